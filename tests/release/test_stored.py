@@ -73,6 +73,7 @@ def _pages_show_what_was_saved(site, names, carrier):
         "/staff/saved-replies": ["Apology", "We are sorry for the wait."],
         "/staff/prompts/1": ["Warmer tone"],
         "/staff/prompts/1/support.md": ["Answer as a Juniper shopkeeper."],
+        "/staff/prompts/2/refund.md": ["Offer an exchange first."],
         "/staff/channels": ["Warehouse hook"],
         "/staff/reports": ["07:35", names["report"]],
         f"/staff/reports/{names['report']}": [],

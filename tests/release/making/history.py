@@ -96,6 +96,7 @@ class History:
         self.save("/staff/privacy/retention", {"days": "36499"})
         self.submit("/staff/saved-replies", title="Apology", text="We are sorry for the wait.")
         self.submit("/staff/prompts/0/support", prompt="Answer as a Juniper shopkeeper.", note="Warmer tone")
+        self.submit("/staff/prompts/1/refund", prompt="Offer an exchange first.", note="A draft")
         self.submit("/staff/prompts/release", seen="0 None", how="promote", number=1)
         # It takes no topic, so nothing is ever sent to it.
         hook = {"address": "https://hooks.invalid/desk", "secret": SECRET}
