@@ -79,7 +79,7 @@ VARIANTS = {
     ),
     "Chinese dates": as_csv(respelled(**{FIRST: "2026年3月25日 9:00", SECOND: "2026/3/4 10:30"})),
     "decimal commas": as_csv(
-        respelled(**{"1299.50": "1.299,50 €", "1219.50": "1 219,50", "40.00": "40,00", "20.00": "20"})
+        respelled(**{"1299.50": "1.299,50 CNY", "1219.50": "1 219,50", "40.00": "40,00", "20.00": "20"})
     ),
     "currency signs": as_csv(respelled(**{"1299.50": "¥1,299.50", "20.00": "20元", "A-2": '="A-2"'})),
     "a workbook": as_workbook(respelled(**{FIRST: datetime.fromisoformat(FIRST), "1299.50": 1299.5, "2": 2})),

@@ -8,7 +8,15 @@ from decimal import Decimal
 from typing import Annotated, Any, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 
 from deskhand.errors import Invalid
 from deskhand.shop.money import Money, typed_amount
@@ -17,6 +25,8 @@ from deskhand.tables import File
 from deskhand.terms import Currency
 
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?(.*)")
+_OF_A_TOTAL = ("shipping", "fees", "discount", "tax", "shipping_tax")
+_OF_A_LINE = ("price", "discount", "tax")
 
 
 def _status(value: Any) -> Any:
@@ -37,6 +47,8 @@ def _moment(value: Any) -> Any:
 
 
 Amount = Annotated[Decimal, Field(ge=0, lt=10**12), BeforeValidator(_amount)]
+# Some shops write a discount as a negative amount.
+Reduction = Annotated[Decimal, Field(gt=-(10**12), lt=10**12), BeforeValidator(_amount), AfterValidator(abs)]
 Moment = Annotated[datetime, BeforeValidator(_moment)]
 
 
@@ -68,6 +80,10 @@ class ItemEntry(_Entry):
     quantity: int = Field(1, ge=1)
     price: Amount
     variant: str | None = None
+    id: str | None = None
+    sku: str | None = None
+    discount: Reduction | None = None
+    tax: Amount | None = None
 
 
 class EventEntry(_Entry):
@@ -93,6 +109,11 @@ class OrderEntry(_Entry):
     total: Amount
     paid: Amount | None = None
     refunded: Amount = Decimal(0)
+    shipping: Amount | None = None
+    fees: Amount | None = None
+    discount: Reduction | None = None
+    tax: Amount | None = None
+    shipping_tax: Amount | None = None
     owed: Amount | None = None
     region: str | None = None
     customer: BuyerEntry = BuyerEntry()
@@ -105,11 +126,13 @@ class OrderEntry(_Entry):
     @classmethod
     def of(cls, order: Order) -> Self:
         fields = order.model_dump()
-        for name in ("total", "paid", "refunded"):
-            fields[name] = order.money(fields[name]).decimal
+        amounts: list[tuple[dict[str, Any], tuple[str, ...]]] = [
+            (fields, ("total", "paid", "refunded", *_OF_A_TOTAL))
+        ]
+        amounts += [(item, _OF_A_LINE) for item in fields["items"]]
+        for record, names in amounts:
+            record |= {name: order.money(record[name]).decimal for name in names if record[name] is not None}
         fields["owed"] = order.money(order.owed).decimal or None
-        for item in fields["items"]:
-            item["price"] = order.money(item["price"]).decimal
         return cls.model_validate(fields)
 
     def order(self, shop_currency: str, zone: ZoneInfo) -> Order:
@@ -117,6 +140,9 @@ class OrderEntry(_Entry):
 
         def minor(amount: Decimal) -> int:
             return Money.of(amount, currency).minor
+
+        def given(entry: BaseModel, names: tuple[str, ...]) -> dict[str, Any]:
+            return {name: minor(amount) for name, amount in entry if name in names and amount is not None}
 
         def utc(moment: datetime) -> datetime:
             return moment.replace(tzinfo=moment.tzinfo or zone).astimezone(UTC)
@@ -135,15 +161,13 @@ class OrderEntry(_Entry):
             paid=minor(default_paid if self.paid is None else self.paid),
             refunded=minor(self.refunded),
             owed=minor(self.owed or Decimal(0)),
+            **given(self, _OF_A_TOTAL),
             region=self.region,
             customer=Buyer(**self.customer.model_dump()),
             placed_at=self.placed_at and utc(self.placed_at),
             delivered_at=self.delivered_at and utc(self.delivered_at),
             address=self.address,
-            items=tuple(
-                Item(name=i.name, quantity=i.quantity, price=minor(i.price), variant=i.variant)
-                for i in self.items
-            ),
+            items=tuple(Item(**dict(item) | given(item, _OF_A_LINE)) for item in self.items),
             shipments=tuple(map(shipment, self.shipments)),
         )
 

@@ -27,8 +27,21 @@ class Buyer(_Record):
 class Item(_Record):
     name: str
     quantity: int
-    price: int
+    price: int  # of one unit
     variant: str | None = None  # its options, such as "blue / M"
+    id: str | None = None  # of the line, in the shop
+    sku: str | None = None
+    discount: int | None = None  # on the whole line, as is the tax
+    tax: int | None = None
+    refunded: int | None = None  # units, where the shop says which it has refunded
+
+    @property
+    def listed(self) -> int:
+        return self.price * self.quantity
+
+    def part(self, count: int) -> "Item":
+        """Some of its units, without the figures that hold only for the whole line."""
+        return self.model_copy(update={"quantity": count, "discount": None, "tax": None, "refunded": None})
 
     def is_like(self, other: "Item") -> bool:
         return (self.name, self.price, self.variant) == (other.name, other.price, other.variant)
@@ -54,6 +67,21 @@ class Shipment(_Record):
     events: tuple[TrackingEvent, ...] = ()  # oldest first
 
 
+class Settlement(_Record):
+    """How staff have split a rise in an order's refunded figure."""
+
+    ours: dict[str, int]  # by proposal
+    other: int
+
+
+class Export(_Record):
+    """An import that raised an order's refunded figure, or the figure that the first such import found."""
+
+    at: datetime
+    refunded: int
+    settlement: Settlement | None = None
+
+
 class Order(_Record):
     id: str
     status: OrderStatus
@@ -61,6 +89,12 @@ class Order(_Record):
     total: int
     paid: int
     refunded: int = 0
+    shipping: int | None = None
+    fees: int | None = None  # such as gift wrapping, tips and duties
+    discount: int | None = None
+    tax: int | None = None
+    shipping_tax: int | None = None  # the part of `tax` that is on shipping and fees
+    exports: tuple[Export, ...] = ()  # oldest first
     owed: int = 0  # for dearer variants, on top of what was paid
     first_listed: int | None = None  # what its items came to before any exchange, which sets its discount
     region: str | None = None
@@ -77,7 +111,13 @@ class Order(_Record):
 
     @property
     def listed(self) -> int:
-        return sum(item.price * item.quantity for item in self.items)
+        return sum(item.listed for item in self.items)
+
+    @property
+    def itemised(self) -> bool:
+        """Whether it says what its total is made of, so that the sum can be checked."""
+        of_lines = (amount for item in self.items for amount in (item.discount, item.tax))
+        return any(amount is not None for amount in (self.shipping, self.discount, self.tax, *of_lines))
 
     def money(self, minor: int) -> Money:
         return Money(minor, self.currency)

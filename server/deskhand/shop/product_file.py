@@ -5,7 +5,8 @@ from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
 from deskhand.shop.catalogue import Variant
-from deskhand.shop.importing.values import Spelling, decimal_mark, plain
+from deskhand.shop.importing.currencies import currency_of, mark_of_column
+from deskhand.shop.importing.values import Spelling, currency_marks, decimal_mark, plain
 from deskhand.shop.money import Money
 from deskhand.tables import File, column_key, read_table
 
@@ -41,7 +42,8 @@ def read_variants(file: File, currency: str) -> list[Variant]:
     variants: dict[str, Variant] = {}
     for line, row in rows.items():
         try:
-            variant = _variant(row, spelling, currency)
+            marks = (*currency_marks(row["price"]), mark_of_column(table.header[places["price"]]))
+            variant = _variant(row, spelling, currency_of(marks, currency))
         except (ValueError, Invalid) as error:
             cause = str(error).partition(" Say which")[0].rstrip(".")  # this command has no such flag
             raise Invalid("file.bad_variant", file=file.name, line=line, cause=cause) from None

@@ -33,12 +33,15 @@ error:
     bad_date: "“{value}” is not a whole date. Write it like 2026-12-23 09:30."
     bad_order: "{cause}"
     bad_quantity: "“{value}” is not a whole quantity."
+    currency_changed: "Order {value} is in {new} here, but {number} is open on it in {old}. Finish or reject that first; one that the customer has not confirmed ends within a day."
     no_id: It has no order number.
     no_order: Order {value} is not in the orders file.
     no_total: It has no total.
     rounded_id: "A spreadsheet has rounded the order number to {value}. Export it again, and do not save over the file."
     too_many_cells: It has more cells than the header. A separator inside a value may lack its quotation marks.
     too_precise: "“{value}” has more decimals than {currency} allows."
+    two_currencies: "Its order has amounts in more than one currency: {value}."
+    unclear_currency: "Several currencies are written “{value}”. Say which this is (--currency CODE)."
     two_totals: "Its order has two totals, {other} and {value}. If that column is each item's, map it as the item's total (--map item_total=COLUMN)."
     unclear_amount: "In “{value}” the mark could be for decimals or thousands. Say which mark is for decimals (--decimals point or comma)."
     unclear_date: "In “{value}” either number could be the day. Say which comes first (--dates day-first or month-first)."
@@ -48,6 +51,7 @@ importing:
   check: Check
   columns: "Columns of {file}"
   columns_hint: A change here is remembered for files with the same columns.
+  currency: Currency, such as USD
   dates: {title: Dates such as 01/02/2026, day-first: Day first, month-first: Month first}
   decimals: {title: Amounts such as 1.234, comma: The comma marks decimals, point: The point marks decimals}
   export_tasks: Export these tasks (CSV)
@@ -60,7 +64,7 @@ importing:
   rejected: "Rejected: {count}"
   skip_rejected: Import the other orders all the same
   summary: "Understood {orders} orders with {items} items, {totals} in all."
-  task_columns: Number, Order, Action, Reason, Items, New address, Customer, Amount, Currency, Confirmed
+  task_columns: Number, Order, Action, Reason, Items, New address, Customer, Amount, Currency, Confirmed, Check first
   progress: {reading: "Reading… {done}", sending: Working…, storing: "Storing… {done}"}
   gap:
     contact: "{count} have no email, phone or customer id, so no customer can ask about them."
@@ -68,6 +72,7 @@ importing:
     items: "{count} list no items, so they can only be refunded whole, and not be found by a product's name."
     placed_at: "{count} have no order date, so the assistant cannot say when they were placed."
     status: "{count} have no status that could be understood, so the assistant cannot say how they stand, and staff decide on any change."
+    sums: "{count} have items, discounts, tax and shipping that do not add up to their total, so staff decide on their refunds."
     tracking: "{count} were sent but have no tracking number, so the assistant cannot say where they are."
   field:
     {address: Address, cancelled_at: Cancelled on, carrier: Carrier, changed_address: Changed address, city: City, currency: Currency,
@@ -75,7 +80,10 @@ importing:
      id: Order number, item_name: Item, item_price: Item's unit price, item_quantity: Item's quantity, item_total: Item's total,
      last_name: Last name, outstanding: Still owed, paid: Paid, paid_at: Paid on, payment_method: Payment method,
      payment_status: Payment status, phone: Phone, placed_at: Ordered on, postcode: Postcode, refunded: Refunded, region: Region,
-     shipping_status: Shipping status, status: Status, sub_id: Sub-order number, total: Order total, tracking_number: Tracking number}
+     shipping_status: Shipping status, status: Status, sub_id: Sub-order number, total: Order total, tracking_number: Tracking number,
+     discount: Discount, duties: Duties, fee_tax: Tax on fees, fees: Fees, item_discount: Item's discount, item_id: Item's line id,
+     item_sku: Item's SKU, item_tax: Item's tax, item_taxable: Item is taxed, refund_list: List of refunds, shipping: Shipping,
+     shipping_tax: Tax on shipping, subtotal: Subtotal, tax: Tax, tax_rate: Tax rate}
 
 articles:
   title: Articles

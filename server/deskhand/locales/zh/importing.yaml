@@ -33,6 +33,9 @@ error:
     bad_date: “{value}”不是完整的日期，请写成 2026-12-23 09:30。
     bad_order: "{cause}"
     bad_quantity: “{value}”不是整数数量。
+    currency_changed: 订单 {value} 在此文件中的币种是 {new}，但它还有一笔 {old} 的 {number} 没有办完。请先办完或驳回；顾客未确认的会在一天内失效。
+    two_currencies: 该订单的金额有不止一种币种：{value}。
+    unclear_currency: 有多种货币写作“{value}”，请指明币种（--currency CODE）。
     no_id: 没有订单号。
     no_order: 订单文件中没有订单 {value}。
     no_total: 没有金额。
@@ -48,6 +51,7 @@ importing:
   check: 检查
   columns: "{file} 的各列"
   columns_hint: 这里的修改会被记住，用于列名相同的文件。
+  currency: 币种，如 USD
   dates: {title: 01/02/2026 这样的日期, day-first: 日在前, month-first: 月在前}
   decimals: {title: 1.234 这样的金额, comma: 逗号是小数点, point: 点是小数点}
   export_tasks: 导出这些待办（CSV）
@@ -60,9 +64,10 @@ importing:
   rejected: 未通过：{count}
   skip_rejected: 仍然导入其余订单
   summary: 识别出{orders}个订单、{items}项商品，合计 {totals}。
-  task_columns: 编号, 订单, 操作, 原因, 商品, 新地址, 顾客, 金额, 币种, 确认日期
+  task_columns: 编号, 订单, 操作, 原因, 商品, 新地址, 顾客, 金额, 币种, 确认日期, 办理前请注意
   progress: {reading: "正在读取… {done}", sending: 处理中…, storing: "正在保存… {done}"}
   gap:
+    sums: "{count}个订单的商品、优惠、税费和运费与总额对不上，其退款将由人工审批。"
     contact: "{count}个订单没有邮箱、电话或顾客编号，顾客无法查询。"
     delivered_at: "{count}个订单已发出但没有签收日期，其退款将由人工审批。"
     items: "{count}个订单没有商品明细，只能整单退款，也无法按商品名称查找。"
@@ -75,7 +80,10 @@ importing:
      id: 订单号, item_name: 商品, item_price: 商品单价, item_quantity: 商品数量, item_total: 商品小计,
      last_name: 姓, outstanding: 未付金额, paid: 实付金额, paid_at: 付款时间, payment_method: 支付方式,
      payment_status: 付款状态, phone: 电话, placed_at: 下单时间, postcode: 邮编, refunded: 退款金额, region: 地区,
-     shipping_status: 发货状态, status: 状态, sub_id: 子订单号, total: 订单金额, tracking_number: 运单号}
+     shipping_status: 发货状态, status: 状态, sub_id: 子订单号, total: 订单金额, tracking_number: 运单号,
+     discount: 优惠, duties: 关税, fee_tax: 附加费的税额, fees: 附加费, item_discount: 商品优惠, item_id: 商品行编号,
+     item_sku: 商品编码, item_tax: 商品税额, item_taxable: 商品是否计税, refund_list: 退款明细, shipping: 运费,
+     shipping_tax: 运费的税额, subtotal: 商品合计, tax: 税额, tax_rate: 税率}
 
 articles:
   title: 帮助文章

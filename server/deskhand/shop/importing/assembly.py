@@ -1,39 +1,37 @@
 """From an order's gathered text to an order: what was really paid, and how far it got."""
 
 import re
-import unicodedata
-from decimal import Decimal
 from functools import lru_cache
 
-from babel.numbers import get_currency_precision, is_currency
+from babel.numbers import get_currency_precision
 
 from deskhand.errors import Invalid
-from deskhand.shop.importing.rows import OrderRows
+from deskhand.shop.importing.amounts import Amounts, identity
+from deskhand.shop.importing.columns import Columns
+from deskhand.shop.importing.currencies import currency_of
+from deskhand.shop.importing.rows import AMOUNTS, OrderRows, unpacked
 from deskhand.shop.importing.statuses import Payment, Stage, is_cash_on_delivery, payment_in, stage_in
-from deskhand.shop.importing.values import Spelling
+from deskhand.shop.importing.values import Spelling, currency_marks
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment
 
-_CURRENCY_NAMES = {"RMB": "CNY", "人民币": "CNY", "美元": "USD", "€": "EUR", "£": "GBP"}
 
-
-def assemble(order_id: str, rows: OrderRows, spelling: Spelling, default_currency: str) -> Order:
+def assemble(
+    order_id: str, rows: OrderRows, columns: Columns, spelling: Spelling, default_currency: str
+) -> Order:
     fields = rows.fields
-    currency, scale = _currency(fields.get("currency", default_currency))
+    figures = [fields[name] for name in AMOUNTS if name in fields]
+    figures += [item[name] for item in rows.items for name in ("price", "total") if name in item]
+    marks = {fields.get("currency", ""), *(mark for text in figures for mark in currency_marks(text))}
+    currency, scale = _currency(frozenset({*marks, *columns.currency_marks}), default_currency)
+    reader = Amounts(rows, columns, spelling, currency, scale)
 
-    def minor(text: str) -> int:
-        amount = spelling.amount(text) * scale
-        if abs(amount - round(amount)) > Decimal("0.001"):  # more than a spreadsheet's binary noise
-            raise Invalid("row.too_precise", value=text, currency=currency)
-        return round(amount)
-
-    amounts = {
-        name: minor(fields[name]) for name in ("total", "paid", "refunded", "outstanding") if name in fields
-    }
-    lines = [_line(item, spelling, scale) for item in rows.items]
+    amounts = {name: reader.minor(fields[name]) for name in AMOUNTS if name in fields}
+    lines = [(item, *reader.line(item)) for item in rows.items]
+    # A discount may stand as a line of its own. The order's total has it, and it is no item to return.
     priced = [
-        Item(name=name, quantity=count, price=round(cost / count))
-        for name, count, cost in lines
-        if count and cost is not None
+        Item(name=item["name"], quantity=count, price=round(cost / count), **identity(item))
+        for item, count, cost in lines
+        if count and cost is not None and cost >= 0
     ]
     if (total := amounts.get("total", amounts.get("paid"))) is None:
         if not priced:
@@ -41,11 +39,12 @@ def assemble(order_id: str, rows: OrderRows, spelling: Spelling, default_currenc
         total = round(sum(cost for _, _, cost in lines if cost))
     if total < 0 or amounts.get("paid", 0) < 0:
         raise Invalid("row.bad_amount", value=fields.get("total", fields.get("paid", "")))
-    if any(
-        cost is None for _, _, cost in lines
-    ):  # with no prices to go by, they can only be refunded together
+    # With no prices to go by, they can only be refunded together.
+    if lumped := any(cost is None for _, _, cost in lines):
         count = max(lines[0][1], 1) if len(lines) == 1 else 1
-        priced = [Item(name=", ".join(name for name, _, _ in lines), quantity=count, price=total // count)]
+        priced = [
+            Item(name=", ".join(item["name"] for item in rows.items), quantity=count, price=total // count)
+        ]
 
     said = [fields.get(name, "") for name in ("status", "shipping_status")]
     stage = "cancelled" if "cancelled_at" in fields else stage_in(said)
@@ -53,8 +52,15 @@ def assemble(order_id: str, rows: OrderRows, spelling: Spelling, default_currenc
     payment = payment_in([fields.get("payment_status", ""), said[0]])
     paid = amounts.get("paid", _paid(total, amounts.get("outstanding"), stage, payment, fields))
     # Some exports write a refund as a negative amount.
-    refunded = abs(amounts.get("refunded", 0)) or (paid if payment == "refunded" else 0)
-    return Order(
+    refunded = abs(amounts.get("refunded", 0)) or _sum_of_refunds(fields.get("refund_list", ""), reader)
+    if columns.paid_is_net and paid + refunded == total:
+        paid += refunded
+    refunded = refunded or (paid if payment == "refunded" else 0)
+    shipments = _shipments(fields)
+    # WooCommerce closes an order as "refunded" once all of it is paid back, sent or not.
+    if stage is None and payment == "refunded":
+        stage = "shipped" if shipments else "cancelled"
+    order = Order(
         id=order_id,
         status=_status(stage, payment, paid or not total, refunded),
         currency=currency,
@@ -67,31 +73,21 @@ def assemble(order_id: str, rows: OrderRows, spelling: Spelling, default_currenc
         delivered_at=spelling.moment(fields["delivered_at"]) if "delivered_at" in fields else None,
         address=_address(fields),
         items=tuple(priced),
-        shipments=_shipments(fields),
+        shipments=shipments,
     )
+    return order if lumped else reader.itemise(order)
 
 
 @lru_cache(maxsize=256)
-def _currency(text: str) -> tuple[str, int]:
-    name = unicodedata.normalize("NFKC", text).upper()
-    if not is_currency(code := _CURRENCY_NAMES.get(name, name)):
-        raise Invalid("row.bad_currency", value=text)
+def _currency(marks: frozenset[str], default: str) -> tuple[str, int]:
+    code = currency_of(marks, default)
     return code, 10 ** get_currency_precision(code)
 
 
-def _line(item: dict[str, str], spelling: Spelling, scale: int) -> tuple[str, int, Decimal | None]:
-    """Its name, its quantity, and what they cost together."""
-    if not (whole := re.fullmatch(r"(\d{1,6})(?:[.,]0{1,2})?", item.get("quantity") or "1")):
-        raise Invalid("row.bad_quantity", value=item["quantity"])
-    count = int(whole[1])
-    if item.get("total"):
-        cost = spelling.amount(item["total"])
-    elif item.get("price"):
-        cost = spelling.amount(item["price"]) * count
-    else:
-        return item["name"], count, None
-    # A discount may stand as a line of its own. The order's total has it, and it is no item to return.
-    return item["name"], count if cost >= 0 else 0, cost * scale
+def _sum_of_refunds(cell: str, reader: Amounts) -> int:
+    """As in "amount:5.00|reason:Late;amount:20.00|reason:Torn"."""
+    refunds = unpacked(cell) if cell else ()
+    return sum(abs(reader.minor(refund.get("amount", cell))) for refund in refunds)
 
 
 def _paid(

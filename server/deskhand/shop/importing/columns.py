@@ -4,10 +4,12 @@ import hashlib
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import yaml
 
+from deskhand.shop.importing.currencies import mark_of_column
 from deskhand.tables import column_key
 
 NAMES: dict[str, list[str]] = {
@@ -18,7 +20,12 @@ _KNOWN = {name for names in NAMES.values() for name in names}
 # Where the first of several such columns is empty, the next may not be.
 _HAS_SPARES = ("email", "phone", "customer_name")
 _PACKED = re.compile(r"lineitems?\d*")
-_NUMBERED = re.compile(r"(?:product|line)?(?:item|product)(\d+)(name|quantity|qty|total|price)")
+_NUMBERED = re.compile(
+    r"(?:product|line)?(?:item|product)(\d+)(name|sku|quantity|qty|subtotal|total|price|tax)"
+)
+_TAX = re.compile(r"tax(\d+)(name|value)")
+# What a marketplace shows as paid falls with each refund.
+_NET_OF_REFUNDS = ("买家实际支付金额", "买家实付金额")
 
 HandMapping = Mapping[str, str]  # a field's column, or "" for none
 
@@ -29,6 +36,17 @@ class Columns:
     places: dict[str, list[int]]
     packed: list[int]  # each holds a whole item, as in "name:Mug|quantity:2|total:8.00"
     numbered: list[dict[str, int]]  # "Item 1 Name", "Item 1 Quantity" and so on
+    taxes: list[dict[str, int]]  # "Tax 1 Name" and "Tax 1 Value"
+    is_shopify: bool
+
+    @cached_property
+    def currency_marks(self) -> list[str]:
+        amounts = (self.places.get(field, ()) for field in ("total", "paid", "item_price", "item_total"))
+        return [mark_of_column(self.header[place]) for places in amounts for place in places]
+
+    @cached_property
+    def paid_is_net(self) -> bool:
+        return column_key(self.understood.get("paid", "")) in _NET_OF_REFUNDS
 
     @property
     def fingerprint(self) -> str:
@@ -58,7 +76,7 @@ def recognise(header: Sequence[str], by_hand: HandMapping) -> Columns:
         if name and column_key(name) in keys
     }
     names = dict(NAMES)
-    if {"lineitemname", "financialstatus"} & set(keys):  # Shopify calls the order's number its name
+    if is_shopify := bool({"lineitemname", "financialstatus"} & set(keys)):  # it calls the number a name
         names["id"] = ["name", *names["id"]]
     if set(names["sub_id"]) & set(keys):  # on a row for part of an order, what was paid is that part's
         names |= {"item_total": names["paid"] + names["item_total"], "paid": [], "total": []}
@@ -73,9 +91,13 @@ def recognise(header: Sequence[str], by_hand: HandMapping) -> Columns:
             if found:
                 places[field] = found if field in _HAS_SPARES else found[:1]
 
-    numbered: dict[str, dict[str, int]] = {}
-    for place, key in enumerate(keys):
-        if part := _NUMBERED.fullmatch(key):
-            numbered.setdefault(part[1], {})[part[2].replace("qty", "quantity")] = place
     packed = [place for place, key in enumerate(keys) if _PACKED.fullmatch(key)]
-    return Columns(header, places, packed, list(numbered.values()))
+    return Columns(header, places, packed, _groups(_NUMBERED, keys), _groups(_TAX, keys), is_shopify)
+
+
+def _groups(pattern: re.Pattern[str], keys: Sequence[str]) -> list[dict[str, int]]:
+    groups: dict[str, dict[str, int]] = {}
+    for place, key in enumerate(keys):
+        if part := pattern.fullmatch(key):
+            groups.setdefault(part[1], {})[part[2].replace("qty", "quantity")] = place
+    return list(groups.values())

@@ -16,6 +16,7 @@ from deskhand.shop.money import Money
 from deskhand.shop.order_file import read_order_file
 from deskhand.shop.orders import Order
 from deskhand.shop.ownership import index_terms
+from deskhand.shop.pricing import adds_up
 from deskhand.tables import File, read_table
 
 _JSON_LINES = re.compile(rb"(\xef\xbb\xbf|\xff\xfe)?\s*[\[{]")
@@ -45,6 +46,12 @@ class Reading:
     tables: dict[str, Columns] = field(default_factory=dict)  # by file
     rejected: list[Rejected] = field(default_factory=list)
 
+    def leave_out(self, refusals: Mapping[str, Invalid]) -> None:
+        """Reject orders for what only the store can tell."""
+        for order_id, error in refusals.items():
+            del self.orders[order_id]
+            self.rejected.append(Rejected("", None, error))
+
     @property
     def line_items(self) -> int:
         return sum(len(order.items) for order in self.orders.values())
@@ -70,6 +77,7 @@ class Reading:
                 "contact": not index_terms(order.customer),
                 "status": order.status == "unknown",
                 "items": not order.items,
+                "sums": not adds_up(order),
                 "placed_at": not order.placed_at,
                 "delivered_at": sent and not order.delivered_at,
                 "tracking": sent and not order.shipments,
@@ -81,6 +89,7 @@ class Reading:
 @dataclass(frozen=True)
 class _Gathered:
     file: str
+    columns: Columns
     orders: dict[str, OrderRows]
     only_items: bool
 
@@ -106,7 +115,8 @@ def read(files: Sequence[File], options: Options) -> Reading:
                     if not found.has(*needed):
                         raise Invalid(f"file.no_{needed[0]}_column", file=file.name)
                 only_items = found.has("sub_id") or not found.has(*_OF_AN_ORDER)
-                tables.append(_Gathered(file.name, gather(table, found, reject, options.on_row), only_items))
+                rows = gather(table, found, reject, options.on_row)
+                tables.append(_Gathered(file.name, found, rows, only_items))
         except Invalid as error:
             reject(None, error)
 
@@ -148,6 +158,6 @@ def _assemble(table: _Gathered, options: Options, reading: Reading) -> None:
     for order_id, rows in table.orders.items():
         options.on_row()
         try:
-            reading.orders[order_id] = assemble(order_id, rows, spelling, options.currency)
+            reading.orders[order_id] = assemble(order_id, rows, table.columns, spelling, options.currency)
         except Invalid as error:
             reading.rejected.append(Rejected(table.file, rows.line, error))

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -23,7 +23,8 @@ Reject = Callable[[int, Invalid], None]
 class OrderRows:
     line: int
     fields: dict[str, str] = field(default_factory=dict)
-    items: list[dict[str, str]] = field(default_factory=list)  # name, quantity, price, total
+    items: list[dict[str, str]] = field(default_factory=list)  # name, quantity, price, total and so on
+    taxes: Sequence[dict[str, str]] = ()  # each with a name, which may hold its rate, and a value
 
 
 def gather(
@@ -54,7 +55,9 @@ def gather(
                 raise Invalid("row.rounded_id", value=order_id)
             if any(cells[len(columns.header) :]):
                 raise Invalid("row.too_many_cells")
-            _add(orders.setdefault(order_id, OrderRows(line)), values, list(_items(values, cells, columns)))
+            order = orders.setdefault(order_id, OrderRows(line))
+            _add(order, values, list(_items(values, cells, columns)))
+            order.taxes = order.taxes or _taxes(values, cells, columns)
         except Invalid as error:
             reject(line, error)
             spoilt.add(order_id)
@@ -74,7 +77,9 @@ def _add(order: OrderRows, values: dict[str, str], items: list[dict[str, str]]) 
 
 def _items(values: dict[str, str], cells: list[str], columns: Columns) -> Iterator[dict[str, str]]:
     own = {name.removeprefix("item_"): value for name, value in values.items() if name.startswith("item_")}
-    packed = [item for place in columns.packed for item in _unpacked(_at(cells, place))]
+    own |= {f"row_{name}": values[name] for name in ("discount", "tax") if name in values}
+    own |= {"id": values["sub_id"]} if "sub_id" in values else {}
+    packed = [item for place in columns.packed for item in unpacked(_at(cells, place))]
     numbered = [{name: _at(cells, place) for name, place in places.items()} for places in columns.numbered]
     # Some exports give the same items both ways.
     for item in [own] if "name" in own else packed or numbered:
@@ -82,14 +87,21 @@ def _items(values: dict[str, str], cells: list[str], columns: Columns) -> Iterat
             yield item
 
 
-def _unpacked(cell: str) -> list[dict[str, str]]:
+def _taxes(values: dict[str, str], cells: list[str], columns: Columns) -> Sequence[dict[str, str]]:
+    if "tax_rate" in values:
+        return [{"name": values["tax_rate"]}]
+    taxes = ({name: _at(cells, place) for name, place in places.items()} for places in columns.taxes)
+    return tuple(tax for tax in taxes if any(tax.values()))
+
+
+def unpacked(cell: str) -> list[dict[str, str]]:
     with suppress(ValueError, TypeError, AttributeError, RecursionError):
         parsed = json.loads(cell)
         return [
-            {name: str(value) for name, value in item.items()}
+            {name: str(value) for name, value in item.items() if value is not None}
             for item in ([parsed] if isinstance(parsed, dict) else parsed)
         ]
-    items = re.split(r"(?i);\s*(?=(?:name|id):)", cell)
+    items = re.split(r"(?i);\s*(?=(?:name|id|amount):)", cell)
     pairs = (re.findall(r"(?s)(?:^|\|)\s*([\w ]+):(.*?)(?=\|\s*[\w -]+:|$)", item) for item in items)
     return [{name.strip().lower(): value.strip() for name, value in reversed(found)} for found in pairs]
 

@@ -17,9 +17,8 @@ DateOrder = Literal["day-first", "month-first"]
 DecimalMark = Literal["point", "comma"]
 
 _NOTHING = frozenset({"", "-", "--", "n/a", "na", "null", "none", "nan", "无", "0000-00-00 00:00:00"})
-_AMOUNT = re.compile(
-    r"(-?) ?(?:[A-Za-z]{0,3}[^\w\s.,()-]?|元) ?(-?\d[\d.,' ]*?) ?(?:[A-Za-z]{3}|[^\w\s.,()%]|元)?"
-)
+_SIGN = r"(?:[^\d\s.,()%'-]{1,5}\.?)?"
+_AMOUNT = re.compile(rf"(-?) ?({_SIGN}) ?(-?\d[\d.,' ]{{0,30}}?) ?({_SIGN})")
 _UNCLEAR_AMOUNT = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
@@ -96,9 +95,17 @@ def decimal_mark(texts: Iterable[str]) -> DecimalMark | None:
     return marks.pop() if len(marks) == 1 else None
 
 
+def currency_marks(text: str) -> tuple[str, ...]:
+    """What stands before and after an amount's digits."""
+    return found.group(2, 4) if (found := _split(text)) else ()
+
+
 def _digits(text: str) -> str:
-    found = _AMOUNT.fullmatch(unicodedata.normalize("NFKC", text).replace("’", "'").strip())
-    return found[1] + re.sub(r"[' ]", "", found[2]) if found else ""
+    return found[1] + re.sub(r"[' ]", "", found[3]) if (found := _split(text)) else ""
+
+
+def _split(text: str) -> re.Match[str] | None:
+    return _AMOUNT.fullmatch(unicodedata.normalize("NFKC", text).replace("’", "'").strip())
 
 
 def _mark_in(digits: str) -> DecimalMark | None:

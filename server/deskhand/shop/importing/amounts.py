@@ -1,0 +1,154 @@
+"""An order's lines, and the shipping, discounts and tax that take them to its total."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from deskhand.errors import Invalid
+from deskhand.shop.importing.columns import Columns
+from deskhand.shop.importing.currencies import currency_of
+from deskhand.shop.importing.rows import OrderRows
+from deskhand.shop.importing.values import Spelling, currency_marks
+from deskhand.shop.orders import Item, Order
+from deskhand.shop.pricing import Bill, adds_up
+
+_PARTS = ("shipping", "discount", "tax")
+_RATE = re.compile(r"(\d{1,2}(?:[.,]\d{1,4})?) ?%|^(\d{1,2}(?:[.,]\d{1,4})?)$")
+_NO = ("false", "no", "0", "否")
+
+
+@dataclass(frozen=True)
+class Amounts:
+    """Reads one order's amounts in its currency's minor units."""
+
+    rows: OrderRows
+    columns: Columns
+    spelling: Spelling
+    currency: str
+    scale: int
+
+    def minor(self, text: str) -> int:
+        amount = self.spelling.amount(text) * self.scale
+        if abs(amount - round(amount)) > Decimal("0.001"):  # more than a spreadsheet's binary noise
+            raise Invalid("row.too_precise", value=text, currency=self.currency)
+        return round(amount)
+
+    def line(self, item: Mapping[str, str]) -> tuple[int, Decimal | None]:
+        """Its quantity, and what they cost together."""
+        if not (whole := re.fullmatch(r"(\d{1,6})(?:[.,]0{1,2})?", item.get("quantity") or "1")):
+            raise Invalid("row.bad_quantity", value=item["quantity"])
+        count = int(whole[1])
+        if item.get("total"):
+            return count, self.spelling.amount(item["total"]) * self.scale
+        return count, self.spelling.amount(item["price"]) * count * self.scale if item.get("price") else None
+
+    def itemise(self, order: Order) -> Order:
+        """The first reading of the file's figures that adds up to the total, or else the plainest."""
+        stated = self.columns.has(*_PARTS, "item_discount", "item_tax")
+        if not stated and not any(item.get("tax") for item in self.rows.items):
+            return order
+        readings = self._readings(order)
+        first = next(readings)
+        return self._with_shipping_tax(first if adds_up(first) else next(filter(adds_up, readings), first))
+
+    def _readings(self, order: Order) -> Iterator[Order]:
+        lines, reductions = [], 0
+        for item in self.rows.items:
+            count, cost = self.line(item)
+            if cost is not None and cost < 0:
+                reductions -= round(cost)
+            elif cost is not None and count:
+                lines.append((item, self._item(item, count, round(cost))))
+        items = tuple(line for _, line in lines)
+        fields = self.rows.fields
+        shipping, discount, tax = (self._part(fields, name) for name in _PARTS)
+        fees = sum(self._part(fields, name, signed=True) or 0 for name in ("fees", "duties"))
+        reductions -= min(fees, 0)  # WooCommerce's extensions give discounts as negative fees
+        other_taxes = [
+            t for name in ("shipping_tax", "fee_tax") if (t := self._part(fields, name)) is not None
+        ]
+        parts = {
+            "items": items,
+            "shipping": shipping or 0,
+            "fees": max(fees, 0) or None,
+            "discount": (discount or 0) + reductions,
+            "tax": tax or (sum(self._part(each, "value") or 0 for each in self.rows.taxes) or tax),
+            "shipping_tax": sum(other_taxes) if other_taxes else None,
+        }
+        order = order.model_copy(update=parts)
+
+        subtotal = self._part(fields, "subtotal") if self.columns.is_shopify else None
+        if subtotal is not None and discount and 0 <= (on_items := order.listed - subtotal) < discount:
+            # Shopify's subtotal is after the discount on items, so the rest of it was on the shipping.
+            for charged in (max((shipping or 0) - (discount - on_items), 0), shipping or 0):
+                yield order.model_copy(update={"discount": on_items, "shipping": charged})
+        yield order
+        # A plain "Discount" or "Tax" column may be each row's own.
+        by_row = tuple(
+            line.model_copy(update={n: self._part(item, f"row_{n}") or getattr(line, n) for n in _PARTS[1:]})
+            for item, line in lines
+        )
+        yield order.model_copy(update={"items": by_row, "discount": reductions, "tax": None})
+        # Lines' totals are often after the discount already.
+        yield order.model_copy(update={"discount": reductions})
+        if discount is None and not tax and (gap := order.listed + (shipping or 0) - order.total) > 0:
+            yield order.model_copy(update={"discount": gap})  # Taobao lists prices before its promotions
+
+    def _item(self, item: Mapping[str, str], count: int, cost: int) -> Item:
+        listed, discount = cost, self._part(item, "discount")
+        if item.get("total"):
+            unit = self._part(item, "price")
+            before = self._part(item, "subtotal") or self._part(item, "sub_total") or (unit or 0) * count
+            listed, discount = (
+                (before, before - cost) if before >= cost else (cost, None if before else discount)
+            )
+        price = -(-listed // count)
+        return Item(
+            name=item["name"],
+            quantity=count,
+            price=price,
+            discount=(discount or 0) + price * count - listed or None,
+            tax=0 if item.get("taxable", "").lower() in _NO else self._part(item, "tax"),
+            **identity(item),
+        )
+
+    def _with_shipping_tax(self, order: Order) -> Order:
+        """A tax was on the shipping too if its rate then gives its value."""
+        if not (order.shipping and order.tax and self.rows.taxes) or order.shipping_tax is not None:
+            return order
+        lines = zip(order.items, Bill.of(order).units, strict=True)
+        taxed = sum((unit["items"] + unit["discount"]) * i.quantity for i, unit in lines if i.tax != 0)
+        on_shipping = 0
+        for tax in self.rows.taxes:
+            if found := _RATE.search(tax.get("name", "")):
+                rate = Fraction((found[1] or found[2]).replace(",", ".")) / 100
+                value = self._part(tax, "value") if "value" in tax or len(self.rows.taxes) > 1 else order.tax
+                without, with_it = (abs((value or 0) - rate * (taxed + more)) for more in (0, order.shipping))
+                if with_it < without and with_it <= len(order.items) + 1:
+                    on_shipping += round(rate * order.shipping)
+        return order.model_copy(update={"shipping_tax": on_shipping or None})
+
+    def _part(self, fields: Mapping[str, str], name: str, *, signed: bool = False) -> int | None:
+        """A column called "Shipping" may hold "Express". If a figure is missed so, the sums will show it."""
+        if not (text := fields.get(name)):
+            return None
+        try:
+            currency_of(currency_marks(text), self.currency)
+            amount = round(self.spelling.amount(text) * self.scale)
+        except Invalid as error:
+            if error.code not in ("row.bad_amount", "row.bad_currency"):
+                raise
+            return None
+        return amount if signed else abs(amount)
+
+
+def identity(item: Mapping[str, str]) -> dict[str, Any]:
+    refunded = re.fullmatch(r"-?(\d{1,6})", item.get("refunded_qty", ""))
+    return {
+        "id": item.get("id") or None,
+        "sku": item.get("sku") or None,
+        "refunded": int(refunded[1]) or None if refunded else None,
+    }
