@@ -51,10 +51,14 @@ def test_a_restored_store_is_the_same_and_carries_on(site, redis, redis_server, 
         return contents(redis_server) == before and before
 
     held = eventually(backed_up_at_rest, 90)
-    commands.run("restore", file).check_returncode()
+    advice = commands.run("restore", file).stdout
+    assert "Import a new export" in advice
+    assert proposal["proposal_id"] in advice
 
     with local_server(tmp_path / "data") as url:
-        assert contents(url) == held
+        found = contents(url)
+    assert {name: found.pop(name) for name in held} == held
+    assert found.keys() == {key("restore").encode(), key("proposals-to-look-up").encode()}
     assert file.stat().st_mode & 0o077 == 0
     _, restored = commands.start("serve")
     restored.staff.post(f"/proposals/{proposal['proposal_id']}/approve").raise_for_status()

@@ -1,6 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
-from deskhand.actions.policy import Claim, Declined, Policy, decide_exchange
+from deskhand.actions.claim import Claim
+from deskhand.actions.policy import Declined, Policy, decide_exchange
 from deskhand.errors import Invalid
 from deskhand.shop.catalogue import variants_meant
 from deskhand.shop.orders import Item, Swap
@@ -62,6 +65,31 @@ def test_the_last_one_in_stock_goes_to_one_customer(site):
         chat.answer(proposal)
 
     assert [chat.settled(p) == "done" for chat, p in zip(chats, proposals, strict=True)].count(True) == 1
+
+
+def test_the_last_one_is_not_promised_to_customers_who_confirm_at_once(open_site):
+    site = open_site()
+    stock(site)
+    site.stock(*(an_order(f"200{n}", customer=f"b{n}", total="200.00", items=ITEMS) for n in range(4)))
+    asked = [
+        (chat := site.chat(f"b{n}"), chat.say("Exchange the shirt for a large").proposal) for n in range(4)
+    ]
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda pair: pair[0].answer(pair[1]), asked))
+
+    assert sorted(chat.settled(proposal) for chat, proposal in asked) == ["expired"] * 3 + ["requested"]
+    stock(site, "product,variant,price,stock,sku\nShirt,blue / L,120.00,1,S-BL\n")
+    assert "out of stock" in site.chat().say("Exchange the shirt for a large").text
+
+
+def test_a_cheaper_variant_pays_back_its_tax_too_and_the_rest_keeps_its_own(site):
+    stock(site, total="230.00", tax="20.00", shipping="10.00")
+    chat = site.chat()
+
+    assert chat.confirmed("Exchange the shirt for white")["amount"] == "44.00"
+    assert approved(site, chat, "The shirt is torn, I want a refund") == "66.00"
+    assert approved(site, chat, "The socks arrived torn, I want a refund") == "120.00"
 
 
 def test_a_price_that_changed_is_asked_about_again(site):

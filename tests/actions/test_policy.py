@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from deskhand.actions.claim import Claim
 from deskhand.actions.policy import (
-    Claim,
     Declined,
     Policy,
     Spent,
@@ -15,8 +15,8 @@ from deskhand.actions.policy import (
     decide_cancellation,
     decide_refund,
     limit_passed,
-    unclaimed,
 )
+from deskhand.actions.remainder import unclaimed
 from deskhand.settings import Settings
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item

@@ -185,7 +185,7 @@ def test_an_approval_counts_the_tasks_that_are_still_open(open_site):
     chat = site.chat()
     chat.confirmed("The hat arrived torn, refund please")
     coat = chat.confirmed("The coat arrived torn, refund please")
-    site.stock(an_outfit(refunded="150"))
+    site.stock(an_outfit(paid="650"))
 
     decide(site, coat, "approve")
 

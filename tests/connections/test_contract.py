@@ -48,10 +48,16 @@ def stocked(behind, shop):
     return stock
 
 
-def test_an_order_reads_as_the_shop_holds_it(stocked, shop):
-    same = {"id", "status", "currency", "total", "paid", "refunded", "items"}
+def bought(order):
+    return [(item.name, item.quantity, item.price) for item in order.items]
 
-    assert stocked().model_dump(include=same) == a_live_order().model_dump(include=same)
+
+def test_an_order_reads_as_the_shop_holds_it(stocked, shop):
+    same = {"id", "status", "currency", "total", "paid", "refunded", "shipping"}
+    order = stocked()
+
+    assert order.model_dump(include=same) == a_live_order().model_dump(include=same)
+    assert bought(order) == bought(a_live_order())
     assert (stocked("1002", "unpaid").paid, shop.order("1002").status) == (0, "unpaid")
     assert [shop.order(id) for id in ("100", "9999", '1001" OR name:"1002', "../1001")] == [None] * 4
 
@@ -91,7 +97,7 @@ def test_partial_refunds_add_up_and_each_is_paid_once(stocked, shop):
     shop.apply(second)
 
     after = shop.order("1001")
-    assert (after.paid, after.refunded, after.items, after.unshipped) == (15000, 3800, order.items, False)
+    assert (after.paid, after.refunded, bought(after), after.unshipped) == (15000, 3800, bought(order), False)
 
 
 @pytest.mark.parametrize(("currency", "price", "minor"), [("JPY", "1201", 1201), ("KWD", "12.345", 12345)])

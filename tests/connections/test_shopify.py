@@ -105,14 +105,14 @@ def test_long_lists_are_read_to_their_end(shopify, shop):
     assert (len(orders), len(orders[-1].items)) == (12, 108)
 
 
-def test_a_price_includes_tax_and_a_part_shipped_order_is_not_delivered(shopify, shop):
+def test_a_line_has_its_tax_and_a_part_shipped_order_is_not_delivered(shopify, shop):
     record = shopify.stock(a_live_order(status="delivered", delivered_at=(arrived := days_ago(1))))
     record["lines"][0]["taxLines"] = [{"priceSet": bag("3.21")}]
     whole = shop.order("1001")
     record |= {"displayFulfillmentStatus": "PARTIALLY_FULFILLED", "taxesIncluded": True}
     part = shop.order("1001")
 
-    assert (whole.items[0].price, whole.status, whole.delivered_at) == (2160, "delivered", arrived)
+    assert (whole.items[0].tax, whole.status, whole.delivered_at) == (321, "delivered", arrived)
     assert (part.items[0].price, part.status, part.delivered_at) == (2000, "shipped", None)
     assert [shipment.tracking_number for shipment in part.shipments] == ["SF1234567890", None]
     with pytest.raises(ForStaff, match="still be sent"):

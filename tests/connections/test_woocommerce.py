@@ -56,7 +56,7 @@ def test_a_refund_names_its_items_and_tax_and_restocks_nothing_that_was_sent(woo
     shop.apply(a_change(order, amount=1100, items=one_of(order.items[0])))
 
     [refund] = woocommerce.refund_inputs
-    assert (order.items[0].price, refund["amount"], refund["api_restock"]) == (2200, "11.00", False)
+    assert (order.items[0].tax, refund["amount"], refund["api_restock"]) == (400, "11.00", False)
     assert refund["line_items"] == [
         {"id": 10, "quantity": 1, "refund_total": 10, "refund_tax": [{"id": 3, "refund_total": 1}]}
     ]

@@ -80,8 +80,10 @@ class FakeShopify:
                 "name": item.name,
                 "quantity": item.quantity,
                 "refundableQuantity": item.quantity,
-                "discountedUnitPriceAfterAllDiscountsSet": bag(decimal(item.price)),
-                "taxLines": [],
+                "sku": item.sku,
+                "originalUnitPriceSet": bag(decimal(item.price)),
+                "discountAllocations": [{"allocatedAmountSet": bag(decimal(item.discount or 0))}],
+                "taxLines": [{"priceSet": bag(decimal(item.tax))}] if item.tax else [],
             }
             for place, item in enumerate(order.items)
         ]
@@ -98,6 +100,8 @@ class FakeShopify:
             "presentmentCurrencyCode": order.currency,
             "taxesIncluded": False,
             "totalPriceSet": bag(decimal(order.total)),
+            "totalTaxSet": bag(decimal(order.tax or 0)),
+            "shippingLine": {"discountedPriceSet": bag(decimal(order.shipping))} if order.shipping else None,
             "totalReceivedSet": bag(decimal(order.paid)),
             "customer": buyer.id and {"legacyResourceId": buyer.id, "displayName": "Sam Sample"},
             "shippingAddress": {

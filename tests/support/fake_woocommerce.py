@@ -41,6 +41,9 @@ class FakeWooCommerce:
             "status": "processing" if order.paid else "pending",
             "currency": order.currency,
             "total": order.money(order.total).decimal,
+            "total_tax": order.money(order.tax or 0).decimal,
+            "shipping_total": order.money(order.shipping or 0).decimal,
+            "fee_lines": [{"total": order.money(order.fees).decimal}] if order.fees else [],
             "customer_id": int(order.customer.id or 0),
             "payment_method": "bacs" if manual else "stripe",
             "date_created_gmt": placed,
@@ -60,7 +63,10 @@ class FakeWooCommerce:
             "line_items": [
                 {
                     **{"id": 10 + place, "name": item.name, "quantity": item.quantity, "taxes": []},
-                    **{"total": order.money(item.price * item.quantity).decimal, "total_tax": Decimal(0)},
+                    "sku": item.sku or "",
+                    "subtotal": order.money(item.listed).decimal,
+                    "total": order.money(item.listed - (item.discount or 0)).decimal,
+                    "total_tax": order.money(item.tax or 0).decimal,
                 }
                 for place, item in enumerate(order.items)
             ],

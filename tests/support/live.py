@@ -20,7 +20,7 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "backend.py"
 def a_live_order(id="1001", status="paid", customer="7", **fields):
     """Two mugs and a kettle, with 10.00 for shipping."""
     items = [{"name": "Mug", "quantity": 2, "price": "20.00"}, {"name": "Kettle", "price": "100.00"}]
-    defaults = {"total": "150.00", "items": items, "placed_at": days_ago(5)}
+    defaults = {"total": "150.00", "shipping": "10.00", "items": items, "placed_at": days_ago(5)}
     return an_order(id, status, customer=customer, **defaults | fields)
 
 

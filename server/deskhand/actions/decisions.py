@@ -10,8 +10,10 @@ from typing import Literal
 from pydantic import BaseModel
 
 from deskhand.actions import policy as rules
-from deskhand.actions.policy import Claim, Decision, Declined, Policy, Spent
+from deskhand.actions.claim import Claim
+from deskhand.actions.policy import Decision, Declined, Policy, Spent
 from deskhand.actions.proposal import Wish
+from deskhand.actions.remainder import Remainder
 from deskhand.shop.orders import Buyer, Order
 from deskhand.store import Store, Transaction, key
 
@@ -27,6 +29,7 @@ class Facts(BaseModel):
     spent: Spent
     unverified: bool
     in_stock: bool = True
+    restored: bool = False  # a restore may have lost refunds that the live shop made on this order
 
 
 class Verdict(BaseModel):
@@ -70,9 +73,9 @@ def decide(facts: Facts, policy: Policy) -> Decision:
     exchanged = order.owed or any(claim.swaps for claim in facts.claims)
     waits = "after_exchange" if exchanged and (offer.amount or offer.swaps) else None
     waits = waits or ("return_first" if offer.send_back else None)
-    return replace(
-        offer, review_rule="unverified" if facts.unverified else offer.review_rule or limit or waits
-    )
+    lost = facts.restored and offer.amount and Remainder(order, facts.claims).refunded_elsewhere
+    doubt = "after_restore" if lost else offer.review_rule or limit or waits
+    return replace(offer, review_rule="unverified" if facts.unverified else doubt)
 
 
 def keep(transaction: Transaction, facts: Facts, decision: Decision) -> None:
@@ -82,7 +85,9 @@ def keep(transaction: Transaction, facts: Facts, decision: Decision) -> None:
     name = hashlib.sha256(
         f"{bare.id} {facts.wish.items} {facts.wish.swaps} {len(facts.claims)}".encode()
     ).hexdigest()[:20]
-    transaction.hset(_FACTS, name, kept.model_dump_json()).zadd(_ORDER, {name: facts.at.timestamp()})
+    transaction.hset(_FACTS, name, kept.model_dump_json(exclude_none=True)).zadd(
+        _ORDER, {name: facts.at.timestamp()}
+    )
 
 
 async def latest(store: Store) -> list[str]:

@@ -7,16 +7,19 @@ nothing.
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
 
 from docket import Docket, ExponentialRetry, Perpetual
 from redis.exceptions import RedisError
 
+from deskhand.actions.differences import Differences
 from deskhand.actions.ledger import Ledger
-from deskhand.actions.policy import Policy, add_working_days, returned
-from deskhand.actions.proposal import Proposal, ToolCall
+from deskhand.actions.policy import Policy, add_working_days
+from deskhand.actions.proposal import OPEN, Proposal, ToolCall
+from deskhand.actions.refunded import returned
+from deskhand.actions.restores import Restores
 from deskhand.mcp_servers import McpServers, ServerDown, ToolFailed
 from deskhand.preferences import Preferences
 from deskhand.shop.interface import AnswerLost, ForStaff, Refused, Shop, ShopDown
@@ -37,11 +40,13 @@ class Executor:
         self, ledger: Ledger, shops: Shops, servers: McpServers, preferences: Preferences, docket: Docket
     ) -> None:
         self._ledger = ledger
+        self._restores = Restores(ledger)
         self._shops = shops
         self._servers = servers
         self._preferences = preferences
         self._docket = docket
         docket.register(self.carry_out)
+        docket.register(self.look_up_restored)
         docket.register(self.sweep_proposals)
 
     async def hasten(self, proposal: Proposal) -> None:
@@ -50,12 +55,30 @@ class Executor:
             await self._docket.add("carry_out", key=proposal.id)(proposal.id)
 
     async def sweep_proposals(self, perpetual: Perpetual = _SWEEP) -> None:
+        await Differences(self._ledger, self._shops.built_in).check()
+        for proposal_id in await self._restores.to_look_up():
+            await self._docket.add("look_up_restored", key=f"look up {proposal_id}")(proposal_id)
         for proposal in await self._ledger.in_status("executing", 500, idle_seconds=2):
             await self.hasten(proposal)
         for proposal in await self._ledger.in_status("proposed", 500, PROPOSAL_LIFETIME.total_seconds()):
             await self._ledger.move(proposal, proposal.moved("expired", cause="too_old"))
 
+    async def look_up_restored(self, proposal_id: str, retry: ExponentialRetry = _UNTIL_IT_ANSWERS) -> None:
+        """What was open in a backup may have reached the live shop before the restore."""
+        if not await self._restores.must_look_up(proposal_id):
+            return
+        async with self.alone_on_order(proposal_id) as proposal:
+            shop = await self._shops.current()
+            if (
+                proposal.status in OPEN
+                and proposal.shop == shop.name
+                and await shop.applied(proposal.change())
+            ):
+                await self.finish(proposal)
+            await self._restores.looked_up(proposal_id)
+
     async def carry_out(self, proposal_id: str, retry: ExponentialRetry = _UNTIL_IT_ANSWERS) -> None:
+        await self.look_up_restored(proposal_id)
         async with self.alone_on_order(proposal_id) as proposal:
             if proposal.status == "executing" and proposal.wish.call:
                 await self._call_tool(proposal, proposal.wish.call)
@@ -146,12 +169,23 @@ class Executor:
 
     async def _in_the_way(self, proposal: Proposal, shop: Shop) -> str | None:
         """Why it can no longer be done: the order may have moved on while a review waited."""
-        others = [
-            p
-            for p in await self._ledger.of_order(proposal.order_id)
-            if p.status in ("requested", "unknown", "done") or (p.status == "executing" and p.sent)
-        ]
+        others = await self._ledger.of_order(proposal.order_id)
         return _obstacle(proposal, await shop.order(proposal.order_id), others)
+
+
+def room_for(proposal: Proposal, order: Order, others: Iterable[Proposal]) -> int:
+    """How much is surely left to pay back."""
+    asked = [other.claim() for other in others if _is_asked(other)]
+    if order.exports:  # staff may have paid it in their shop before approving it, and no task pays by itself
+        return order.paid - returned(order, [*asked, proposal.claim()]).most + proposal.amount
+    return order.paid - returned(order, asked).most
+
+
+def _is_asked(proposal: Proposal) -> bool:
+    """Whether staff or the shop have been told to carry it out."""
+    return proposal.status in ("requested", "unknown", "done") or (
+        proposal.status == "executing" and proposal.sent
+    )
 
 
 def _obstacle(proposal: Proposal, order: Order | None, others: list[Proposal]) -> str | None:
@@ -159,7 +193,7 @@ def _obstacle(proposal: Proposal, order: Order | None, others: list[Proposal]) -
         return "order_not_found"
     # A cancellation made here leaves the items of an earlier, waiting refund to that refund.
     if order.status == "cancelled" and not (
-        proposal.kind == "refund" and any(o.kind == "cancel" for o in others)
+        proposal.kind == "refund" and any(o.kind == "cancel" and _is_asked(o) for o in others)
     ):
         return "already_cancelled"
     if proposal.rule == "swap" and not order.unshipped:
@@ -168,6 +202,8 @@ def _obstacle(proposal: Proposal, order: Order | None, others: list[Proposal]) -
         return "already_shipped"
     if proposal.rule == "not_paid" and order.paid > order.refunded:
         return "amount_changed"
-    if proposal.amount > max(order.paid - returned(order, [other.claim() for other in others]), 0):
+    if proposal.amount and proposal.currency != order.currency:
+        return "amount_changed"
+    if proposal.amount > max(room_for(proposal, order, others), 0):
         return "already_refunded"
     return None

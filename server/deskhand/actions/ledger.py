@@ -13,6 +13,7 @@ from deskhand.conversations.events import ProposalStatus
 from deskhand.conversations.log import append_within
 from deskhand.conversations.scripts import DESK_CHANNEL, NEW_WORK
 from deskhand.errors import NotFound
+from deskhand.shop.builtin import TO_CHECK
 from deskhand.shop.catalogue import HELD, units_taken
 from deskhand.shop.interface import ChangeKind
 from deskhand.store import Store, Transaction, key
@@ -113,6 +114,9 @@ class Ledger:
     async def count(self, status: ProposalStatus, idle_seconds: float = 0) -> int:
         return int(await self.store.zcount(status_key(status), 0, _until(idle_seconds)))
 
+    async def watch(self, transaction: Transaction, order_id: str) -> None:
+        await transaction.watch(_of_order(order_id))
+
     async def unlist(self, proposal: Proposal) -> bool:
         removed = await self.store.zrem(status_key(proposal.status), proposal.id)
         await self.store.publish(DESK_CHANNEL, "")
@@ -175,6 +179,8 @@ def _write(transaction: Transaction, proposal: Proposal, before: ProposalStatus 
     transaction.zadd(status_key(proposal.status), {proposal.id: time.time()})
     if proposal.status in ("review", "requested", "failed", "unknown"):
         transaction.incr(NEW_WORK)
+    if before in CONFIRMED and proposal.status not in CONFIRMED and proposal.amount:
+        transaction.sadd(TO_CHECK, proposal.order_id)
     if holds := (proposal.status in _UNDER_WAY) - (before in _UNDER_WAY):
         for sku, count in units_taken(proposal.wish.swaps).items():
             transaction.hincrby(HELD, sku, holds * count)

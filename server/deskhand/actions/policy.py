@@ -1,17 +1,20 @@
 """The refund policy. Pure: time is an argument, money is an integer, and "no" is a value."""
 
 import hashlib
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Literal, Self
 from zoneinfo import ZoneInfo
 
+from deskhand.actions.claim import Claim
+from deskhand.actions.remainder import Remainder, Units, unclaimed
 from deskhand.shop.interface import ChangeKind
+from deskhand.shop.lines import Selection, alike
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Order, Swap, count_of
+from deskhand.shop.pricing import Breakdown
 from deskhand.terms import Terms
 from deskhand.words import words
 
@@ -68,33 +71,25 @@ class Policy:
 
 
 @dataclass(frozen=True)
-class Claim:
-    """A confirmed refund or cancellation on the same order."""
-
-    items: tuple[Item, ...]
-    worth: int  # what its items cost the customer, before any fee
-    amount: int
-    paid_back: bool  # the order's `refunded` counts it already
-    refunded_before: int = 0  # the order's `refunded` when it was confirmed
-    swaps: tuple[Swap, ...] = ()
-
-    @property
-    def open_exchange(self) -> bool:
-        return bool(self.swaps) and not self.paid_back
-
-
-@dataclass(frozen=True)
 class Offer:
     kind: ChangeKind
     rule: str
-    items: tuple[Item, ...] = ()
-    worth: int = 0
+    selection: Selection = field(default_factory=Selection)
+    breakdown: Breakdown = field(default_factory=dict)  # of its worth
     percent: int = 100
     review_rule: str | None = None  # why staff must decide, whatever the amount
     send_back: bool = False  # the money goes once the goods are back
     swaps: tuple[Swap, ...] = ()
     difference: int = 0  # which an exchange pays back
     owed: int = 0  # which it adds to what the customer owes, or takes off that
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return self.selection.items
+
+    @property
+    def worth(self) -> int:
+        return sum(self.breakdown.values())
 
     @property
     def amount(self) -> int:
@@ -134,30 +129,35 @@ def decide_refund(
         return Declined("already_cancelled")
     if not order.paid:
         return Declined("not_paid")
-    left = unclaimed(order, claims)
-    items = _merged(wanted) or left
-    worth = _worth(order, items, claims)
-    if not left or not worth or _units(items) - _units(left):
+    left = Remainder(order, claims)
+    units = left.units_of(wanted) if wanted else left.free
+    if units is None or not any(units):
         return Declined("already_refunded")
+    if not _priced("refund", "", left, units).worth:
+        return Declined("already_refunded" if left.bill.cost(units) >= 1 or not order.items else "free_item")
     if order.unshipped:
-        if _units(items) == _units(left):
+        if units == left.free:
             return decide_cancellation(order, claims)
-        return Offer("refund", "not_shipped", items, worth, review_rule="part_of_unshipped")
+        return replace(_priced("refund", "not_shipped", left, units), review_rule="part_of_unshipped")
     if reason is None:
         return Declined("reason_needed")
 
     age = _age(order, policy, now)
     if reason == "no_reason" and age is not None and age > policy.return_days:
         return Declined("window_closed")
-    if reason == "no_reason" and any(map(policy.excludes, items)):
-        items = tuple(item for item in items if not policy.excludes(item))
-        if not items or not (worth := _worth(order, items, claims)):
-            return Declined("excluded")
+    if reason == "no_reason":
+        units = [0 if policy.excludes(line) else count for line, count in zip(left.lines, units, strict=True)]
+    if not (offer := _priced("refund", reason, left, units)).worth:
+        return Declined("excluded")
     if order.status == "unknown":
         age = None
-    send_back = policy.return_first and reason != "not_received"
-    percent = policy.return_percent if reason == "no_reason" else 100
-    return Offer("refund", reason, items, worth, percent, _doubt(reason, age, policy), send_back)
+    return replace(
+        offer,
+        percent=policy.return_percent if reason == "no_reason" else 100,
+        # A doubt about the money comes first, since staff would not think of it by themselves.
+        review_rule=_price_doubt(left, units, wanted, policy) or _doubt(reason, age, policy),
+        send_back=policy.return_first and reason != "not_received",
+    )
 
 
 def decide_cancellation(order: Order, claims: Sequence[Claim]) -> Decision:
@@ -165,9 +165,10 @@ def decide_cancellation(order: Order, claims: Sequence[Claim]) -> Decision:
         return refusal
     if any(claim.open_exchange for claim in claims):
         return Declined("exchange_pending")
-    if not (left := unclaimed(order, claims)):
+    if not any((left := Remainder(order, claims)).free):
         return Declined("already_refunded")
-    return Offer("cancel", "not_shipped" if order.paid else "not_paid", left, _worth(order, left, claims))
+    offer = _priced("cancel", "not_shipped" if order.paid else "not_paid", left, left.free)
+    return replace(offer, review_rule=left.doubt(left.free))
 
 
 def decide_address_change(order: Order, claims: Sequence[Claim]) -> Decision:
@@ -189,9 +190,10 @@ def decide_exchange(
         return Declined("in_transit")
     if order.status in ("cancelled", "unknown") and (refusal := _too_late(order)):
         return refusal
-    items = _merged(swap.old for swap in swaps)
+    left = Remainder(order, claims)
+    items = [swap.old for swap in swaps]
     taken = [*swaps, *(swap for claim in claims if claim.open_exchange for swap in claim.swaps)]
-    if _units(items) - _units(unclaimed(order, claims)) or any(
+    if (units := left.units_of(items)) is None or any(
         count_of(swap.old, (each.old for each in taken)) > count_of(swap.old, order.items) for swap in swaps
     ):
         return Declined("already_refunded")
@@ -200,16 +202,23 @@ def decide_exchange(
     if not order.unshipped and any(map(policy.excludes, items)):
         return Declined("excluded")
 
-    saved = sum((swap.old.price - swap.new.price) * swap.old.quantity for swap in swaps) if order.paid else 0
-    owed, worth = max(-saved, -order.owed), _worth(order, items, claims)
-    # What was bought at a discount is paid back at that discount.
-    difference = min(_as_paid(order, saved + owed), worth)
-    offer = Offer("exchange", "swap", items, worth, swaps=tuple(swaps), difference=difference, owed=owed)
+    offer = _priced("exchange", "swap", left, units)
+    savings = [(swap.old.price - swap.new.price) * swap.old.quantity if order.paid else 0 for swap in swaps]
+    owed = max(-sum(savings), -order.owed)
+    # What was bought at a discount or with tax on top is paid back so.
+    as_paid = sum(
+        left.bill.unit_cost(alike(swap.old, order.items)[0]) * saved / (swap.old.price or 1)
+        for swap, saved in zip(swaps, savings, strict=True)
+    )
+    difference = int(as_paid * (sum(savings) + owed) // sum(savings)) if sum(savings) > 0 else 0
+    offer = replace(offer, swaps=tuple(swaps), difference=max(min(difference, offer.worth), 0), owed=owed)
+    unsure = _price_doubt(left, units, (), policy) if offer.difference else left.doubt(units)
+    offer = replace(offer, review_rule=unsure)
     if order.unshipped:
         return offer
     age = _age(order, policy, now)
     doubt = "no_delivery_date" if age is None else "late_exchange" if age > policy.return_days else None
-    return replace(offer, rule="exchange", review_rule=doubt, send_back=policy.return_first)
+    return replace(offer, rule="exchange", review_rule=unsure or doubt, send_back=policy.return_first)
 
 
 def limit_passed(amount: Money, spent: Spent, policy: Policy) -> str | None:
@@ -225,33 +234,6 @@ def limit_passed(amount: Money, spent: Spent, policy: Policy) -> str | None:
     if spent.shop_today + amount.minor > policy.daily_limit:
         return "daily_limit"
     return None
-
-
-def returned(order: Order, claims: Sequence[Claim]) -> int:
-    """What has gone back on this order, or is on its way.
-
-    Staff may pay a task in their shop and import its export before they tick it off. So a rise in
-    `refunded` that nothing else explains, and that equals a waiting claim, is taken to be that claim.
-    """
-    waiting = [claim for claim in claims if not claim.paid_back]
-    if not waiting:
-        return order.refunded
-    since = min(claim.refunded_before for claim in claims)
-    rise = order.refunded - since - sum(claim.amount for claim in claims if claim.paid_back)
-    sums = {0}
-    for claim in waiting:
-        sums |= {total + claim.amount for total in sums if total + claim.amount <= rise}
-    return order.refunded + sum(claim.amount for claim in waiting) - (rise if rise in sums else 0)
-
-
-def unclaimed(order: Order, claims: Sequence[Claim]) -> tuple[Item, ...]:
-    # An order that lists no items is one nameless item.
-    whole = order.items or (Item(name="", quantity=1, price=order.total),)
-    return _items(_units(whole) - _units(item for claim in claims for item in claim.items))
-
-
-def overlap(some: Iterable[Item], others: Iterable[Item]) -> bool:
-    return bool(_units(some) & _units(others))
 
 
 def add_working_days(day: date, count: int) -> date:
@@ -281,30 +263,13 @@ def _doubt(reason: Reason, age: int | None, policy: Policy) -> str | None:
     return "late_claim" if reason != "no_reason" and age > policy.quality_days else None
 
 
-def _worth(order: Order, items: Sequence[Item], claims: Sequence[Claim]) -> int:
-    # A fee kept on an earlier return is spent too: it cannot be claimed with the next item.
-    fees = sum(claim.worth - claim.amount for claim in claims)
-    left = max(order.paid - returned(order, claims) - fees, 0)
-    if _units(items) == _units(unclaimed(order, claims)):
-        return left  # the last items carry the shipping, and what rounding left over
-    return min(_as_paid(order, sum(item.price * item.quantity for item in items)), left)
+def _price_doubt(left: Remainder, units: Units, wanted: Sequence[Item], policy: Policy) -> str | None:
+    if doubt := left.doubt(units, wanted):
+        return doubt
+    if not left.bill.adds_up:
+        return "sums_differ"
+    return "refunded_in_shop" if left.may_be_refunded(units, policy.return_percent) else None
 
 
-def _as_paid(order: Order, price: int) -> int:
-    listed = order.first_listed or order.listed
-    return price * order.paid // listed if listed > order.paid else price
-
-
-def _units(items: Iterable[Item]) -> Counter[tuple[str, int]]:
-    units: Counter[tuple[str, int]] = Counter()
-    for item in items:
-        units[item.name, item.price] += item.quantity
-    return units
-
-
-def _items(units: Counter[tuple[str, int]]) -> tuple[Item, ...]:
-    return tuple(Item(name=name, price=price, quantity=count) for (name, price), count in units.items())
-
-
-def _merged(items: Iterable[Item]) -> tuple[Item, ...]:
-    return _items(_units(items))
+def _priced(kind: ChangeKind, rule: str, left: Remainder, units: Units) -> Offer:
+    return Offer(kind, rule, left.selection(units), left.worth(units))

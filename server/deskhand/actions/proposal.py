@@ -1,20 +1,25 @@
 """A proposal: a change to an order that code has priced and that waits for people to agree."""
 
 import secrets
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from deskhand.actions.policy import Claim, Reason
+from deskhand.actions.claim import Claim
+from deskhand.actions.policy import Reason
 from deskhand.conversations.events import ProposalChanged, ProposalStatus
 from deskhand.identity import Customer
 from deskhand.shop.interface import Change, ChangeKind
+from deskhand.shop.lines import Selection
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Swap
+from deskhand.shop.pricing import Breakdown
 
 # Confirmed and not turned down: these hold their items and count against the limits.
 CONFIRMED: frozenset[ProposalStatus] = frozenset({"review", "executing", "requested", "done", "unknown"})
+OPEN: tuple[ProposalStatus, ...] = ("proposed", "review", "executing", "requested", "unknown")
 
 STUCK_AFTER = timedelta(minutes=1)
 ADDRESS_LENGTH = range(5, 301)
@@ -73,6 +78,8 @@ class Proposal(BaseModel):
     kind: ChangeKind
     rule: str
     items: tuple[Item, ...] = ()
+    selection: Selection | None = None  # where its items stood in the order
+    breakdown: Breakdown = {}  # of its worth
     worth: int = 0
     percent: int = 100
     amount: int = 0
@@ -106,6 +113,10 @@ class Proposal(BaseModel):
         return self.call_subject or self.order_id
 
     @property
+    def selected(self) -> Selection:
+        return self.selection or Selection.of(self.items)
+
+    @property
     def is_stuck(self) -> bool:
         return self.status == "executing" and datetime.now(UTC) - self.moved_at > STUCK_AFTER
 
@@ -134,10 +145,14 @@ class Proposal(BaseModel):
         )
 
     def claim(self) -> Claim:
-        done = self.status == "done"
-        if self.kind == "exchange" and done:  # the order now lists the new items, which can be claimed afresh
-            return Claim((), self.amount, self.amount, done, self.refunded_before, self.wish.swaps)
-        return Claim(self.items, self.worth, self.amount, done, self.refunded_before, self.wish.swaps)
+        claim = Claim(
+            **{name: value for name, value in self if name in Claim.__dataclass_fields__},
+            paid_back=self.status == "done",
+            swaps=self.wish.swaps,
+        )
+        if self.kind == "exchange" and claim.paid_back:  # the order now lists the new items, to claim afresh
+            return replace(claim, items=(), selection=None, worth=self.amount)
+        return claim
 
     def change(self) -> Change:
         fields = self.model_dump(
@@ -154,12 +169,14 @@ class Proposal(BaseModel):
     def event(self) -> ProposalChanged:
         return ProposalChanged(
             **self.model_dump(
-                include=ProposalChanged.model_fields.keys() - {"id", "amount", "asked", "owed", "items"}
+                include=ProposalChanged.model_fields.keys()
+                - {"id", "amount", "asked", "owed", "items", "breakdown"}
             ),
             proposal_id=self.id,
             amount=str(self.money.decimal),
             asked=str(Money(self.asked, self.currency).decimal) if self.asked else None,
             items=tuple(item for item in self.items if item.name),
+            breakdown=self._sum(),
             address=self.wish.address,
             owed=str(Money(self.owed, self.currency).decimal) if self.owed > 0 else None,
             swaps=self.wish.swaps,
@@ -167,6 +184,14 @@ class Proposal(BaseModel):
             arguments=call.arguments if call else None,
             needs_review=self.review_rule is not None,
         )
+
+    def _sum(self) -> dict[str, str] | None:
+        """What the amount is made of, where it is the price of items."""
+        if self.kind == "exchange" or not self.amount or "items" not in self.breakdown:
+            return None
+        offered = self.asked or self.amount
+        parts = self.breakdown | {"fee": offered - self.worth, "reduced": self.amount - offered}
+        return {part: str(Money(minor, self.currency).decimal) for part, minor in parts.items() if minor}
 
 
 def new_id(kind: ChangeKind) -> str:

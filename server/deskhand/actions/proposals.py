@@ -1,25 +1,30 @@
 """The customer's side of a proposal: it is made, then confirmed or dismissed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from deskhand.actions import decisions
-from deskhand.actions import policy as rules
 from deskhand.actions.decisions import Facts
 from deskhand.actions.execution import Executor
 from deskhand.actions.ledger import Draft, Ledger
 from deskhand.actions.policy import Declined, Offer, Policy, Spent
 from deskhand.actions.proposal import CONFIRMED, Proposal, Wish
+from deskhand.actions.refunded import returned
+from deskhand.actions.remainder import Remainder, Units
+from deskhand.actions.restores import Restores
 from deskhand.actions.tool_calls import confirmed_call
 from deskhand.conversations.lease import Lease
 from deskhand.errors import Conflict, Forbidden
 from deskhand.identity import Customer
 from deskhand.preferences import Preferences
-from deskhand.shop.orders import Order
+from deskhand.shop.catalogue import HELD, STOCK
+from deskhand.shop.lines import Selection
+from deskhand.shop.orders import Item, Order
 from deskhand.shop.shops import Shops
 
 _DECLINED_BY_POLICY = ("window_closed", "excluded")
+_TERMS = ("kind", "amount", "owed", "send_back")
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,8 @@ class _Case:
             shop=self.shop,
             order_id=order.id,
             wish=self.facts.wish,
+            items=offer.items,
+            worth=offer.worth,
             amount=offer.amount,
             currency=order.currency,
             arrival_days=self.policy.arrival_days,
@@ -58,6 +65,28 @@ class _Case:
             proposed_by=by,
             proposed_at=self.facts.at,
             moved_at=self.facts.at,
+        )
+
+    def units(self, selection: Selection) -> Units:
+        return Remainder(self.facts.order, ()).units_then(selection)
+
+    def overlap(self, one: Proposal, other: Proposal) -> bool:
+        return any(map(min, self.units(one.selected), self.units(other.selected)))
+
+    def is_overtaken(self, proposal: Proposal) -> bool:
+        """One of two mugs, asked for in two tabs, is one refund although a second mug is left."""
+        return any(
+            other.status in CONFIRMED
+            and other.id not in proposal.known_claims
+            and self.overlap(other, proposal)
+            for other in self.others
+        )
+
+    def still_holds(self, proposal: Proposal, offer: Offer) -> bool:
+        return (
+            (proposal.currency, proposal.wish.swaps) == (self.facts.order.currency, self.facts.wish.swaps)
+            and all(getattr(offer, term) == getattr(proposal, term) for term in _TERMS)
+            and self.units(proposal.selected) == self.units(offer.selection)
         )
 
 
@@ -92,7 +121,7 @@ class Proposals:
                 if old.status == "proposed" and old.conversation_id == origin.conversation_id:
                     if _same_terms(old, new):
                         return old
-                    if rules.overlap(old.items, new.items) or old.kind == new.kind == "address":
+                    if case.overlap(old, new) or old.kind == new.kind == "address":
                         draft.put(old.moved("expired", cause="replaced"))
             return draft.put(new)
 
@@ -111,18 +140,15 @@ class Proposals:
                 return proposal
             if proposal.kind == "tool":
                 return draft.put(confirmed_call(proposal, others.values()))
-            case = await self._case(draft, customer, order_id, proposal.wish, others.values())
+            case = await self._case(draft, customer, order_id, proposal.wish, others.values(), proposal)
             if case is None or case.shop != proposal.shop:
                 return draft.put(proposal.moved("expired", cause="order_not_found"))
-            if _overtaken(proposal, case.others):
+            if case.is_overtaken(proposal):
                 return draft.put(proposal.moved("expired", cause="already_refunded"))
             offer = decisions.decide(case.facts, case.policy)
             if isinstance(offer, Declined):
                 return draft.put(proposal.moved("expired", cause=offer.cause))
-            if case.facts.wish != proposal.wish or any(
-                getattr(offer, term) != getattr(proposal, term)
-                for term in ("kind", "amount", "owed", "items", "send_back")
-            ):
+            if not case.still_holds(proposal, offer):
                 draft.put(proposal.moved("expired", cause="amount_changed"))
                 return draft.put(
                     await case.proposal(draft, offer, proposal.conversation_id, proposal.proposed_by)
@@ -131,6 +157,10 @@ class Proposals:
                 draft.decided = case.facts, offer
             confirmed = proposal.moved(
                 "review" if offer.review_rule else "executing",
+                items=offer.items,
+                selection=offer.selection,
+                breakdown=offer.breakdown,
+                worth=offer.worth,
                 review_rule=offer.review_rule,
                 policy_version=case.policy.version,
                 confirmed_at=case.facts.at,
@@ -159,7 +189,13 @@ class Proposals:
         return proposal
 
     async def _case(
-        self, draft: Draft, customer: Customer, order_id: str, wish: Wish, others: Collection[Proposal]
+        self,
+        draft: Draft,
+        customer: Customer,
+        order_id: str,
+        wish: Wish,
+        others: Collection[Proposal],
+        offered: Proposal | None = None,
     ) -> _Case | None:
         order = next((order for order in await self.shops.orders_of(customer) if order.id == order_id), None)
         if order is None:
@@ -167,18 +203,23 @@ class Proposals:
         policy, now = Policy.of(await self.preferences.current_terms()), datetime.now(UTC)
         claims = tuple(other.claim() for other in others if other.status in CONFIRMED)
         today = await draft.reserved(policy.day(now), order.currency, _payee(customer, order))
-        spent = Spent(rules.returned(order, claims), *today)
+        spent = Spent(returned(order, claims).most, *today)
+        if wish.swaps:  # or customers who confirm at once could each be promised the last unit
+            await draft.transaction.watch(STOCK, HELD)
         swaps, in_stock = await self.shops.catalogue.afresh(wish.swaps)
+        items = _as_listed_now(wish.items, offered.selected, order) if offered else wish.items
+        shop = await self.shops.current()
         facts = Facts(
             at=now,
             order=order,
-            wish=wish.model_copy(update={"swaps": swaps}),
+            wish=wish.model_copy(update={"swaps": swaps, "items": items}),
             in_stock=in_stock,
             claims=claims,
             spent=spent,
             unverified=customer.proof == "unverified",
+            restored=shop is not self.shops.built_in and await Restores(self.ledger).may_have_lost(order),
         )
-        return _Case((await self.shops.current()).name, customer, facts, policy, others)
+        return _Case(shop.name, customer, facts, policy, others)
 
 
 def _payee(customer: Customer, order: Order) -> str:
@@ -188,17 +229,21 @@ def _payee(customer: Customer, order: Order) -> str:
 
 def _same_terms(old: Proposal, new: Proposal) -> bool:
     def terms(proposal: Proposal) -> object:
-        priced = proposal.kind, proposal.rule, proposal.items, proposal.amount, proposal.send_back
+        priced = proposal.kind, proposal.rule, proposal.items, proposal.money, proposal.send_back
         return priced, proposal.wish.address, proposal.wish.swaps, set(proposal.known_claims)
 
     return terms(old) == terms(new)
 
 
-def _overtaken(proposal: Proposal, others: Collection[Proposal]) -> bool:
-    """One of two mugs, asked for in two tabs, is one refund although a second mug is left."""
-    return any(
-        other.status in CONFIRMED
-        and other.id not in proposal.known_claims
-        and rules.overlap(other.items, proposal.items)
-        for other in others
+def _as_listed_now(items: Sequence[Item], then: Selection, order: Order) -> tuple[Item, ...]:
+    """An import between the offer and its confirmation may have renamed them."""
+    now = {
+        (then.lines[before].name, then.lines[before].price): order.items[place]
+        for before, place in then.places_in(order.items).items()
+    }
+    return tuple(
+        item.model_copy(update={"name": line.name, "price": line.price})
+        if (line := now.get((item.name, item.price)))
+        else item
+        for item in items
     )

@@ -1,9 +1,11 @@
 """The staff's side of a proposal. Two people deciding at once make one decision."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from decimal import Decimal
 
-from deskhand.actions.execution import Executor
+from deskhand.actions.differences import Differences
+from deskhand.actions.execution import Executor, room_for
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import Proposal
 from deskhand.audit import Audit
@@ -19,6 +21,10 @@ class Reviews:
     shops: Shops
     audit: Audit
 
+    @property
+    def differences(self) -> Differences:
+        return Differences(self.ledger, self.shops.built_in)
+
     async def approve(self, proposal_id: str, by: str, amount: Decimal | None = None) -> Proposal:
         """In full, or a lower amount that settles the claim."""
         proposal = _expect(await self.ledger.get(proposal_id), "review")
@@ -27,6 +33,7 @@ class Reviews:
             approved = approved.model_copy(
                 update={"amount": _lower(amount, proposal), "asked": proposal.amount}
             )
+        await self._expect_settled(approved)
         await self._record(await self.ledger.move(proposal, approved), by, "approved")
         await self.executor.hasten(approved)
         return approved
@@ -47,6 +54,8 @@ class Reviews:
                 order = await built_in.order(proposal.order_id)
                 if order and proposal.rule == "not_paid" and order.paid > order.refunded:
                     raise Conflict("paid_since", amount=order.money(order.paid - order.refunded))
+                if order and proposal.amount and proposal.currency != order.currency:
+                    raise Conflict("other_currency", currency=order.currency)
                 await built_in.apply(proposal.change())
             else:
                 await self.shops.catalogue.take(proposal.wish.swaps)
@@ -58,6 +67,20 @@ class Reviews:
         return await self._record(
             proposal if await self.ledger.unlist(proposal) else None, by, "acknowledged"
         )
+
+    async def settle(self, order_id: str, seen: tuple[int, int], included: Collection[str], by: str) -> None:
+        order = (await self.differences.settle(order_id, seen, included)).order
+        figures = " → ".join(str(order.money(figure)) for figure in seen)
+        await self.audit.record(by, "settled", " ".join([order_id, figures, *included]))
+
+    async def _expect_settled(self, proposal: Proposal) -> None:
+        """Or it would fail for want of money that may well be there."""
+        imported = proposal.amount and proposal.shop == self.shops.built_in.name
+        standing = await self.differences.standing(proposal.order_id) if imported else None
+        if not (standing and standing.returned.difference):
+            return
+        if proposal.amount > room_for(proposal, standing.order, standing.proposals):
+            raise Conflict("settle_first", order=proposal.order_id)
 
     async def _record(self, proposal: Proposal | None, by: str, action: str) -> Proposal:
         if proposal is None:

@@ -40,6 +40,11 @@ def order_record(order: Order, policy: Policy) -> Record:
     return order_summary(order) | {
         "paid": str(order.money(order.paid)),
         "refunded": str(order.money(order.refunded)) if order.refunded else None,
+        **{
+            part: str(order.money(amount))
+            for part in ("shipping", "discount", "tax")
+            if (amount := getattr(order, part))
+        },
         "placed_at": _local(order.placed_at, policy),
         "delivered_at": _local(order.delivered_at, policy),
         "items": [
@@ -85,6 +90,7 @@ def proposal_record(proposal: Proposal) -> Record:
         "meaning": _MEANING.get(proposal.status),
         "rule": proposal.rule,
         "amount": str(proposal.money) if pays else None,
+        "made_up_of": _parts(proposal),
         "asked_before_staff_lowered_it": proposal.asked and str(Money(proposal.asked, proposal.currency)),
         "extra_to_pay": str(Money(proposal.owed, proposal.currency)) if proposal.owed > 0 else None,
         "new_items": [f"{swap.new.name} ({swap.new.variant})" for swap in proposal.wish.swaps] or None,
@@ -110,6 +116,13 @@ def policy_text(policy: Policy) -> str:
         f"A refund arrives within {policy.arrival_days} working days."
         + (f" Not returnable without a fault: {', '.join(policy.excluded)}." if policy.excluded else "")
         + (" Goods must come back before the money goes." if policy.return_first else "")
+    )
+
+
+def _parts(proposal: Proposal) -> Record | None:
+    parts = proposal.event().breakdown or {}
+    return (
+        {part: f"{proposal.currency} {amount}" for part, amount in parts.items()} if len(parts) > 1 else None
     )
 
 

@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
 import click
+import uvloop
 from redis.exceptions import RedisError
 
+from deskhand.actions.ledger import Ledger
+from deskhand.actions.restores import Restores
 from deskhand.cli.common import store_url
 from deskhand.errors import SetupError
+from deskhand.language import translate
 from deskhand.settings import load_settings
 from deskhand.store import backup as files
+from deskhand.store import connect
 
 
 @click.command()
@@ -28,6 +34,19 @@ def restore(file: Path, replace: bool) -> None:
     """Fill the store from a backup. Stop Deskhand first."""
     with _store() as url:
         click.echo(f"Restored {files.restore(url, file, replace=replace):,} keys.")
+        click.echo(uvloop.run(_what_to_check(url, files.made_at(file))))
+
+
+async def _what_to_check(url: str, made_at: datetime) -> str:
+    async with connect(url) as store:
+        open_ones = await Restores(Ledger(store)).note(made_at)
+    lines = [translate("en", "restore.advice", when=f"{made_at:%Y-%m-%d %H:%M} UTC")]
+    if tasks := [proposal for proposal in open_ones if proposal.status != "proposed"]:
+        lines += [
+            translate("en", "restore.open"),
+            *(f"  {p.id}  {p.order_id}  {p.kind}  {p.money}" for p in tasks),
+        ]
+    return "\n".join(lines)
 
 
 @contextmanager

@@ -8,6 +8,8 @@ from typing import Any, get_args
 
 import click
 
+from deskhand.actions.differences import Differences
+from deskhand.actions.ledger import Ledger
 from deskhand.audit import Audit
 from deskhand.cli.common import json_option, with_store
 from deskhand.language import translate
@@ -58,7 +60,7 @@ def import_(
     if unknown := given.keys() - NAMES.keys():
         raise click.BadParameter(f"there is no field {', '.join(unknown)}", param_hint="--map")
 
-    async def run(store: Store) -> tuple[Reading, bool]:
+    async def run(store: Store) -> tuple[Reading, bool, int]:
         terms = await Preferences(store, settings).terms_with({"currency": currency} if currency else {})
         mappings = await Mappings(store).all()
         unused = {column for column in given.values() if column}
@@ -75,23 +77,30 @@ def import_(
         )
         if unused:
             raise click.BadParameter(f"no file has a column {', '.join(unused)}", param_hint="--map")
+        shop = BuiltInShop(store, settings.phone_region)
+        differences = Differences(Ledger(store), shop)
+        reading.leave_out(await differences.currency_changes(reading.orders))
         accepted = bool(reading.orders) and (skip_rejected or not reading.rejected)
         if accepted and not dry_run:
-            await BuiltInShop(store, settings.phone_region).save(reading.orders.values(), _counter("Storing"))
+            await shop.save(reading.orders.values(), _counter("Storing"))
             await Mappings(store).remember(mappings)
             await Audit(store).record(COMMAND_LINE, "orders_imported", str(len(reading.orders)))
-        return reading, accepted
+            await differences.check()
+        return reading, accepted, await differences.count()
 
-    reading, accepted = with_store(settings, run)
+    reading, accepted, unsettled = with_store(settings, run)
     for rejected in reading.rejected:
         click.echo(
             f"{rejected.file}, line {rejected.line}: {rejected.error}" if rejected.line else rejected.error,
             err=True,
         )
     if as_json:
-        click.echo(json.dumps(_summary(reading) | {"imported": accepted and not dry_run}, ensure_ascii=False))
+        outcome = {"imported": accepted and not dry_run, "unsettled": unsettled}
+        click.echo(json.dumps(_summary(reading) | outcome, ensure_ascii=False))
     else:
         _describe(reading, "Imported" if accepted and not dry_run else "Would import")
+        if unsettled:
+            click.echo(translate("en", "differences.count", count=unsettled))
     if not accepted:
         hint = " Mend those rows, or pass --skip-rejected." if reading.orders else ""
         raise click.ClickException(f"Nothing was imported.{hint}")

@@ -160,6 +160,7 @@ class ProposalChanged(BaseEvent):
     status: ProposalStatus
     rule: str
     items: tuple[Item, ...] = ()
+    breakdown: dict[str, str] | None = None  # the parts that add up to the amount
     address: str | None = None
     swaps: tuple[Swap, ...] = ()
     owed: str | None = None

@@ -4,29 +4,48 @@ import json
 import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import datetime
-from functools import partial, reduce
+from datetime import UTC, datetime
+from functools import partial
 from itertools import islice
 
 from deskhand.identity import Customer
 from deskhand.shop.catalogue import STOCK, units_taken
 from deskhand.shop.interface import Change, Placed, Refused
-from deskhand.shop.orders import Buyer, Order, count_of, newest_first
+from deskhand.shop.orders import Buyer, Export, Order, count_of, newest_first
+from deskhand.shop.overlay import changed
 from deskhand.shop.ownership import index_terms, owns, person_with, shares_contact
 from deskhand.shop.references import fold
 from deskhand.store import Store, Transaction, key
 
 _BATCH = 500
 _READY, _COUNT, _PLACED = key("orders-ready"), key("order-count"), key("orders-placed")
+TO_CHECK = key("orders-to-check")  # whose refunded figure may no longer agree with the refunds made here
 
 _MAKE_READY = "while redis.call('LMOVE', KEYS[1], KEYS[2], 'LEFT', 'RIGHT') do end"
 _STORE_BATCH = f"""
+local function note_refunded(id, old, new)
+  local exports = '{key("order-exports", "")}' .. id
+  local function note(figure)
+    redis.call('RPUSH', exports, '{{"at":"' .. ARGV[1] .. '","refunded":' .. figure .. '}}')
+  end
+  if redis.call('EXISTS', exports) == 0 then note(old) end
+  if tonumber(new) > cjson.decode(redis.call('LINDEX', exports, -1)).refunded then note(new) end
+  redis.call('SADD', '{TO_CHECK}', id)
+end
+
 local batch = redis.call('LPOP', KEYS[1])
 if not batch then return false end
 for _, row in ipairs(cjson.decode(batch)) do
   local id, record, terms, placed = unpack(row)
   if placed then redis.call('ZADD', '{_PLACED}', placed, id) end
-  if not redis.call('SET', '{key("order", "")}' .. id, record, 'GET') then redis.call('INCR', KEYS[2]) end
+  local before = redis.call('SET', '{key("order", "")}' .. id, record, 'GET')
+  if before then
+    -- The order's own figure stands before its items', and decoding every record would hold up the store.
+    local old, new = before:match('"refunded":(%d+)'), record:match('"refunded":(%d+)')
+    if old ~= new then note_refunded(id, old, new) end
+  else
+    redis.call('INCR', KEYS[2])
+  end
   for _, term in ipairs(terms) do redis.call('SADD', '{key("orders-by", "")}' .. term, id) end
 end
 return 1
@@ -60,7 +79,10 @@ class BuiltInShop:
         """
         staged, remaining = key("orders-staged", secrets.token_hex(8)), iter(orders)
         while batch := list(islice(remaining, _BATCH)):
-            rows = [[o.id, o.model_dump_json(), index_terms(o.customer), _score(o)] for o in batch]
+            rows = [
+                [o.id, o.model_dump_json(exclude_none=True), index_terms(o.customer), _score(o)]
+                for o in batch
+            ]
             async with self.store.pipeline() as pipe:
                 await pipe.rpush(staged, json.dumps(rows, ensure_ascii=False)).expire(staged, 600).execute()
             for _ in batch:
@@ -69,7 +91,7 @@ class BuiltInShop:
         await self.store_ready()
 
     async def store_ready(self) -> None:
-        while await self.store.eval(_STORE_BATCH, 2, _READY, _COUNT):
+        while await self.store.eval(_STORE_BATCH, 2, _READY, _COUNT, datetime.now(UTC).isoformat()):
             pass
 
     async def count(self) -> int:
@@ -143,12 +165,21 @@ class BuiltInShop:
         async with self.store.pipeline() as pipe:
             for order_id in ids:
                 pipe.get(key("order", order_id)).lrange(key("order-changes", order_id), 0, -1)
+                pipe.lrange(exports_key(order_id), 0, -1)
             replies = await pipe.execute()
         return [
-            _changed(Order.model_validate_json(record), list(map(Change.model_validate_json, changes)))
-            for record, changes in zip(replies[::2], replies[1::2], strict=True)
+            changed(
+                Order.model_validate_json(record),
+                list(map(Change.model_validate_json, changes)),
+                list(map(Export.model_validate_json, exports)),
+            )
+            for record, changes, exports in zip(replies[::3], replies[1::3], replies[2::3], strict=True)
             if record
         ]
+
+
+def exports_key(order_id: str) -> str:
+    return key("order-exports", order_id)
 
 
 def _score(order: Order) -> str:
@@ -168,37 +199,3 @@ async def _forget_buyer(order_id: str, transaction: Transaction) -> None:
         transaction.lset(changes, place, change.model_copy(update={"address": None}).model_dump_json())
     for term in index_terms(order.customer):
         transaction.srem(key("orders-by", term), order_id)
-
-
-def _changed(order: Order, changes: list[Change]) -> Order:
-    status, address, refunded = order.status, order.address, 0
-    order = reduce(_exchanged, (change for change in changes if change.swaps), order)
-    for change in sorted(changes, key=lambda change: change.confirmed_at):
-        refunded = max(refunded, change.refunded_before) + change.amount
-        address = change.address or address
-        if change.kind == "cancel":
-            status = "cancelled"
-    # A later export may already count a refund made here, so the two figures are not added.
-    refunded = max(refunded, order.refunded)
-    owed = 0 if status == "cancelled" else order.owed
-    return order.model_copy(update={"status": status, "address": address, "refunded": refunded, "owed": owed})
-
-
-def _exchanged(order: Order, change: Change) -> Order:
-    if any(
-        count_of(swap.old, order.items) < had for swap, had in zip(change.swaps, change.had, strict=False)
-    ):
-        return order  # a later export shows the exchange already
-    items = list(order.items)
-    for swap in change.swaps:
-        left = swap.old.quantity
-        for place, item in enumerate(items):
-            taken = min(left, item.quantity) if item.is_like(swap.old) else 0
-            items[place], left = item.model_copy(update={"quantity": item.quantity - taken}), left - taken
-        items.append(swap.new)
-    after = order.model_copy(update={"items": tuple(item for item in items if item.quantity)})
-    if not order.paid:
-        return after.model_copy(update={"total": max(order.total + after.listed - order.listed, 0)})
-    return after.model_copy(
-        update={"owed": order.owed + change.owed, "first_listed": order.first_listed or order.listed}
-    )

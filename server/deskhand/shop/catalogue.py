@@ -41,9 +41,13 @@ class Catalogue:
         for variant in variants:
             products[fold(variant.product)].append(variant)
         records = await self.store.hmget(_PRODUCTS, list(products)) if products else []
+        held = {sku for sku, count in (await self.store.hgetall(HELD)).items() if int(count) > 0}
         async with self.store.pipeline() as pipe:
             for (name, new), record in zip(products.items(), records, strict=True):
                 old = _Product.model_validate_json(record).variants if record else []
+                # An open exchange holds its units under the SKU that it knew, so that one stays for now.
+                kept = {plain(variant.options): variant.sku for variant in old if variant.sku in held}
+                new = [v.model_copy(update={"sku": kept.get(plain(v.options), v.sku)}) for v in new]
                 merged = {plain(variant.options): variant for variant in (*old, *new)}
                 pipe.hset(_PRODUCTS, name, _Product(variants=list(merged.values())).model_dump_json())
                 pipe.hset(STOCK, mapping={variant.sku: variant.stock for variant in new})

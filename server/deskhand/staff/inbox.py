@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
+from deskhand.actions.differences import count_unsettled
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import STUCK_AFTER, Proposal
 from deskhand.actions.requests import Request, Requests
+from deskhand.actions.restores import Restores
 from deskhand.conversations.events import ProposalStatus
 from deskhand.conversations.log import Conversation, Conversations
 from deskhand.conversations.scripts import ASSIGNED_PREFIX, NEW_WORK, RECENT, WAITING
@@ -38,7 +40,7 @@ class Inbox:
     search: Search
     preferences: Preferences
 
-    async def counts(self, name: str) -> dict[Queue, int]:
+    async def counts(self, name: str) -> dict[str, int]:
         store, count = self.conversations.store, self.ledger.count
         return {
             "waiting": await store.zcard(WAITING),
@@ -49,6 +51,7 @@ class Inbox:
             "failed": await count("failed"),
             "unknown": await count("unknown"),
             "stuck": await count("executing", STUCK_AFTER.total_seconds()),
+            "unsettled": await count_unsettled(self.ledger) + bool(await Restores(self.ledger).unchecked()),
             "all": await store.zcard(RECENT),
         }
 

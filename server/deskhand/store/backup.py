@@ -10,6 +10,7 @@ import os
 import time
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -74,6 +75,13 @@ def restore(url: str, path: Path, *, replace: bool) -> int:
                     _write(pipe, *record)
                 pipe.execute()
         return sum(1 for _ in store.scan_iter(key("*"), 1000))
+
+
+def made_at(path: Path) -> datetime:
+    """As gzip's header has it, which copying the file does not change."""
+    with gzip.open(path) as file:
+        file.peek(1)
+        return datetime.fromtimestamp(file.mtime or 0, UTC)
 
 
 def _connect(url: str) -> Store:

@@ -36,6 +36,7 @@ _ADVICE = {
     "already_cancelled": "The order is cancelled. Offer a person if money is still owed.",
     "already_refunded": "A refund or cancellation covers this already. Offer to tell its progress.",
     "not_paid": "Nothing was paid, so nothing can be refunded. An unshipped order can be cancelled.",
+    "free_item": "That item cost nothing, so there is nothing to pay back. Say so, and offer a person.",
     "no_refund": "No such refund is among this customer's.",
     "no_article": "No article covers this. Say so, and offer a person.",
     "no_variants": "No other variants of that are on record. Leave a request for staff instead.",

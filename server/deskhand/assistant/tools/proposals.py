@@ -7,8 +7,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from deskhand.actions.policy import Declined, Reason, unclaimed
+from deskhand.actions.policy import Declined, Reason
 from deskhand.actions.proposal import ADDRESS_LENGTH, CONFIRMED, Proposal, Wish
+from deskhand.actions.remainder import unclaimed
 from deskhand.assistant.context import Turn
 from deskhand.assistant.records import Record, proposal_record
 from deskhand.assistant.tools.base import Context, Refusal, tool
@@ -159,7 +160,8 @@ async def propose(turn: Turn, order: Order, wish: Wish) -> Record:
         window = f"{turn.services.policy.return_days} days" if outcome.cause == "window_closed" else None
         # The refusal rests on the order as it is now, which a job may have changed since the turn began.
         turn.orders = await turn.services.shops.orders_of(turn.customer)
-        turn.proposals = await turn.services.proposals.ledger.of_customer(turn.customer.id)
+        theirs = await turn.services.proposals.ledger.of_customer(turn.customer.id)
+        turn.proposals = [proposal for proposal in theirs if turn.customer.may_see(proposal.order_id)]
         turn.turn_to(order := next((fresh for fresh in turn.orders if fresh.id == order.id), order))
         changes = changes_to(turn, order) if outcome.cause == "already_refunded" else {}
         raise Refusal(outcome.cause, order_id=order.id, window=window, **changes)

@@ -92,6 +92,15 @@ proposal:
   await_goods: Approve this once the goods are back.
   share: "{percent}% refunded"
   sign_in: Sign in to confirm this.
+  part:
+    discount: Discount
+    earlier: Refunded earlier
+    fee: Return fee, {percent}%
+    other: Shipping and other charges
+    reduced: Reduced by staff
+    shipping: Shipping
+    tax: Tax
+    unpaid: Not charged
   kind: {address: Address change, cancel: Cancellation, exchange: Exchange, refund: Refund, tool: Request}
   done: {address: Changed, cancel: Cancelled, exchange: Exchanged, refund: Refunded, tool: Done}
   status:
@@ -128,6 +137,7 @@ proposal:
     exchange_pending: An exchange on this order is still open.
     in_transit: The order has shipped meanwhile.
     out_of_stock: It has gone out of stock meanwhile.
+    free_item: Nothing was paid for this item.
     erased: The customer's details were erased.
     excluded: This product can no longer be returned without a fault.
     not_paid: Nothing has been paid for this order.

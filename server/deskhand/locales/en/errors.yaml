@@ -65,6 +65,7 @@ error:
     already_cancelled: That order is cancelled.
     already_refunded: A refund or a cancellation covers that already.
     already_shipped: That order has shipped.
+    free_item: Nothing was paid for that item.
     exchange_pending: An exchange on that order is still open. Finish or reject it first.
     not_paid: Nothing was paid for that order.
     order_not_found: That is not this customer's order.

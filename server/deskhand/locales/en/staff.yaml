@@ -25,10 +25,17 @@ staff:
   title: Staff desk
   to_do: Carry this out in your shop, then tick it off.
   tokens: "{input} tokens in, {output} out"
-  queue: {all: All, failed: Failed, mine: Mine, unknown: Unknown, requested: To carry out, requests: Requests, review: To approve, stuck: Waiting for the shop, waiting: Waiting}
+  queue: {all: All, failed: Failed, mine: Mine, unknown: Unknown, requested: To carry out, requests: Requests, review: To approve, stuck: Waiting for the shop, unsettled: To settle, waiting: Waiting}
   status: {resolved: Resolved, assistant: With the assistant, staff: With staff, waiting: Waiting}
   escalation: {agent: Passed on by an agent, button: The customer asked for a person, failure: The turn failed, loop: The agents were stuck}
   rule:
+    after_restore: The shop has refunded part of this order, and a restore may have lost which part. Check that it was not for these items
+    currency_changed: The order's currency has changed since an earlier refund, so check what is left to pay back
+    lines_changed: The order's items have changed since an earlier refund. Check that it was not for these
+    refunded_in_shop: The shop has refunded part of this order without saying what for. Check that it was not for these items
+    sums_differ: The order's items, discounts, tax and shipping do not add up to its total, so check the amount
+    unclear_line: This item stands in the order more than once, at different discounts. Check which is meant
+    unsettled: The order's refunded figure did not agree with the refunds made here, so check the amount
     customer_limit: Over the customer's limit for the day
     daily_limit: Over the shop's limit for the day
     late_claim: A late quality claim
@@ -139,6 +146,7 @@ staff:
     already_refunded: already claimed
     already_shipped: already shipped
     excluded: an excluded product
+    free_item: it cost nothing
     no_article: nothing found
     no_variants: no variants on record
     out_of_stock: out of stock

@@ -92,6 +92,15 @@ proposal:
   await_goods: 请在收到退回的商品后再批准。
   share: 退还{percent}%
   sign_in: 登录后才能确认。
+  part:
+    discount: 优惠
+    earlier: 此前已退
+    fee: 退货手续费 {percent}%
+    other: 运费及其他费用
+    reduced: 工作人员核减
+    shipping: 运费
+    tax: 税费
+    unpaid: 未收取部分
   kind: {address: 修改地址, cancel: 取消订单, exchange: 换货, refund: 退款, tool: 申请}
   done: {address: 已修改, cancel: 已取消, exchange: 已换货, refund: 已退款, tool: 已完成}
   status:
@@ -128,6 +137,7 @@ proposal:
     exchange_pending: 该订单还有未完成的换货。
     in_transit: 订单已在此期间发货。
     out_of_stock: 该规格已缺货。
+    free_item: 该商品没有付款。
     erased: 顾客资料已删除。
     excluded: 该商品已不支持无理由退货。
     not_paid: 该订单还未付款。

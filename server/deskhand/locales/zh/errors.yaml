@@ -65,6 +65,7 @@ error:
     already_cancelled: 该订单已取消。
     already_refunded: 已有退款或取消涵盖了这部分。
     already_shipped: 该订单已发货。
+    free_item: 该商品没有付款。
     exchange_pending: 该订单还有未完成的换货，请先完成或驳回。
     not_paid: 该订单还未付款。
     order_not_found: 这不是该顾客的订单。

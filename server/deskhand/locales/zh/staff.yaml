@@ -25,10 +25,17 @@ staff:
   title: 客服工作台
   to_do: 请先在店铺后台办理，再在这里勾销。
   tokens: 输入 {input} 词元，输出 {output}
-  queue: {all: 全部, failed: 失败, mine: 我的, unknown: 结果不明, requested: 待办理, requests: 请求, review: 待审批, stuck: 等待店铺系统, waiting: 等待人工}
+  queue: {all: 全部, failed: 失败, mine: 我的, unknown: 结果不明, requested: 待办理, requests: 请求, review: 待审批, stuck: 等待店铺系统, unsettled: 待核对, waiting: 等待人工}
   status: {resolved: 已解决, assistant: AI 接待中, staff: 人工接待中, waiting: 等待人工}
   escalation: {agent: 由专员转交, button: 顾客点击了转人工, failure: 处理失败, loop: 专员反复转交}
   rule:
+    after_restore: 店铺已退过该订单的一部分，而恢复备份后可能丢失了记录，请确认退的不是这些商品
+    currency_changed: 上次退款后订单的币种变了，请核对还能退多少
+    lines_changed: 上次退款后订单的商品有变动，请确认上次退的不是这些商品
+    refunded_in_shop: 店铺已退过该订单的一部分，但没有说明是哪件商品，请确认退的不是这些商品
+    sums_differ: 订单的商品、优惠、税费和运费与总额对不上，请核对金额
+    unclear_line: 该商品在订单中有多行且优惠不同，请确认是哪一行
+    unsettled: 订单的已退款金额与这里的退款对不上，请核对金额
     customer_limit: 超过该顾客的当日限额
     daily_limit: 超过店铺的当日限额
     late_claim: 质量问题申请已超期
@@ -139,6 +146,7 @@ staff:
     already_refunded: 此前已申请
     already_shipped: 已发货
     excluded: 商品不支持无理由退货
+    free_item: 该商品没有付款
     no_article: 没有找到
     no_variants: 没有规格记录
     out_of_stock: 缺货

@@ -76,7 +76,8 @@ class Backend(LiveShop):
         expect_known_kind(change)
         fields = change.model_dump(include={"key", "kind", "order_id", "currency", "address"})
         items = [
-            item.model_dump(exclude_none=True) | {"price": decimal(item.price)}
+            item.model_dump(include={"name", "quantity", "variant", "id", "sku"}, exclude_none=True)
+            | {"price": decimal(item.price)}
             for item in change.items
             if item.name
         ]

@@ -1,26 +1,24 @@
 """What is checked before a change is written to a shop that does not know Deskhand's rules. Pure."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Any
 
 from babel.numbers import get_currency_precision
 
 from deskhand.shop.interface import Change, ForStaff, Refused
+from deskhand.shop.lines import Selection
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Order
-
-
-@dataclass(frozen=True)
-class Line:
-    id: str
-    item: Item
-    refundable: int  # units
 
 
 def minor(amount: Decimal, currency: str) -> int:
     """Rounded down, since shops give unit prices and taxes with more decimals than can be paid."""
     return int(amount.scaleb(get_currency_precision(currency)))
+
+
+def nearest(amount: Decimal, currency: str) -> int:
+    """For the parts of a total, which should add up to it."""
+    return int(amount.scaleb(get_currency_precision(currency)).to_integral_value(ROUND_HALF_UP))
 
 
 def decimal(amount: int, currency: str) -> str:
@@ -58,18 +56,27 @@ def expect_payable(change: Change, order: Order) -> None:
         raise Refused("already_refunded")
 
 
-def units_to_refund(change: Change, order: Order, lines: Iterable[Line]) -> dict[str, int]:
+def line(id_: str, name: str, count: int, listed: int, discount: int, **fields: Any) -> Item:
+    """From what its units cost together, which may not divide evenly."""
+    price = -(-listed // count)
+    discount += price * count - listed
+    return Item(id=id_, name=name, quantity=count, price=price, discount=discount or None, **fields)
+
+
+def units_to_refund(change: Change, order: Order) -> dict[str, int]:
     """By line. One item may stand on several lines, and staff may have refunded some in the shop."""
-    wanted: dict[tuple[str, int], int] = {}
-    for item in (item for item in change.items if item.name):
-        wanted[item.name, item.price] = wanted.get((item.name, item.price), 0) + item.quantity
-    units = {}
-    for line in lines:
-        same = line.item.name, line.item.price
-        if (count := min(wanted.get(same, 0), line.refundable)) > 0:
-            units[line.id] = count
-            wanted[same] -= count
+    wanted = Selection.of(item for item in change.items if item.name)
+    refundable = [item.quantity - (item.refunded or 0) for item in order.items]
+    left = list(refundable)
+    wanted.take_from(order.items, left)
+    units = {
+        str(item.id): before - after
+        for item, before, after in zip(order.items, refundable, left, strict=True)
+        if before > after
+    }
     # All that is left of the payment already allows for what staff refunded.
-    if any(wanted.values()) and not (units and change.amount == order.paid - order.refunded):
+    if sum(units.values()) < sum(wanted.units) and not (
+        units and change.amount == order.paid - order.refunded
+    ):
         raise ForStaff("Some of these items have been refunded or changed in the shop.")
     return units

@@ -12,6 +12,7 @@ from typing import Literal
 from fastapi import Request, Response
 from pydantic import BaseModel, ValidationError
 
+from deskhand.actions.differences import Caution
 from deskhand.actions.proposal import Proposal
 from deskhand.desk import Desk
 from deskhand.errors import Invalid
@@ -21,6 +22,7 @@ from deskhand.shop.importing.mappings import Mappings
 from deskhand.shop.importing.reading import Options, Reading, read
 from deskhand.shop.money import Money
 from deskhand.store import key
+from deskhand.terms import Currency
 from deskhand.web.access import Staff, TheDesk, language_asked
 from deskhand.web.rendering import render, saved
 from deskhand.web.spreadsheet import spreadsheet
@@ -33,12 +35,14 @@ tasks = staff_router()
 class Choices(BaseModel):
     dates: Literal["day-first", "month-first"] | None = None
     decimals: Literal["point", "comma"] | None = None
+    currency: Currency | None = None
     skip_rejected: bool = False
 
 
 @router.get("/import")
 async def page(request: Request, desk: TheDesk) -> Response:
-    return render(request, "staff/settings/import.html", held=await desk.shops.built_in.count())
+    held, unsettled = await desk.shops.built_in.count(), await desk.reviews.differences.count()
+    return render(request, "staff/settings/import.html", held=held, unsettled=unsettled)
 
 
 @router.post("/import/check")
@@ -60,6 +64,7 @@ async def import_orders(request: Request, desk: TheDesk, staff: Staff) -> Respon
         await desk.shops.built_in.save(reading.orders.values(), on_order)
     await Mappings(desk.store).remember(mappings)
     await desk.audit.record(staff.name, "orders_imported", str(len(reading.orders)))
+    await desk.reviews.differences.check()
     return saved(request, "/staff/import", "imported")
 
 
@@ -75,12 +80,12 @@ async def progress(request: Request, desk: TheDesk, staff: Staff) -> Response:
 async def export_tasks(request: Request, desk: TheDesk, staff: Staff) -> Response:
     language, tasks = language_asked(request), await desk.proposals.ledger.in_status("requested", -1)
     await desk.audit.record(staff.name, "tasks_exported")
-    return spreadsheet(
-        "tasks.csv", translate(language, "importing.task_columns"), (_row(t, language) for t in tasks)
-    )
+    cautions = await desk.reviews.differences.cautions(tasks)
+    rows = (_row(task, cautions.get(task.id), language) for task in tasks)
+    return spreadsheet("tasks.csv", translate(language, "importing.task_columns"), rows)
 
 
-def _row(task: Proposal, language: Language) -> list[object]:
+def _row(task: Proposal, caution: Caution | None, language: Language) -> list[object]:
     items = "; ".join(f"{item.name} × {item.quantity}" for item in task.items if item.name)
     return [
         task.id,
@@ -93,6 +98,7 @@ def _row(task: Proposal, language: Language) -> list[object]:
         Money(task.amount - max(task.owed, 0), task.currency).decimal,
         task.currency,
         task.confirmed_on,
+        caution and caution.text(language),
     ]
 
 
@@ -117,8 +123,11 @@ async def _read(
         return mappings.get(mark, {})
 
     terms = desk.preferences.terms
-    options = Options(terms.currency, terms.timezone, choices.dates, choices.decimals, mapping_for, on_row)
-    return await asyncio.to_thread(read, files, options), choices, mappings
+    currency = choices.currency or terms.currency
+    options = Options(currency, terms.timezone, choices.dates, choices.decimals, mapping_for, on_row)
+    reading = await asyncio.to_thread(read, files, options)
+    reading.leave_out(await desk.reviews.differences.currency_changes(reading.orders))
+    return reading, choices, mappings
 
 
 @asynccontextmanager

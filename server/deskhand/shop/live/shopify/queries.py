@@ -8,14 +8,17 @@ _TRANSACTION = f"id kind status gateway manualPaymentGateway parentTransaction {
 _LINES = f"""
     pageInfo {{ hasNextPage endCursor }}
     nodes {{
-      id name quantity refundableQuantity
-      discountedUnitPriceAfterAllDiscountsSet {_AMOUNT}
+      id name sku quantity refundableQuantity
+      originalUnitPriceSet {_AMOUNT}
+      discountAllocations {{ allocatedAmountSet {_AMOUNT} }}
       taxLines {{ priceSet {_AMOUNT} }}
     }}"""
 _ORDER = f"""
     id name email phone processedAt cancelledAt displayFulfillmentStatus
     presentmentCurrencyCode taxesIncluded
     totalPriceSet {_AMOUNT}
+    totalTaxSet {_AMOUNT}
+    shippingLine {{ discountedPriceSet {_AMOUNT} }}
     totalReceivedSet {_AMOUNT}
     cancellation {{ staffNote }}
     customer {{ legacyResourceId displayName }}

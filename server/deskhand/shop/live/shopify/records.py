@@ -8,7 +8,7 @@ from pydantic import AliasPath, AwareDatetime, BaseModel, BeforeValidator, Confi
 from pydantic.alias_generators import to_camel
 
 from deskhand.shop.live.addresses import Address
-from deskhand.shop.live.changes import Line, minor
+from deskhand.shop.live.changes import line, minor
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment, TrackingEvent
 
 Node = TypeVar("Node")
@@ -57,12 +57,22 @@ class _Tax(Record):
     price_set: Amount
 
 
+class _Discount(Record):
+    allocated_amount_set: Amount
+
+
+class _Shipping(Record):
+    discounted_price_set: Amount
+
+
 class LineItem(Record):
     id: str
     name: str
+    sku: str | None
     quantity: int
     refundable_quantity: int
-    discounted_unit_price_after_all_discounts_set: Amount
+    original_unit_price_set: Amount
+    discount_allocations: list[_Discount]  # the order's discounts too
     tax_lines: list[_Tax]
 
 
@@ -138,6 +148,8 @@ class ShopifyOrder(Record):
     currency: str = Field(alias="presentmentCurrencyCode")
     taxes_included: bool
     total_price_set: Amount
+    total_tax_set: Amount | None
+    shipping_line: _Shipping | None
     total_received_set: Amount
     cancellation_note: str | None = Field(None, validation_alias=AliasPath("cancellation", "staffNote"))
     customer_id: str | None = Field(None, validation_alias=AliasPath("customer", "legacyResourceId"))
@@ -161,6 +173,10 @@ class ShopifyOrder(Record):
         status: OrderStatus = "paid" if paid or not total else "unpaid"
         if shipments or self.display_fulfillment_status == "FULFILLED":
             status = "delivered" if delivered_at else "shipped"
+        items = tuple(self._item(each) for each in self.line_items.nodes if each.quantity)
+        shipping = minor(self.shipping_line.discounted_price_set, self.currency) if self.shipping_line else 0
+        tax = minor(self.total_tax_set or Decimal(0), self.currency)
+        known = sum(item.listed - (item.discount or 0) for item in items) + shipping
         return Order(
             id=self.name,
             status="cancelled" if self.cancelled_at else status,
@@ -168,6 +184,9 @@ class ShopifyOrder(Record):
             total=total,
             paid=paid,
             refunded=minor(paid_back(self.transactions), self.currency),
+            shipping=shipping,
+            fees=max(total - known - (0 if self.taxes_included else tax), 0) or None,  # duties and the like
+            tax=tax,
             region=address.province or address.city or None,
             customer=Buyer(
                 id=self.customer_id,
@@ -178,21 +197,21 @@ class ShopifyOrder(Record):
             placed_at=self.processed_at,
             delivered_at=delivered_at,
             address=address.address().line(),
-            items=tuple(line.item for line in self.lines()),
+            items=items,
             shipments=tuple(shipments),
         )
 
-    def lines(self) -> list[Line]:
-        """At what the customer paid for a unit: after discounts, and with its tax."""
-
-        def item(line: LineItem) -> Item:
-            taxes = [] if self.taxes_included else line.tax_lines
-            tax = sum((tax.price_set for tax in taxes), Decimal(0)) / line.quantity
-            price = minor(line.discounted_unit_price_after_all_discounts_set + tax, self.currency)
-            return Item(name=line.name, quantity=line.quantity, price=price)
-
-        ordered = (line for line in self.line_items.nodes if line.quantity)
-        return [Line(line.id, item(line), line.refundable_quantity) for line in ordered]
+    def _item(self, item: LineItem) -> Item:
+        return line(
+            item.id,
+            item.name,
+            item.quantity,
+            minor(item.original_unit_price_set * item.quantity, self.currency),
+            sum(minor(off.allocated_amount_set, self.currency) for off in item.discount_allocations),
+            sku=item.sku or None,
+            tax=sum(minor(tax.price_set, self.currency) for tax in item.tax_lines),
+            refunded=item.quantity - item.refundable_quantity or None,
+        )
 
     def refundable_payments(self) -> list[tuple[Transaction, int]]:
         """With what each can still pay back. A refund on a manual gateway is only a record."""

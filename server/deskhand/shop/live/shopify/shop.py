@@ -170,7 +170,7 @@ class Shopify(LiveShop):
         order = record.order()
         # Only CANCEL keeps unshipped items from being sent. Whether a return can be sold is for staff.
         restock = "CANCEL" if order.unshipped else "NO_RESTOCK"
-        units = changes.units_to_refund(change, order, record.lines())
+        units = changes.units_to_refund(change, order)
         lines = [{"lineItemId": id_, "quantity": units[id_], "restockType": restock} for id_ in units]
         if not (lines and order.unshipped):
             return lines

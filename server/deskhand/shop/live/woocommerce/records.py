@@ -2,6 +2,7 @@
 
 import html
 from collections import Counter
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Annotated, Any
@@ -9,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from deskhand.shop.live.addresses import Address
-from deskhand.shop.live.changes import Line, minor
+from deskhand.shop.live.changes import line, minor, nearest
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment
 
 NOT_ORDERS = ("trash", "auto-draft", "checkout-draft")
@@ -37,7 +38,9 @@ class _Tax(_Record):
 class LineItem(_Record):
     id: str
     name: str
+    sku: Text = ""
     quantity: int
+    subtotal: Amount = Decimal(0)  # before discounts
     total: Amount  # after discounts, before tax
     total_tax: Amount
     taxes: list[_Tax] = []
@@ -50,8 +53,8 @@ class Refund(_Record):
     line_items: list[LineItem] = []
 
 
-class _RefundTotal(_Record):
-    total: Amount  # negative
+class _Total(_Record):
+    total: Amount
 
 
 class Contact(_Record):
@@ -79,6 +82,9 @@ class WooOrder(_Record):
     status: str
     currency: str
     total: Amount
+    total_tax: Amount = Decimal(0)
+    shipping_total: Amount = Decimal(0)
+    fee_lines: list[_Total] = []
     customer_id: int
     date_created_gmt: datetime | None
     date_paid_gmt: datetime | None
@@ -86,10 +92,12 @@ class WooOrder(_Record):
     billing: Contact
     shipping: Contact
     line_items: list[LineItem]
-    refunds: list[_RefundTotal]
+    refunds: list[_Total]  # each is negative
     meta_data: list[_Meta]
 
-    def order(self) -> Order:
+    def order(self, refunds: Sequence[Refund] = ()) -> Order:
+        """Only with its refunds does it say which units they were for."""
+        fees = [nearest(fee.total, self.currency) for fee in self.fee_lines]
         total, buyer = minor(self.total, self.currency), self.billing
         return Order(
             id=self.number,
@@ -99,6 +107,10 @@ class WooOrder(_Record):
             # Cash on delivery is "processing" too, so only the date tells that money came.
             paid=total if self.date_paid_gmt else 0,
             refunded=sum(minor(abs(refund.total), self.currency) for refund in self.refunds),
+            shipping=nearest(self.shipping_total, self.currency),
+            fees=sum(fee for fee in fees if fee > 0) or None,
+            discount=-sum(fee for fee in fees if fee < 0) or None,  # as extensions give one
+            tax=nearest(self.total_tax, self.currency),
             region=self.shipping.city or None,
             customer=Buyer(
                 id=str(self.customer_id) if self.customer_id else None,
@@ -108,22 +120,28 @@ class WooOrder(_Record):
             ),
             placed_at=self.date_created_gmt and self.date_created_gmt.replace(tzinfo=UTC),
             address=self.shipping.address().line(),
-            items=tuple(line.item for line in self.lines([])),
+            items=self._items(refunds),
             shipments=self._shipments(),
         )
 
-    def lines(self, refunds: list[Refund]) -> list[Line]:
-        """At what the customer paid for a unit: after discounts, and with its tax."""
+    def _items(self, refunds: Sequence[Refund]) -> tuple[Item, ...]:
         refunded: Counter[str] = Counter()
-        for line in (line for refund in refunds for line in refund.line_items):
-            refunded[str(_meta(line.meta_data, "_refunded_item_id"))] += abs(line.quantity)
-
-        def item(line: LineItem) -> Item:
-            price = minor((line.total + line.total_tax) / line.quantity, self.currency)
-            return Item(name=html.unescape(line.name), quantity=line.quantity, price=price)
-
-        ordered = (line for line in self.line_items if line.quantity > 0)
-        return [Line(line.id, item(line), line.quantity - refunded[line.id]) for line in ordered]
+        for item in (item for refund in refunds for item in refund.line_items):
+            refunded[str(_meta(item.meta_data, "_refunded_item_id"))] += abs(item.quantity)
+        return tuple(
+            line(
+                item.id,
+                html.unescape(item.name),
+                item.quantity,
+                listed := nearest(max(item.subtotal, item.total), self.currency),
+                listed - nearest(item.total, self.currency),
+                sku=item.sku or None,
+                tax=nearest(item.total_tax, self.currency),
+                refunded=refunded[item.id] or None,
+            )
+            for item in self.line_items
+            if item.quantity > 0
+        )
 
     def _status(self) -> OrderStatus:
         sent = self.status in _SENT or self.date_completed_gmt or self._shipments()

@@ -40,7 +40,7 @@ class WooCommerce(LiveShop):
 
     async def order(self, order_id: str) -> Order | None:
         record = await self._record(order_id)
-        return record.order() if record else None
+        return await self._order(record) if record else None
 
     async def candidates(self, customer: Customer) -> list[Order]:
         searches: list[dict[str, Any]] = [{"customer": customer.id}] if is_number(customer.id) else []
@@ -49,7 +49,8 @@ class WooCommerce(LiveShop):
         for contact in filter(None, (normal_email(customer.email), phone and phone[-7:])):
             searches.append({"customer": 0, "search": contact})
         found = await asyncio.gather(*(self._search(**search) for search in searches))
-        return list({record.id: record.order() for records in found for record in records}.values())
+        records = {record.id: record for records in found for record in records}
+        return await asyncio.gather(*map(self._order, records.values()))
 
     async def latest(self) -> list[Order]:
         return [record.order() for record in await self._search(per_page=10)]
@@ -121,21 +122,20 @@ class WooCommerce(LiveShop):
 
     async def _create_refund(self, change: Change, record: WooOrder, refunds: list[Refund]) -> bool:
         """Whether a gateway paid it."""
-        order = record.order()
-        lines = record.lines(refunds)
-        units = changes.units_to_refund(change, order, lines)
-        worth = sum(line.item.price * units.get(line.id, 0) for line in lines)
+        order = record.order(refunds)
+        units = changes.units_to_refund(change, order)
+        lines = [line for line in record.line_items if line.id in units]
+        worth = sum(
+            changes.minor((line.total + line.total_tax) * units[line.id] / line.quantity, record.currency)
+            for line in lines
+        )
         share = min(Decimal(change.amount) / worth, Decimal(1)) if worth else Decimal(0)
         refund = {
             "amount": changes.decimal(change.amount, change.currency),
             "reason": changes.mark(change),  # saved with the refund itself, which meta_data is not
             "api_refund": True,
             "api_restock": order.unshipped,
-            "line_items": [
-                _refund_line(line, units[line.id], share, record.currency)
-                for line in record.line_items
-                if line.id in units
-            ],
+            "line_items": [_refund_line(line, units[line.id], share, record.currency) for line in lines],
         }
         response = await self._call("POST", f"/{record.id}/refunds", refund)
         # WooCommerce answers 500 when the gateway cannot or will not pay, and keeps no refund.
@@ -146,6 +146,9 @@ class WooCommerce(LiveShop):
 
     async def _update(self, record: WooOrder, **fields: Any) -> WooOrder:
         return parsed(_ORDER, _written(await self._call("PUT", f"/{record.id}", fields)), writes=True)
+
+    async def _order(self, record: WooOrder) -> Order:
+        return record.order(await self._refunds(record))
 
     async def _refunds(self, record: WooOrder) -> list[Refund]:
         if not record.refunds:

@@ -1,0 +1,149 @@
+"""Imported orders whose refunded figure does not agree with the refunds made here, for staff to settle."""
+
+import time
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from deskhand.actions.ledger import Ledger
+from deskhand.actions.proposal import CONFIRMED, OPEN, Proposal
+from deskhand.actions.refunded import Difference, Returned, returned
+from deskhand.actions.restores import Restores
+from deskhand.conversations.scripts import DESK_CHANNEL, NEW_WORK
+from deskhand.errors import Conflict, Invalid
+from deskhand.language import Language, translate
+from deskhand.shop.builtin import TO_CHECK, BuiltInShop, exports_key
+from deskhand.shop.money import Money
+from deskhand.shop.orders import Export, Order, Settlement
+from deskhand.store import Transaction, key
+
+_UNSETTLED = key("orders-unsettled")
+
+
+@dataclass(frozen=True)
+class Standing:
+    order: Order
+    proposals: list[Proposal]  # confirmed, oldest first
+    returned: Returned
+
+
+@dataclass(frozen=True)
+class Caution:
+    cause: Literal["unsettled", "counted", "in_part", "restored"]
+    counted: Money | None = None
+    rest: Money | None = None
+
+    def text(self, language: Language) -> str:
+        counted, rest = (amount and amount.spell(language) for amount in (self.counted, self.rest))
+        return translate(language, f"differences.before_paying.{self.cause}", counted=counted, rest=rest)
+
+
+@dataclass(frozen=True)
+class Differences:
+    ledger: Ledger
+    shop: BuiltInShop
+
+    async def standing(self, order_id: str) -> Standing | None:
+        if (order := await self.shop.order(order_id)) is None:
+            return None
+        confirmed = [p for p in await self.ledger.of_order(order_id) if p.status in CONFIRMED]
+        confirmed.sort(key=lambda proposal: proposal.proposed_at)
+        return Standing(order, confirmed, returned(order, [proposal.claim() for proposal in confirmed]))
+
+    async def check(self) -> None:
+        """Bring the list up to date with what imports and rejections have changed."""
+        async for order_id in self.ledger.store.sscan_iter(TO_CHECK):
+            await self.ledger.store.transaction(partial(self._check, order_id))
+
+    async def count(self) -> int:
+        return await count_unsettled(self.ledger)
+
+    async def unsettled(self, most: int) -> list[Standing]:
+        """Oldest first."""
+        await self.check()
+        found = [await self.standing(id_) for id_ in await self.ledger.store.zrange(_UNSETTLED, 0, most - 1)]
+        return [standing for standing in found if standing and standing.returned.difference]
+
+    async def settle(self, order_id: str, seen: tuple[int, int], included: Collection[str]) -> Standing:
+        """Staff say which of the waiting refunds a rise includes, or that a lower figure is right."""
+        exports = exports_key(order_id)
+
+        async def write(transaction: Transaction) -> Standing:
+            await self.ledger.watch(transaction, order_id)
+            standing = await self.standing(order_id)
+            if standing is None or (difference := standing.returned.difference) is None:
+                raise Conflict("already_decided")
+            if (difference.before, difference.after) != seen or not difference.waiting.keys() >= set(
+                included
+            ):
+                raise Conflict("figures_changed")
+            history = _settled(standing.order.exports, difference, included)
+            transaction.multi()
+            transaction.delete(exports).rpush(exports, *(export.model_dump_json() for export in history))
+            transaction.sadd(TO_CHECK, order_id)
+            return standing
+
+        standing: Standing = await self.ledger.store.transaction(write, exports, value_from_callable=True)
+        await self.check()
+        return standing
+
+    async def cautions(self, proposals: Iterable[Proposal]) -> dict[str, Caution]:
+        """What staff should know before they pay each of these by hand."""
+        restored = await Restores(self.ledger).unchecked()
+        cautions: dict[str, Caution] = {}
+        for proposal in (p for p in proposals if p.status in ("review", "requested", "unknown")):
+            imported = proposal.amount and proposal.shop == self.shop.name
+            standing = await self.standing(proposal.order_id) if imported else None
+            if standing and standing.returned.difference:
+                cautions[proposal.id] = Caution("unsettled")
+            elif standing and (counted := standing.returned.counted.get(proposal.id)):
+                paid, rest = map(standing.order.money, (counted, max(proposal.amount - counted, 0)))
+                cautions[proposal.id] = Caution("in_part" if rest.minor else "counted", paid, rest)
+            elif restored:
+                cautions[proposal.id] = Caution("restored")
+        return cautions
+
+    async def currency_changes(self, orders: Mapping[str, Order]) -> dict[str, Invalid]:
+        """The orders that an import may not store, since an open proposal is in another currency."""
+        return {
+            order.id: Invalid(
+                "row.currency_changed",
+                value=order.id,
+                new=order.currency,
+                number=proposal.id,
+                old=proposal.currency,
+            )
+            for status in OPEN
+            for proposal in await self.ledger.in_status(status, -1)
+            if proposal.shop == self.shop.name and (proposal.amount or proposal.owed)
+            if (order := orders.get(proposal.order_id)) and order.currency != proposal.currency
+        }
+
+    async def _check(self, order_id: str, transaction: Transaction) -> None:
+        await transaction.watch(exports_key(order_id), key("order", order_id))
+        await self.ledger.watch(transaction, order_id)
+        standing = await self.standing(order_id)
+        listed = await transaction.zscore(_UNSETTLED, order_id) is not None
+        unsettled = bool(standing and standing.returned.difference)
+        transaction.multi()
+        transaction.srem(TO_CHECK, order_id)
+        if unsettled and not listed:
+            transaction.zadd(_UNSETTLED, {order_id: time.time()}).incr(NEW_WORK).publish(DESK_CHANNEL, "")
+        elif listed and not unsettled:
+            transaction.zrem(_UNSETTLED, order_id).publish(DESK_CHANNEL, "")
+
+
+async def count_unsettled(ledger: Ledger) -> int:
+    return int(await ledger.store.zcard(_UNSETTLED))
+
+
+def _settled(exports: tuple[Export, ...], difference: Difference, included: Iterable[str]) -> list[Export]:
+    if difference.rise < 0:  # the higher figures were wrong
+        right = Export(at=exports[-1].at, refunded=difference.after)
+        return [*(export for export in exports if export.refunded <= right.refunded), right]
+    ours, left = {}, difference.rise
+    for proposal_id in (id_ for id_ in difference.waiting if id_ in set(included)):
+        ours[proposal_id] = min(difference.waiting[proposal_id], left)
+        left -= ours[proposal_id]
+    return [*exports[:-1], exports[-1].model_copy(update={"settlement": Settlement(ours=ours, other=left)})]

@@ -1,0 +1,123 @@
+"""What is left of an order after the claims on it, and what some of that is worth. Pure."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from deskhand.actions.claim import Claim
+from deskhand.actions.refunded import returned
+from deskhand.shop.lines import Selection, alike, is_copy, take
+from deskhand.shop.orders import Item, Order
+from deskhand.shop.pricing import Bill, Breakdown, Part
+
+Units = Sequence[int]  # so many of each line
+
+
+class Remainder:
+    def __init__(self, order: Order, claims: Sequence[Claim]) -> None:
+        self.order, self.claims = order, claims
+        # An order that lists no items is one nameless item.
+        self.lines = order.items or (Item(name="", quantity=1, price=order.total),)
+        unclaimed = [line.quantity for line in self.lines]
+        self._unsure: set[int] = set()
+        for claim in claims:
+            self._unsure |= (claim.selection or Selection.of(claim.items)).take_from(self.lines, unclaimed)
+        self._unclaimed = unclaimed
+        # The units that a shop shows as refunded include those refunded from here.
+        self.free = [
+            max(min(count, line.quantity - (line.refunded or 0)), 0)
+            for line, count in zip(self.lines, unclaimed, strict=True)
+        ]
+        self.returned = returned(order, claims)
+
+    @cached_property
+    def bill(self) -> Bill:
+        return Bill.of(self.order)
+
+    def units_of(self, wanted: Iterable[Item]) -> Units | None:
+        """None if they are not all left."""
+        free = list(self.free)
+        enough = all(take(item.quantity, alike(item, self.lines), free) for item in wanted)
+        return _less(self.free, free) if enough else None
+
+    def units_then(self, selection: Selection) -> Units:
+        """The units that an earlier selection stands for now, whether or not they are left."""
+        free = [line.quantity for line in self.lines]
+        selection.take_from(self.lines, free)
+        return _less([line.quantity for line in self.lines], free)
+
+    def selection(self, units: Units) -> Selection:
+        return Selection(lines=self.lines, units=tuple(units))
+
+    def worth(self, units: Units) -> Breakdown:
+        # A fee kept on an earlier return is spent too: it cannot be claimed with the next item.
+        fees = sum(claim.worth - claim.amount for claim in self.claims)
+        left = max(self.order.paid - self.returned.least - fees, 0)
+        parts = self.bill.breakdown(units, _less([line.quantity for line in self.lines], self.free))
+        if self._are_last(units):
+            parts["tax"] = parts.get("tax", 0) + self.bill.other_tax
+            parts["shipping"] = self.bill.shipping
+            rest = left - sum(parts.values())
+        else:
+            rest = min(left - sum(parts.values()), 0)
+        earlier = max(min(rest, 0), -self.returned.least - fees)
+        cause: Part = "other" if rest > 0 else "unpaid"
+        parts[cause], parts["earlier"] = parts.get(cause, 0) + rest - earlier, earlier
+        return {part: amount for part, amount in parts.items() if amount}
+
+    def doubt(self, units: Units, wanted: Sequence[Item] = ()) -> str | None:
+        """Why their worth cannot be told for sure."""
+        places = [place for place, count in enumerate(units) if count]
+        if self.returned.difference:
+            return "unsettled"
+        if any(claim.amount and claim.currency not in (None, self.order.currency) for claim in self.claims):
+            return "currency_changed"
+        if self._unsure.intersection(places):
+            return "lines_changed"
+        return "unclear_line" if any(self._is_unclear(item, units) for item in wanted) else None
+
+    @property
+    def refunded_elsewhere(self) -> int:
+        """What the shop paid back without saying for which item."""
+        named = self.bill.cost(_less(self._unclaimed, self.free))
+        return max(self.returned.least - sum(claim.amount for claim in self.claims) - round(named), 0)
+
+    def may_be_refunded(self, units: Units, percent: int) -> bool:
+        """Whether that could have been for one of these. For all that is left it makes no difference."""
+        if not self.refunded_elsewhere or self._are_last(units):
+            return False
+        # Staff may have paid back its bare price, without the tax.
+        prices = (
+            min(int(self.bill.unit_cost(n)), self.lines[n].price) for n, count in enumerate(units) if count
+        )
+        return any(0 < price * percent // 100 <= self.refunded_elsewhere for price in prices)
+
+    def _are_last(self, units: Units) -> bool:
+        """A free gift that stays behind does not hold the shipping back."""
+        return any(units) and self.bill.cost(_less(self.free, units)) < 1
+
+    def _is_unclear(self, item: Item, units: Units) -> bool:
+        """One of two mugs, where the second came at half price."""
+        places = [place for place in alike(item, self.lines) if self.free[place]]
+        if len(places) < 2 or all(units[place] == self.free[place] for place in places):
+            return False
+        costs = [self.bill.unit_cost(place) for place in places]
+        chosen = item != _named(item.name, item.price, item.quantity) and is_copy(item, self.lines[places[0]])
+        return max(costs) - min(costs) > 1 and not chosen
+
+
+def unclaimed(order: Order, claims: Sequence[Claim]) -> tuple[Item, ...]:
+    """As a customer would name them: lines with one name and one price are one item."""
+    remainder = Remainder(order, claims)
+    units: Counter[tuple[str, int]] = Counter()
+    for line, count in zip(remainder.lines, remainder.free, strict=True):
+        units[line.name, line.price] += count
+    return tuple(_named(name, price, count) for (name, price), count in units.items() if count)
+
+
+def _named(name: str, price: int, count: int) -> Item:
+    return Item(name=name, price=price, quantity=count)
+
+
+def _less(some: Units, others: Units) -> list[int]:
+    return [one - other for one, other in zip(some, others, strict=True)]

@@ -1,0 +1,61 @@
+"""An imported order with the changes made here laid over it. Pure."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from deskhand.shop.interface import Change
+from deskhand.shop.orders import Export, Order, count_of
+from deskhand.shop.pricing import Bill
+
+
+def changed(order: Order, changes: Sequence[Change], exports: Sequence[Export]) -> Order:
+    status, address = order.status, order.address
+    order = reduce(_exchanged, (change for change in changes if change.swaps), order)
+    for change in sorted(changes, key=lambda change: change.confirmed_at):
+        address = change.address or address
+        if change.kind == "cancel":
+            status = "cancelled"
+    fields = {
+        "status": status,
+        "address": address,
+        # A later export may already count a refund made here, so the two figures are not added.
+        "refunded": max(_refunded(changes, exports), order.refunded),
+        "owed": 0 if status == "cancelled" else order.owed,
+        "exports": tuple(exports),
+    }
+    return order.model_copy(update=fields)
+
+
+def _refunded(changes: Sequence[Change], exports: Sequence[Export]) -> int:
+    """By the refunds made here, and those that staff have said were made beside them."""
+    steps = [(change.confirmed_at, change.refunded_before, change.amount) for change in changes]
+    for export in exports:
+        if split := export.settlement:
+            steps.append((export.at, export.refunded - split.other - sum(split.ours.values()), split.other))
+    refunded = 0
+    for _, before, amount in sorted(steps):
+        refunded = max(refunded, before) + amount
+    return refunded
+
+
+def _exchanged(order: Order, change: Change) -> Order:
+    if any(
+        count_of(swap.old, order.items) < had for swap, had in zip(change.swaps, change.had, strict=False)
+    ):
+        return order  # a later export shows the exchange already
+    lines = list(enumerate(order.items))  # each with the place of the line whose discount and tax it has
+    for swap in change.swaps:
+        left, source = swap.old.quantity, 0
+        for place, (first, item) in enumerate(lines):
+            if taken := min(left, item.quantity) if item.is_like(swap.old) else 0:
+                lines[place] = first, item.model_copy(update={"quantity": item.quantity - taken})
+                left, source = left - taken, first
+        lines.append((source, swap.new))
+    bill = Bill.of(order) if order.itemised and order.paid and order.items else None
+    items = tuple(bill.written_on(item, first) if bill else item for first, item in lines if item.quantity)
+    after = order.model_copy(update={"items": items})
+    if not order.paid:
+        return after.model_copy(update={"total": max(order.total + after.listed - order.listed, 0)})
+    return after.model_copy(
+        update={"owed": order.owed + change.owed, "first_listed": order.first_listed or order.listed}
+    )

@@ -1,0 +1,55 @@
+"""What staff must check against their shop: refunded figures that do not agree, and a restore."""
+
+from typing import Annotated
+
+from fastapi import Form, Request, Response
+from pydantic import BaseModel
+
+from deskhand.actions.restores import Restores
+from deskhand.errors import Invalid
+from deskhand.web.access import Staff, TheDesk
+from deskhand.web.rendering import render, saved
+from deskhand.web.staff.routers import staff_router
+
+router = staff_router()
+
+_PAGE = "/staff/differences"
+_SHOWN = 50
+
+
+class Settling(BaseModel):
+    order_id: str
+    before: int
+    after: int
+    waiting: list[str] = []  # each is answered in a field of its own name
+
+
+@router.get("/differences")
+async def page(request: Request, desk: TheDesk) -> Response:
+    differences = desk.reviews.differences
+    return render(
+        request,
+        "staff/differences.html",
+        unsettled=await differences.unsettled(_SHOWN),
+        count=await differences.count(),
+        restore=await Restores(differences.ledger).unchecked(),
+    )
+
+
+@router.post("/differences")
+async def settle(
+    request: Request, desk: TheDesk, staff: Staff, form: Annotated[Settling, Form()]
+) -> Response:
+    answers = await request.form()
+    if any(answers.get(proposal_id) not in ("included", "apart") for proposal_id in form.waiting):
+        raise Invalid("answer_each")
+    included = [proposal_id for proposal_id in form.waiting if answers[proposal_id] == "included"]
+    await desk.reviews.settle(form.order_id, (form.before, form.after), included, staff.name)
+    return saved(request, _PAGE, "settled")
+
+
+@router.post("/differences/restore")
+async def restore_checked(request: Request, desk: TheDesk, staff: Staff) -> Response:
+    await Restores(desk.reviews.ledger).mark_checked()
+    await desk.audit.record(staff.name, "restore_checked")
+    return saved(request, _PAGE)
