@@ -95,6 +95,12 @@ def test_an_exported_item_is_worth_what_was_paid_for_it(name):
     assert (offer.amount, offer.review_rule) == (amount, None)
 
 
+def test_packed_items_keep_their_numbers_whatever_the_order_of_the_columns():
+    order = the_order("Order,Total,line_item_10,line_item_2\n1,3,name:Cap|total:1,name:Hat|total:2\n")
+
+    assert [item.name for item in order.items] == ["Hat", "Cap"]
+
+
 def test_the_check_counts_orders_that_do_not_add_up():
     assert reading(*shopify("150,0,15,175,0")).gaps["sums"] == 1
     assert "sums" not in reading(*shopify("150,10,15,175,0")).gaps

@@ -81,6 +81,7 @@ VARIANTS = {
     "decimal commas": as_csv(
         respelled(**{"1299.50": "1.299,50 CNY", "1219.50": "1 219,50", "40.00": "40,00", "20.00": "20"})
     ),
+    "full-width letters": as_csv(respelled(Shipped="Ｓｈｉｐｐｅｄ")),
     "currency signs": as_csv(respelled(**{"1299.50": "¥1,299.50", "20.00": "20元", "A-2": '="A-2"'})),
     "a workbook": as_workbook(respelled(**{FIRST: datetime.fromisoformat(FIRST), "1299.50": 1299.5, "2": 2})),
 }

@@ -92,6 +92,7 @@ def recognise(header: Sequence[str], by_hand: HandMapping) -> Columns:
                 places[field] = found if field in _HAS_SPARES else found[:1]
 
     packed = [place for place, key in enumerate(keys) if _PACKED.fullmatch(key)]
+    packed.sort(key=lambda place: (len(keys[place]), keys[place]))  # a line's position helps to find it again
     return Columns(header, places, packed, _groups(_NUMBERED, keys), _groups(_TAX, keys), is_shopify)
 
 

@@ -1,6 +1,7 @@
 """What a shop's status words say of the parcel and of the money."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
@@ -57,7 +58,7 @@ def is_cash_on_delivery(method: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _read(text: str) -> tuple[Stage | None, Payment | None]:
-    words = re.sub(r"[\s_-]+", " ", text.casefold().removeprefix("wc-"))
+    words = re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", text).casefold().removeprefix("wc-"))
     return (
         next((stage for stage, signs in _STAGES if re.search(signs, words)), None),
         next((payment for payment, signs in _PAYMENTS if re.search(signs, words)), None),
