@@ -32,6 +32,7 @@ from deskhand.masking import mask_contacts
 from deskhand.shop.money import Money
 from deskhand.web.access import CUSTOMER_COOKIE, LANGUAGE_COOKIE, frame_of, language_asked, set_cookie
 from deskhand.web.markdown import to_html
+from deskhand.web.repeats import FormKeys
 from deskhand.web.staff.routers import csrf_token
 
 _LANGUAGE_KEPT = timedelta(days=365)
@@ -150,6 +151,7 @@ def _environment(desk: Desk, language: Language) -> Environment:
     environment = _Environment(
         loader=FileSystemLoader(folders.TEMPLATES),
         autoescape=True,
+        extensions=[FormKeys],
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

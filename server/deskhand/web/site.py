@@ -13,6 +13,7 @@ from deskhand.web import api, chat, feedback, guests, identify, refusals, widget
 from deskhand.web.access import TheDesk, read_preferences, require_api_key
 from deskhand.web.protection import Protection
 from deskhand.web.rendering import Pages
+from deskhand.web.repeats import Repeats
 from deskhand.web.staff import (
     articles,
     channels,
@@ -103,5 +104,6 @@ def build_site(desk: Desk, lifespan: Lifespan[FastAPI]) -> FastAPI:
     site.include_router(health, include_in_schema=False)
     site.mount("/static", StaticFiles(directory=folders.STATIC))
     refusals.install(site)
+    site.add_middleware(Repeats, desk.store)
     site.add_middleware(Protection)
     return site
