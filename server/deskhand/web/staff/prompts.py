@@ -12,7 +12,7 @@ from deskhand.assistant.versions import Edit, Release, Versions
 from deskhand.errors import Conflict, Invalid, NotFound
 from deskhand.web.access import Staff, TheDesk
 from deskhand.web.rendering import download, render, saved
-from deskhand.web.staff.routers import Text, admin_router
+from deskhand.web.staff.routers import Text, admin_router, filled
 
 router = admin_router()
 
@@ -37,7 +37,7 @@ async def comparison(request: Request, desk: TheDesk) -> Response:
     return render(request, "staff/insights/_comparison.html", comparison=await desk.comparison.state())
 
 
-@router.post("/prompts/comparison")
+@router.post("/prompts/comparison", dependencies=[filled("k")])
 async def compare(
     request: Request, desk: TheDesk, first: Number, second: Number, k: Annotated[int, Form(ge=1, le=10)] = 1
 ) -> Response:
@@ -47,7 +47,7 @@ async def compare(
     return await comparison(request, desk)
 
 
-@router.post("/prompts/release")
+@router.post("/prompts/release", dependencies=[filled("number", "percent")])
 async def release(
     request: Request,
     desk: TheDesk,
@@ -59,7 +59,7 @@ async def release(
 ) -> Response:
     versions = desk.assistant.versions
     now, number = await versions.release(), (await versions.get(number)).number
-    if now.mark != seen:  # or a second click would roll back twice
+    if now.mark != seen:  # or two admins at once would roll back twice
         raise Conflict("stale_form")
     ways: dict[str, Release] = {
         "try": now.trying(number, percent),

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Annotated, Literal
 
-from fastapi import Form, Request, Response
+from fastapi import Depends, Form, Request, Response
 from pydantic import BaseModel, Field
 
 from deskhand.actions.policy import Declined, Reason
@@ -14,7 +14,7 @@ from deskhand.shop.interface import ShopDown
 from deskhand.shop.money import typed_amount
 from deskhand.web.access import Staff, TheDesk
 from deskhand.web.rendering import accepted, render
-from deskhand.web.staff.routers import Opened, Text, staff_router
+from deskhand.web.staff.routers import Opened, Text, filled, staff_router
 
 router = staff_router()
 
@@ -27,7 +27,7 @@ class Start(BaseModel):
     address: str = ""
 
 
-@router.post("/c/{conversation_id}/proposals")
+@router.post("/c/{conversation_id}/proposals", dependencies=[filled("quantity", "reason")])
 async def start(
     request: Request, desk: TheDesk, staff: Staff, conversation: Opened, form: Annotated[Start, Form()]
 ) -> Response:
@@ -63,18 +63,35 @@ async def proposal_page(request: Request, desk: TheDesk, proposal_id: str) -> Re
     return render(request, "staff/proposal.html", event=event, order=order)
 
 
-@router.post("/proposals/{proposal_id}/approve")
+async def _as_seen(desk: TheDesk, proposal_id: str, seen: Text = "") -> None:
+    """A card whose stream has fallen behind still offers the decisions of an earlier status."""
+    if seen and (proposal := await desk.proposals.ledger.get(proposal_id)).status != seen:
+        if proposal.decided_by:
+            raise Conflict("decided_by", name=proposal.decided_by)
+        raise Conflict("moved_on")
+
+
+_AS_SEEN = [Depends(_as_seen)]
+
+
+@router.post("/proposals/{proposal_id}/approve", dependencies=_AS_SEEN)
 async def approve(
     request: Request, desk: TheDesk, staff: Staff, proposal_id: str, amount: Text = ""
 ) -> Response:
-    try:
-        lower = typed_amount(amount) if amount.strip() else None
-    except ValueError:
-        raise Invalid("bad_amount", most=(await desk.proposals.ledger.get(proposal_id)).money) from None
+    """Only the form without an amount approves in full. "Approve less" never does, whatever is typed."""
+    lower = None
+    if "amount" in await request.form():
+        full = (await desk.proposals.ledger.get(proposal_id)).money
+        try:
+            lower = typed_amount(amount)
+        except ValueError:
+            raise Invalid("bad_amount", most=full) from None
+        if lower == full.decimal:
+            raise Invalid("not_less", full=full)
     return _decided(request, await desk.reviews.approve(proposal_id, staff.name, lower))
 
 
-@router.post("/proposals/{proposal_id}/reject")
+@router.post("/proposals/{proposal_id}/reject", dependencies=_AS_SEEN)
 async def reject(
     request: Request, desk: TheDesk, staff: Staff, proposal_id: str, reason: Text = ""
 ) -> Response:
@@ -83,7 +100,7 @@ async def reject(
     return _decided(request, await desk.reviews.reject(proposal_id, staff.name, reason.strip()))
 
 
-@router.post("/proposals/{proposal_id}/complete")
+@router.post("/proposals/{proposal_id}/complete", dependencies=_AS_SEEN)
 async def complete(request: Request, desk: TheDesk, staff: Staff, proposal_id: str) -> Response:
     return _decided(request, await desk.reviews.complete(proposal_id, staff.name))
 

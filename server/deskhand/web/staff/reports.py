@@ -13,7 +13,7 @@ from deskhand.insights.reports.steps import Steps
 from deskhand.language import LANGUAGES, Language
 from deskhand.web.access import Staff, TheDesk, language_asked
 from deskhand.web.rendering import render, saved
-from deskhand.web.staff.routers import admin_router
+from deskhand.web.staff.routers import admin_router, filled
 
 router = admin_router()
 
@@ -42,7 +42,7 @@ async def runs(request: Request, desk: TheDesk) -> Response:
     return render(request, "staff/insights/_report_runs.html", runs=await desk.reports.runs.all())
 
 
-@router.post("/reports")
+@router.post("/reports", dependencies=[filled("first")])
 async def begin(
     request: Request,
     desk: TheDesk,
@@ -60,7 +60,7 @@ async def begin(
     return saved(request, f"{_PAGE}/{run.id}", "")
 
 
-@router.post("/reports/setup")
+@router.post("/reports/setup", dependencies=[filled("at", "weekday", "day_of_month")])
 async def set_up(
     request: Request,
     desk: TheDesk,

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Form, Request
+from fastapi import APIRouter, Depends, Form, Request, params
 from starlette.datastructures import UploadFile
 
 from deskhand.conversations.log import Conversation
@@ -39,6 +39,17 @@ async def _opened(conversation_id: str, desk: TheDesk) -> Conversation:
 
 
 Opened = Annotated[Conversation, Depends(_opened)]
+
+
+def filled(*names: str) -> params.Depends:
+    """For fields that have a default, which FastAPI would also put in for one that was left blank."""
+
+    async def check(request: Request) -> None:
+        form = await request.form()
+        if any(not str(value).strip() for name in names for value in form.getlist(name)):
+            raise Invalid("blank_field")
+
+    return params.Depends(check)
 
 
 async def uploaded_files(request: Request) -> list[File]:

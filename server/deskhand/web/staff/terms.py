@@ -21,6 +21,7 @@ Version = Annotated[int, Form()]
 
 _POLICY = ("currency", "timezone", "return_days", "return_percent", "quality_days", "arrival_days")
 _RETURNS = ("excluded_products", "return_instructions")
+_LIMITS = ("refund_limit", "daily_limit")
 _BRAND = ("shop_name", "colour", "greeting_en", "greeting_zh", "widget_origins")
 
 
@@ -76,10 +77,12 @@ async def _typed(request: Request, names: tuple[str, ...]) -> dict[str, Any]:
 
 
 async def _typed_policy(request: Request) -> dict[str, Any]:
-    typed = await _typed(request, _POLICY + _RETURNS)
-    for name, text in (await _typed(request, ("refund_limit", "daily_limit"))).items():
+    typed, form = await _typed(request, _POLICY + _RETURNS), await request.form()
+    for name, text in ((name, str(form[name])) for name in _LIMITS if name in form):
+        if text.isspace():  # an empty limit is the default, which may be far above the one typed over
+            raise Invalid("blank_limit")
         try:
             typed[name] = typed_amount(text) if text else None
         except ValueError:
             raise Invalid("bad_limit", text=text) from None
-    return typed | {"return_first": "return_first" in await request.form()}
+    return typed | {"return_first": "return_first" in form}
