@@ -7,6 +7,7 @@ const SAFARI_COMPOSING = 229;
 
 export function startComposer(form, toEnd) {
   const box = form.elements.text;
+  const sendButton = form.querySelector("button:not([type=button])");
   const outbox = document.getElementById("outbox");
   const transcript = document.getElementById("transcript");
   const draftKey = `draft:${form.action}`;
@@ -46,7 +47,10 @@ export function startComposer(form, toEnd) {
     if (!response || response.status >= 500) return bubble.classList.add("failed");
 
     bubble.remove();
-    if (body.has("note") && !form.elements.note.checked) form.elements.note.click();
+    if (body.has("note")) {
+      form.elements.note.checked = true;
+      form.elements.note.dispatchEvent(new Event("change"));
+    }
     setDraft([body.get("text"), box.value].filter(Boolean).join("\n"));
     showNotice(await refusalIn(response));
   }
@@ -77,7 +81,7 @@ export function startComposer(form, toEnd) {
     const composing = event.isComposing || event.keyCode === SAFARI_COMPOSING;
     if (event.key !== "Enter" || event.shiftKey || composing || touch) return;
     event.preventDefault();
-    form.requestSubmit();
+    sendButton.click();
   });
 
   setDraft(box.value || kept(draftKey) || "");

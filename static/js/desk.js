@@ -1,6 +1,7 @@
 // What the staff desk adds to the page.
 
 import { startAlerts } from "./alerts.js";
+import { hold } from "./holds.js";
 import "./keys.js";
 import { setPanel } from "./page.js";
 
@@ -19,6 +20,15 @@ $("stream").addEventListener("htmx:sse:before:message", ({ detail }) => {
   if (wait > 0 && detail.message.data.includes('hx-target="#list"')) {
     detail.waitUntil(new Promise((resolve) => setTimeout(resolve, wait)));
   }
+});
+
+// A folded form is opened to be filled in, so typing goes to its first empty field.
+document.addEventListener("click", (event) => {
+  const fold = event.target.closest(".actions summary")?.parentElement;
+  if (!fold || fold.open) return;
+  event.preventDefault();
+  fold.open = true;
+  fold.querySelector("input:invalid")?.focus();
 });
 
 if ($("composer")) {
@@ -53,9 +63,18 @@ if ($("composer")) {
     box.placeholder = $("note").checked ? $("note").dataset.placeholder : replyPlaceholder;
     sessionStorage.setItem(modeKey, $("note").checked);
   };
-  $("note").checked = sessionStorage.getItem(modeKey) === "true";
+  $("note").checked ||= sessionStorage.getItem(modeKey) === "true";
   $("note").addEventListener("change", showMode);
   showMode();
+
+  // Whoever ticks a box under the text box goes on to type.
+  for (const option of document.querySelectorAll("input[form=composer]")) {
+    option.addEventListener("click", () => {
+      box.focus();
+      // Its tick has moved, and a double click would move it back.
+      hold(option.closest("label"), "moved");
+    });
+  }
 
   $("saved-replies")?.addEventListener("click", ({ target }) => {
     if (!target.closest("button")) return;

@@ -2,7 +2,6 @@
 
 import { startComposer } from "./composer.js";
 import { follow } from "./follow.js";
-import "./forms.js";
 import { startPhotos } from "./photos.js";
 import { keepStreamAlive } from "./stream.js";
 import { shareConnections } from "./tabs.js";

@@ -1,10 +1,14 @@
 // Sends the pictures that the customer picks.
 
+import { hold } from "./holds.js";
 import { requestHeaders } from "./host.js";
 import { refusalIn, showNotice } from "./notice.js";
 
 export function startPhotos(button, picker) {
-  button.addEventListener("click", () => picker.click());
+  button.addEventListener("click", () => {
+    hold(button, "sent");
+    picker.click();
+  });
 
   picker.addEventListener("change", async () => {
     const files = [...picker.files];

@@ -86,7 +86,7 @@ def test_the_inbox_works_by_keyboard_and_sounds_for_new_work(site, device):
     for key in ("Escape", "s", "Enter", "Enter"):
         keys.press(key)
     expect(staff.transcript).to_contain_text("Hello, how can I help?")
-    for key in ("Escape", "e"):
+    for key in ("Escape", "e", "Enter"):
         keys.press(key)
     expect(staff.page.locator("#standing")).to_have_text("Resolved")
 
