@@ -137,6 +137,32 @@ def test_an_older_export_does_not_make_a_refund_disappear_unnoticed(site, staff)
     assert (refunded(site), is_settled(staff)) == ("0.00", True)
 
 
+def test_a_wrong_figure_can_be_corrected_after_a_refund_was_made_beside_it(site, staff):
+    site.stock(outfit(200))
+    scarf = (chat := site.chat()).confirmed(SCARF)
+    site.staff.post(f"/proposals/{scarf['proposal_id']}/approve").raise_for_status()
+    chat.settled(scarf)
+    tick(site, scarf)
+    site.stock(outfit(30))
+
+    settle(staff)
+
+    assert (refunded(site), is_settled(staff)) == ("30.00", True)
+
+
+def test_a_rise_from_before_rises_were_kept_is_settled_too(site, staff, redis):
+    hat = site.chat().confirmed(HAT)
+    site.stock(outfit(60))
+    redis.delete(
+        *redis.keys("deskhand:order-exports:*"), "deskhand:orders-to-check", "deskhand:orders-unsettled"
+    )
+
+    settle(staff, **{hat["proposal_id"]: "apart"}).raise_for_status()
+    tick(site, hat)
+
+    assert refunded(site) == "110.00"
+
+
 def test_an_import_may_not_change_the_currency_under_an_open_proposal(site, staff):
     hat = site.chat().confirmed(HAT)
     file = {"files": ("a.csv", "Order,Total,Status\n1001,US$280,delivered\n1002,US$5,delivered\n")}

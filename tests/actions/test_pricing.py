@@ -45,7 +45,17 @@ def claim_of(offer):
         pytest.param({"total": 145, "discount": 30, "shipping": 25}, 8000, id="discount behind shipping"),
         pytest.param({"total": 145, "discount": -30, "shipping": 25}, 8000, id="negative discount"),
         pytest.param({"total": 132, "discount": 30, "tax": 12}, 8800, id="tax on the discounted price"),
-        pytest.param({"total": 165, "tax": 15, "paid": "82.50"}, 5500, id="half of it paid"),
+        pytest.param(
+            {"total": 132, "discount": 30, "tax": 12, "items": [JACKET | {"tax": 10}, CAP | {"tax": 5}]},
+            8800,
+            id="a discount that lowered the lines' tax",
+        ),
+        pytest.param({"total": 165, "tax": "15.004"}, 11000, id="more decimals than can be paid"),
+        pytest.param(
+            {"total": 160, "shipping": {"method": "UPS"}, "fees": [], "items": [JACKET | {"id": {}}, CAP]},
+            10000,
+            id="the same names used for something else",
+        ),
         pytest.param({"total": 100, "items": [JACKET, CAP | {"discount": 50}]}, 10000, id="line discount"),
         pytest.param(
             {"total": 100, "discount": 50, "items": [JACKET, CAP | {"discount": 50}]},
@@ -90,6 +100,13 @@ def test_staff_decide_where_the_figures_do_not_add_up(fields):
 
     assert offer.review_rule == "sums_differ"
     assert 0 < offer.amount < order.paid
+
+
+def test_staff_decide_where_part_of_the_total_is_unpaid_or_a_figure_is_unreadable():
+    def rule(**fields):
+        return refund(an_order(items=[JACKET, CAP], total=165, **fields), "Jacket").review_rule
+
+    assert (rule(tax=15, paid=110), rule(tax="ten percent")) == ("part_paid", "sums_differ")
 
 
 def test_a_free_gift_is_worth_nothing_and_holds_no_shipping_back():

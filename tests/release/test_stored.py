@@ -225,6 +225,7 @@ def _conversations_carry_on(site, names, admin):
     for case in ("waiting", "request"):
         [request] = Turn(as_staff(site, names, case).events()).of("request")
         admin.submit(f"/staff/requests/{request['request_id']}/close").raise_for_status()
+    admin.submit("/staff/differences/restore").raise_for_status()  # which a restore asks of staff
     left = {name: count for name, count in queue_lengths(site).items() if count and name != "turns"}
     assert left == {}
 

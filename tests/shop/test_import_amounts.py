@@ -74,6 +74,22 @@ EXPORTS = {
         ("Order,Status,Total,Product,Price,Discount\n1,sent,120,Jacket,100,10\n1,sent,120,Cap,50,20\n",),
         9000,
     ),
+    "a discount on one row only": (
+        ("Order,Total,Product,Price,Discount\n1,130,Jacket,100,20\n1,130,Cap,50,\n",),
+        8000,
+    ),
+    "an order's discount on its first row": (
+        ("Order,Total,Product,Price,Discount\n1,120,Jacket,100,30\n1,,Cap,50,\n",),
+        8000,
+    ),
+    "an order's discount on every row": (
+        ("Order,Total,Product,Price,Discount\n1,120,Jacket,100,30\n1,120,Cap,50,30\n",),
+        8000,
+    ),
+    "each row's own tax, with merged cells": (
+        ("Order,Total,Product,Price,Tax,Subtotal\n1,160,Jacket,100,10,100\n,,Cap,50,0,50\n",),
+        11000,
+    ),
     "a rate in a column of its own": (
         ("Order,Total,Shipping,VAT,VAT rate,Product,Price\n1,204,20,34,20%,Jacket,100\n1,,,,,Cap,50\n",),
         12000,
@@ -103,6 +119,7 @@ def test_packed_items_keep_their_numbers_whatever_the_order_of_the_columns():
 
 def test_the_check_counts_orders_that_do_not_add_up():
     assert reading(*shopify("150,0,15,175,0")).gaps["sums"] == 1
+    assert reading("Order,Total,Shipping,Tax,Product,Price\n1,100,5,0,Boots,140\n").gaps["sums"] == 1
     assert "sums" not in reading(*shopify("150,10,15,175,0")).gaps
 
 
@@ -112,6 +129,7 @@ def test_the_check_counts_orders_that_do_not_add_up():
         ("completed", "amount:20.00|reason:Late; sorry|date:2026-03-01 10:00:00", ("shipped", 2000)),
         ("completed", "amount:20|reason:|date:2026-03-01;amount:5.50|reason:Torn", ("shipped", 2550)),
         ("completed", '"[{""amount"": ""-7.00""}]"', ("shipped", 700)),
+        ("completed", "paid back by phone", ("unknown", 0)),
         ("refunded", "", ("cancelled", 15000)),
         ("wc-refunded", "amount:150.00|reason:", ("cancelled", 15000)),
     ],
@@ -145,6 +163,11 @@ def test_a_marketplaces_refund_is_taken_off_once(paid):
         ("¥300", "JPY", "JPY 300"),
         ("$5", "CAD", "CAD 5.00"),
         ("$5 AUD", "CNY", "AUD 5.00"),
+        ("CAD$20", "CNY", "CAD 20.00"),
+        ("SG$20", "CNY", "SGD 20.00"),
+        ("$20", "JMD", "JMD 20.00"),
+        ("20 lei", "RON", "RON 20.00"),
+        ("€20", "RON", "EUR 20.00"),
         ("99 kr", "SEK", "SEK 99.00"),
     ],
 )

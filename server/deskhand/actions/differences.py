@@ -3,19 +3,20 @@
 import time
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import partial
 from typing import Literal
 
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import CONFIRMED, OPEN, Proposal
-from deskhand.actions.refunded import Difference, Returned, returned
 from deskhand.actions.restores import Restores
 from deskhand.conversations.scripts import DESK_CHANNEL, NEW_WORK
 from deskhand.errors import Conflict, Invalid
 from deskhand.language import Language, translate
 from deskhand.shop.builtin import TO_CHECK, BuiltInShop, exports_key
 from deskhand.shop.money import Money
-from deskhand.shop.orders import Export, Order, Settlement
+from deskhand.shop.orders import Export, Order
+from deskhand.shop.refunded import Difference, Returned, returned
 from deskhand.store import Transaction, key
 
 _UNSETTLED = key("orders-unsettled")
@@ -56,12 +57,18 @@ class Differences:
         async for order_id in self.ledger.store.sscan_iter(TO_CHECK):
             await self.ledger.store.transaction(partial(self._check, order_id))
 
+    async def check_open(self) -> None:
+        """The same, with every order that has work open, since its figure may predate the record of rises."""
+        if orders := {proposal.order_id for proposal in await self._open()}:
+            await self.ledger.store.sadd(TO_CHECK, *orders)
+        await self.check()
+
     async def count(self) -> int:
         return await count_unsettled(self.ledger)
 
     async def unsettled(self, most: int) -> list[Standing]:
         """Oldest first."""
-        await self.check()
+        await self.check_open()
         found = [await self.standing(id_) for id_ in await self.ledger.store.zrange(_UNSETTLED, 0, most - 1)]
         return [standing for standing in found if standing and standing.returned.difference]
 
@@ -114,11 +121,13 @@ class Differences:
                 number=proposal.id,
                 old=proposal.currency,
             )
-            for status in OPEN
-            for proposal in await self.ledger.in_status(status, -1)
-            if proposal.shop == self.shop.name and (proposal.amount or proposal.owed)
+            for proposal in await self._open()
             if (order := orders.get(proposal.order_id)) and order.currency != proposal.currency
         }
+
+    async def _open(self) -> list[Proposal]:
+        proposals = [p for status in OPEN for p in await self.ledger.in_status(status, -1)]
+        return [p for p in proposals if p.shop == self.shop.name and (p.amount or p.owed)]
 
     async def _check(self, order_id: str, transaction: Transaction) -> None:
         await transaction.watch(exports_key(order_id), key("order", order_id))
@@ -138,12 +147,14 @@ async def count_unsettled(ledger: Ledger) -> int:
     return int(await ledger.store.zcard(_UNSETTLED))
 
 
-def _settled(exports: tuple[Export, ...], difference: Difference, included: Iterable[str]) -> list[Export]:
-    if difference.rise < 0:  # the higher figures were wrong
-        right = Export(at=exports[-1].at, refunded=difference.after)
-        return [*(export for export in exports if export.refunded <= right.refunded), right]
+def _settled(exports: tuple[Export, ...], difference: Difference, included: Collection[str]) -> list[Export]:
+    if difference.rise < 0:  # the higher figures were wrong, so the right one is a rise from a lower one
+        right = Export(at=datetime.now(UTC), refunded=difference.after)
+        lower = [export for export in exports if export.refunded < right.refunded]
+        return [*(lower or [Export(at=right.at, refunded=0)]), right]
     ours, left = {}, difference.rise
-    for proposal_id in (id_ for id_ in difference.waiting if id_ in set(included)):
+    for proposal_id in (id_ for id_ in difference.waiting if id_ in included):
         ours[proposal_id] = min(difference.waiting[proposal_id], left)
         left -= ours[proposal_id]
-    return [*exports[:-1], exports[-1].model_copy(update={"settlement": Settlement(ours=ours, other=left)})]
+    *earlier, highest = exports if exports[-1].refunded == difference.after else exports[:-1]
+    return [*earlier, highest.model_copy(update={"included": ours})]

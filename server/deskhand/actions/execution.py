@@ -18,12 +18,12 @@ from deskhand.actions.differences import Differences
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.policy import Policy, add_working_days
 from deskhand.actions.proposal import OPEN, Proposal, ToolCall
-from deskhand.actions.refunded import returned
 from deskhand.actions.restores import Restores
 from deskhand.mcp_servers import McpServers, ServerDown, ToolFailed
 from deskhand.preferences import Preferences
 from deskhand.shop.interface import AnswerLost, ForStaff, Refused, Shop, ShopDown
 from deskhand.shop.orders import Order
+from deskhand.shop.refunded import returned
 from deskhand.shop.shops import Shops
 from deskhand.store import key
 
@@ -176,7 +176,7 @@ class Executor:
 def room_for(proposal: Proposal, order: Order, others: Iterable[Proposal]) -> int:
     """How much is surely left to pay back."""
     asked = [other.claim() for other in others if _is_asked(other)]
-    if order.exports:  # staff may have paid it in their shop before approving it, and no task pays by itself
+    if order.exports:  # staff may have paid it in their shop before approving it here
         return order.paid - returned(order, [*asked, proposal.claim()]).most + proposal.amount
     return order.paid - returned(order, asked).most
 

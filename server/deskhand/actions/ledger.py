@@ -179,7 +179,7 @@ def _write(transaction: Transaction, proposal: Proposal, before: ProposalStatus 
     transaction.zadd(status_key(proposal.status), {proposal.id: time.time()})
     if proposal.status in ("review", "requested", "failed", "unknown"):
         transaction.incr(NEW_WORK)
-    if before in CONFIRMED and proposal.status not in CONFIRMED and proposal.amount:
+    if proposal.review_rule == "unsettled" or (before in CONFIRMED and proposal.status not in CONFIRMED):
         transaction.sadd(TO_CHECK, proposal.order_id)
     if holds := (proposal.status in _UNDER_WAY) - (before in _UNDER_WAY):
         for sku, count in units_taken(proposal.wish.swaps).items():

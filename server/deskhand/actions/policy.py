@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from deskhand.actions.claim import Claim
 from deskhand.actions.remainder import Remainder, Units, unclaimed
 from deskhand.shop.interface import ChangeKind
-from deskhand.shop.lines import Selection, alike
+from deskhand.shop.lines import Selection
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Order, Swap, count_of
 from deskhand.shop.pricing import Breakdown
@@ -207,7 +207,7 @@ def decide_exchange(
     owed = max(-sum(savings), -order.owed)
     # What was bought at a discount or with tax on top is paid back so.
     as_paid = sum(
-        left.bill.unit_cost(alike(swap.old, order.items)[0]) * saved / (swap.old.price or 1)
+        left.unit_cost(swap.old) * saved / (swap.old.price or 1)
         for swap, saved in zip(swaps, savings, strict=True)
     )
     difference = int(as_paid * (sum(savings) + owed) // sum(savings)) if sum(savings) > 0 else 0
@@ -264,10 +264,8 @@ def _doubt(reason: Reason, age: int | None, policy: Policy) -> str | None:
 
 
 def _price_doubt(left: Remainder, units: Units, wanted: Sequence[Item], policy: Policy) -> str | None:
-    if doubt := left.doubt(units, wanted):
+    if doubt := left.doubt(units, wanted) or left.bill.doubt:
         return doubt
-    if not left.bill.adds_up:
-        return "sums_differ"
     return "refunded_in_shop" if left.may_be_refunded(units, policy.return_percent) else None
 
 

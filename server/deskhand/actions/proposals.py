@@ -10,8 +10,7 @@ from deskhand.actions.execution import Executor
 from deskhand.actions.ledger import Draft, Ledger
 from deskhand.actions.policy import Declined, Offer, Policy, Spent
 from deskhand.actions.proposal import CONFIRMED, Proposal, Wish
-from deskhand.actions.refunded import returned
-from deskhand.actions.remainder import Remainder, Units
+from deskhand.actions.remainder import Units
 from deskhand.actions.restores import Restores
 from deskhand.actions.tool_calls import confirmed_call
 from deskhand.conversations.lease import Lease
@@ -19,8 +18,9 @@ from deskhand.errors import Conflict, Forbidden
 from deskhand.identity import Customer
 from deskhand.preferences import Preferences
 from deskhand.shop.catalogue import HELD, STOCK
-from deskhand.shop.lines import Selection
+from deskhand.shop.lines import Lines, Selection
 from deskhand.shop.orders import Item, Order
+from deskhand.shop.refunded import returned
 from deskhand.shop.shops import Shops
 
 _DECLINED_BY_POLICY = ("window_closed", "excluded")
@@ -68,7 +68,9 @@ class _Case:
         )
 
     def units(self, selection: Selection) -> Units:
-        return Remainder(self.facts.order, ()).units_then(selection)
+        """Which it stands for now, whether or not they are left."""
+        selection.take_from(lines := Lines(self.facts.order.lines))
+        return lines.taken
 
     def overlap(self, one: Proposal, other: Proposal) -> bool:
         return any(map(min, self.units(one.selected), self.units(other.selected)))

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from functools import cached_property
 
 from deskhand.actions.claim import Claim
-from deskhand.actions.refunded import returned
-from deskhand.shop.lines import Selection, alike, is_copy, take
+from deskhand.shop.lines import Lines, Selection
 from deskhand.shop.orders import Item, Order
 from deskhand.shop.pricing import Bill, Breakdown, Part
+from deskhand.shop.refunded import returned
 
 Units = Sequence[int]  # so many of each line
 
@@ -16,17 +17,17 @@ Units = Sequence[int]  # so many of each line
 class Remainder:
     def __init__(self, order: Order, claims: Sequence[Claim]) -> None:
         self.order, self.claims = order, claims
-        # An order that lists no items is one nameless item.
-        self.lines = order.items or (Item(name="", quantity=1, price=order.total),)
-        unclaimed = [line.quantity for line in self.lines]
+        self.lines = order.lines
+        unclaimed = Lines(self.lines)
         self._unsure: set[int] = set()
         for claim in claims:
-            self._unsure |= (claim.selection or Selection.of(claim.items)).take_from(self.lines, unclaimed)
+            selection = claim.selection or Selection.of(claim.items)
+            self._unsure |= selection.take_from(unclaimed, may_have_left=not order.first_listed)
         self._unclaimed = unclaimed
         # The units that a shop shows as refunded include those refunded from here.
         self.free = [
             max(min(count, line.quantity - (line.refunded or 0)), 0)
-            for line, count in zip(self.lines, unclaimed, strict=True)
+            for line, count in zip(self.lines, unclaimed.free, strict=True)
         ]
         self.returned = returned(order, claims)
 
@@ -36,15 +37,13 @@ class Remainder:
 
     def units_of(self, wanted: Iterable[Item]) -> Units | None:
         """None if they are not all left."""
-        free = list(self.free)
-        enough = all(take(item.quantity, alike(item, self.lines), free) for item in wanted)
-        return _less(self.free, free) if enough else None
+        lines = Lines(self.lines)
+        lines.free = list(self.free)
+        enough = all(lines.take(item.quantity, lines.likeliest(item)) for item in wanted)
+        return _less(self.free, lines.free) if enough else None
 
-    def units_then(self, selection: Selection) -> Units:
-        """The units that an earlier selection stands for now, whether or not they are left."""
-        free = [line.quantity for line in self.lines]
-        selection.take_from(self.lines, free)
-        return _less([line.quantity for line in self.lines], free)
+    def unit_cost(self, item: Item) -> Fraction:
+        return self.bill.unit_cost(next(Lines(self.lines).likeliest(item)))
 
     def selection(self, units: Units) -> Selection:
         return Selection(lines=self.lines, units=tuple(units))
@@ -74,12 +73,13 @@ class Remainder:
             return "currency_changed"
         if self._unsure.intersection(places):
             return "lines_changed"
-        return "unclear_line" if any(self._is_unclear(item, units) for item in wanted) else None
+        by_name = {item.part(1) for item in wanted if item == _named(item.name, item.price, item.quantity)}
+        return "unclear_line" if any(self._is_unclear(item, units) for item in by_name) else None
 
     @property
     def refunded_elsewhere(self) -> int:
         """What the shop paid back without saying for which item."""
-        named = self.bill.cost(_less(self._unclaimed, self.free))
+        named = self.bill.cost(_less(self._unclaimed.free, self.free))
         return max(self.returned.least - sum(claim.amount for claim in self.claims) - round(named), 0)
 
     def may_be_refunded(self, units: Units, percent: int) -> bool:
@@ -98,12 +98,11 @@ class Remainder:
 
     def _is_unclear(self, item: Item, units: Units) -> bool:
         """One of two mugs, where the second came at half price."""
-        places = [place for place in alike(item, self.lines) if self.free[place]]
+        places = [place for place in self._unclaimed.alike(item) if self.free[place]]
         if len(places) < 2 or all(units[place] == self.free[place] for place in places):
             return False
         costs = [self.bill.unit_cost(place) for place in places]
-        chosen = item != _named(item.name, item.price, item.quantity) and is_copy(item, self.lines[places[0]])
-        return max(costs) - min(costs) > 1 and not chosen
+        return max(costs) - min(costs) > 1
 
 
 def unclaimed(order: Order, claims: Sequence[Claim]) -> tuple[Item, ...]:

@@ -85,7 +85,7 @@ def import_(
             await shop.save(reading.orders.values(), _counter("Storing"))
             await Mappings(store).remember(mappings)
             await Audit(store).record(COMMAND_LINE, "orders_imported", str(len(reading.orders)))
-            await differences.check()
+            await differences.check_open()
         return reading, accepted, await differences.count()
 
     reading, accepted, unsettled = with_store(settings, run)

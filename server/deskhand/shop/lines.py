@@ -1,7 +1,8 @@
 """Finding an order's lines again after the shop has renamed, repriced or reordered them. Pure."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict
@@ -17,8 +18,43 @@ _BY_IDENTITY: tuple[tuple[Key, bool], ...] = (
     (lambda _, line: line.sku, False),
     (lambda _, line: (line.name, line.variant, line.price), True),
     (lambda _, line: (line.name, line.price), True),
-    (lambda _, line: line.name, False),
 )
+
+
+class Lines:
+    """An order's lines, and how many units of each are still free."""
+
+    def __init__(self, items: Sequence[Item]) -> None:
+        self.items = items
+        self.free = [item.quantity for item in items]
+        self._alike: defaultdict[tuple[str, int], list[int]] = defaultdict(list)
+        for place, item in enumerate(items):
+            self._alike[item.name, item.price].append(place)
+
+    def alike(self, item: Item) -> list[int]:
+        """The lines that a customer cannot tell from this one."""
+        return self._alike[item.name, item.price]
+
+    def likeliest(self, item: Item) -> Iterator[int]:
+        """Those again, after any that it was copied from."""
+        places = self.alike(item)
+        return chain((place for place in places if self.free[place] and self.is_copy(item, place)), places)
+
+    def is_copy(self, item: Item, place: int) -> bool:
+        return item.model_copy(update={"quantity": self.items[place].quantity}) == self.items[place]
+
+    def take(self, count: int, places: Iterable[int]) -> bool:
+        """Take units off those lines in turn. False if they had too few."""
+        for place in places:
+            taken = min(count, self.free[place])
+            self.free[place] -= taken
+            if not (count := count - taken):
+                break
+        return not count
+
+    @property
+    def taken(self) -> list[int]:
+        return [item.quantity - free for item, free in zip(self.items, self.free, strict=True)]
 
 
 class Selection(BaseModel):
@@ -42,55 +78,48 @@ class Selection(BaseModel):
     def places_in(self, lines: Sequence[Item]) -> dict[int, int]:
         """Where each of its lines stands now. One that cannot be told is left out."""
         places: dict[int, int] = {}
-        for key, uneven in _BY_IDENTITY:
+
+        def pair(key: Key, uneven: bool = False, *, guessing: bool = False) -> None:
             for before, now in self._sharing(key, lines, places):
-                if uneven or len(before) == len(now):
+                if not guessing and (uneven or len(before) == len(now)):
                     places.update(zip(before, now, strict=False))
-        unmoved = self.whole and all(before == now for before, now in places.items())
-        by_place: list[Key] = [lambda place, line: (place, line.price)] if unmoved else []
-        for key in (*by_place, lambda _, line: (line.price,)):
-            for before, now in self._sharing(key, lines, places):
-                if len(before) == len(now) == 1 and not _told_apart(self.lines[before[0]], lines[now[0]]):
+                elif len(before) == len(now) == 1 and not _told_apart(self.lines[before[0]], lines[now[0]]):
                     places[before[0]] = now[0]
+
+        for key, uneven in _BY_IDENTITY:
+            pair(key, uneven)
+        if self.whole and all(before == now for before, now in places.items()):
+            pair(lambda place, line: (place, line.price), guessing=True)
+        pair(lambda _, line: line.name)
+        pair(lambda _, line: line.price, guessing=True)
         return places
 
-    def take_from(self, lines: Sequence[Item], free: list[int]) -> set[int]:
-        """Take its units off `free`. Returns the lines that may be ones that it could not find."""
-        places, lost = self.places_in(lines), False
-        for before, count in enumerate(self.units):
-            if count and before in places:
-                take(count, [places[before], *alike(lines[places[before]], lines)], free)
-            lost |= bool(count) and before not in places
-        return set(range(len(lines))) - set(places.values()) if lost else set()
+    def take_from(self, lines: Lines, *, may_have_left: bool = False) -> set[int]:
+        """Take its units off the free ones. Returns the lines that may hold units which it could not find.
+
+        With `may_have_left`, a line that has shrunk may have lost these units, as some exports show a refund.
+        """
+        places, unsure, lost = self.places_in(lines.items), set[int](), False
+        for before, count in ((before, count) for before, count in enumerate(self.units) if count):
+            line, own = self.lines[before], [places[before]] if before in places else []
+            alike = lines.alike(lines.items[own[0]] if own else line)
+            gone = line.quantity - sum(lines.items[place].quantity for place in own)
+            if may_have_left and gone > 0 and own and own == alike:
+                count, lost = max(count - gone, 0), True
+                unsure.update(own)
+            lost |= not lines.take(count, chain(own, alike))
+        return unsure | (set(range(len(lines.items))) - set(places.values())) if lost else set()
 
     def _sharing(
         self, key: Key, lines: Sequence[Item], places: dict[int, int]
     ) -> list[tuple[list[int], list[int]]]:
         groups: defaultdict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-        for side, (each, found) in enumerate(((self.lines, set(places)), (lines, set(places.values())))):
+        sides = (self.lines, places), (lines, set(places.values()))
+        for side, (each, found) in enumerate(sides if len(places) < len(self.lines) else ()):
             for place, line in enumerate(each):
                 if place not in found and (shared := key(place, line)) is not None:
                     groups[shared][side].append(place)
         return list(groups.values())
-
-
-def alike(item: Item, lines: Sequence[Item]) -> list[int]:
-    """The lines that a customer cannot tell from this one, the one that it was copied from first."""
-    places = [place for place, line in enumerate(lines) if (line.name, line.price) == (item.name, item.price)]
-    return sorted(places, key=lambda place: not is_copy(item, lines[place]))
-
-
-def is_copy(item: Item, line: Item) -> bool:
-    return item.model_copy(update={"quantity": line.quantity}) == line
-
-
-def take(count: int, places: Iterable[int], free: list[int]) -> bool:
-    """Take units off those lines in turn. False if they had too few."""
-    for place in places:
-        taken = min(count, free[place])
-        free[place] -= taken
-        count -= taken
-    return not count
 
 
 def _told_apart(one: Item, other: Item) -> bool:

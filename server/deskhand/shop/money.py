@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from typing import Self
 
 from babel.numbers import format_currency, get_currency_precision
@@ -38,6 +38,11 @@ class Money:
 
     def __str__(self) -> str:
         return f"{self.currency} {self.decimal}"
+
+
+def nearest(amount: Decimal, currency: str) -> int:
+    """In minor units, for the parts of a total, which shops work out with more decimals than can be paid."""
+    return int(amount.scaleb(get_currency_precision(currency)).to_integral_value(ROUND_HALF_UP))
 
 
 def typed_amount(text: str) -> Decimal:

@@ -9,7 +9,6 @@ from typing import Annotated, Any, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import (
-    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -19,7 +18,7 @@ from pydantic import (
 )
 
 from deskhand.errors import Invalid
-from deskhand.shop.money import Money, typed_amount
+from deskhand.shop.money import Money, nearest, typed_amount
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment, TrackingEvent
 from deskhand.tables import File
 from deskhand.terms import Currency
@@ -37,6 +36,20 @@ def _amount(value: Any) -> Any:
     return typed_amount(value) if isinstance(value, str) else value
 
 
+def _charge(value: Any) -> Decimal | None:
+    """Files and backends that use these names for something else must go on working.
+
+    A value that is no amount counts as zero, so that the sums show it if it mattered.
+    """
+    if value is None or isinstance(value, dict | list | bool):
+        return None
+    try:
+        amount = abs(typed_amount(str(value)))  # some shops write a discount as a negative amount
+    except ValueError:
+        return Decimal(0)
+    return amount if amount < 10**12 else Decimal(0)
+
+
 def _moment(value: Any) -> Any:
     if isinstance(value, date):
         return value
@@ -47,8 +60,8 @@ def _moment(value: Any) -> Any:
 
 
 Amount = Annotated[Decimal, Field(ge=0, lt=10**12), BeforeValidator(_amount)]
-# Some shops write a discount as a negative amount.
-Reduction = Annotated[Decimal, Field(gt=-(10**12), lt=10**12), BeforeValidator(_amount), AfterValidator(abs)]
+Charge = Annotated[Decimal | None, BeforeValidator(_charge)]
+Label = Annotated[str | None, BeforeValidator(lambda value: value if type(value) in (str, int) else None)]
 Moment = Annotated[datetime, BeforeValidator(_moment)]
 
 
@@ -80,10 +93,10 @@ class ItemEntry(_Entry):
     quantity: int = Field(1, ge=1)
     price: Amount
     variant: str | None = None
-    id: str | None = None
-    sku: str | None = None
-    discount: Reduction | None = None
-    tax: Amount | None = None
+    id: Label = None
+    sku: Label = None
+    discount: Charge = None
+    tax: Charge = None
 
 
 class EventEntry(_Entry):
@@ -109,11 +122,11 @@ class OrderEntry(_Entry):
     total: Amount
     paid: Amount | None = None
     refunded: Amount = Decimal(0)
-    shipping: Amount | None = None
-    fees: Amount | None = None
-    discount: Reduction | None = None
-    tax: Amount | None = None
-    shipping_tax: Amount | None = None
+    shipping: Charge = None
+    fees: Charge = None
+    discount: Charge = None
+    tax: Charge = None
+    shipping_tax: Charge = None
     owed: Amount | None = None
     region: str | None = None
     customer: BuyerEntry = BuyerEntry()
@@ -142,7 +155,8 @@ class OrderEntry(_Entry):
             return Money.of(amount, currency).minor
 
         def given(entry: BaseModel, names: tuple[str, ...]) -> dict[str, Any]:
-            return {name: minor(amount) for name, amount in entry if name in names and amount is not None}
+            amounts = {name: amount for name, amount in entry if name in names and amount is not None}
+            return {name: nearest(amount, currency) for name, amount in amounts.items()}
 
         def utc(moment: datetime) -> datetime:
             return moment.replace(tzinfo=moment.tzinfo or zone).astimezone(UTC)
@@ -167,7 +181,9 @@ class OrderEntry(_Entry):
             placed_at=self.placed_at and utc(self.placed_at),
             delivered_at=self.delivered_at and utc(self.delivered_at),
             address=self.address,
-            items=tuple(Item(**dict(item) | given(item, _OF_A_LINE)) for item in self.items),
+            items=tuple(
+                Item(**dict(i) | given(i, _OF_A_LINE) | {"price": minor(i.price)}) for i in self.items
+            ),
             shipments=tuple(map(shipment, self.shipments)),
         )
 

@@ -67,19 +67,12 @@ class Shipment(_Record):
     events: tuple[TrackingEvent, ...] = ()  # oldest first
 
 
-class Settlement(_Record):
-    """How staff have split a rise in an order's refunded figure."""
-
-    ours: dict[str, int]  # by proposal
-    other: int
-
-
 class Export(_Record):
-    """An import that raised an order's refunded figure, or the figure that the first such import found."""
+    """An imported order's refunded figure: the first that is known, or a change in it."""
 
     at: datetime
     refunded: int
-    settlement: Settlement | None = None
+    included: dict[str, int] | None = None  # by proposal: what staff have said that its rise holds
 
 
 class Order(_Record):
@@ -94,7 +87,7 @@ class Order(_Record):
     discount: int | None = None
     tax: int | None = None
     shipping_tax: int | None = None  # the part of `tax` that is on shipping and fees
-    exports: tuple[Export, ...] = ()  # oldest first
+    exports: tuple[Export, ...] = ()  # of an imported order: each higher, but for a last one that fell
     owed: int = 0  # for dearer variants, on top of what was paid
     first_listed: int | None = None  # what its items came to before any exchange, which sets its discount
     region: str | None = None
@@ -112,6 +105,11 @@ class Order(_Record):
     @property
     def listed(self) -> int:
         return sum(item.listed for item in self.items)
+
+    @property
+    def lines(self) -> tuple[Item, ...]:
+        """An order that lists no items is one nameless item."""
+        return self.items or (Item(name="", quantity=1, price=self.total),)
 
     @property
     def itemised(self) -> bool:

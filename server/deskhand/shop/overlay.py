@@ -1,41 +1,41 @@
 """An imported order with the changes made here laid over it. Pure."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from functools import reduce
+from typing import NamedTuple
 
 from deskhand.shop.interface import Change
 from deskhand.shop.orders import Export, Order, count_of
 from deskhand.shop.pricing import Bill
+from deskhand.shop.refunded import returned
+
+_UNKNOWN = datetime.min.replace(tzinfo=UTC)
 
 
-def changed(order: Order, changes: Sequence[Change], exports: Sequence[Export]) -> Order:
+class _Done(NamedTuple):
+    id: str
+    amount: int
+    refunded_before: int
+    confirmed_at: datetime
+    paid_back: bool = True
+
+
+def changed(order: Order, changes: Sequence[Change], rises: Sequence[Export]) -> Order:
     status, address = order.status, order.address
     order = reduce(_exchanged, (change for change in changes if change.swaps), order)
     for change in sorted(changes, key=lambda change: change.confirmed_at):
         address = change.address or address
         if change.kind == "cancel":
             status = "cancelled"
-    fields = {
-        "status": status,
-        "address": address,
-        # A later export may already count a refund made here, so the two figures are not added.
-        "refunded": max(_refunded(changes, exports), order.refunded),
-        "owed": 0 if status == "cancelled" else order.owed,
-        "exports": tuple(exports),
-    }
-    return order.model_copy(update=fields)
-
-
-def _refunded(changes: Sequence[Change], exports: Sequence[Export]) -> int:
-    """By the refunds made here, and those that staff have said were made beside them."""
-    steps = [(change.confirmed_at, change.refunded_before, change.amount) for change in changes]
-    for export in exports:
-        if split := export.settlement:
-            steps.append((export.at, export.refunded - split.other - sum(split.ours.values()), split.other))
-    refunded = 0
-    for _, before, amount in sorted(steps):
-        refunded = max(refunded, before) + amount
-    return refunded
+    is_latest = rises and rises[-1].refunded == order.refunded
+    exports = (*rises, *(() if is_latest else [Export(at=_UNKNOWN, refunded=order.refunded)]))
+    owed = 0 if status == "cancelled" else order.owed
+    order = order.model_copy(update={"status": status, "address": address, "owed": owed, "exports": exports})
+    done = [
+        _Done(change.key, change.amount, change.refunded_before, change.confirmed_at) for change in changes
+    ]
+    return order.model_copy(update={"refunded": returned(order, done).least}) if done else order
 
 
 def _exchanged(order: Order, change: Change) -> Order:

@@ -5,12 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from deskhand.shop.orders import Item, Order
 
-Part = Literal["items", "discount", "tax", "unpaid", "shipping", "other", "earlier", "fee", "reduced"]
+Part = Literal["items", "discount", "tax", "shipping", "other", "unpaid", "earlier", "fee", "reduced"]
 Breakdown = dict[Part, int]  # which adds up to an amount; what is taken off is negative
+
+
+class _Reading(NamedTuple):
+    spread: int  # the discount that is on no line
+    added: int  # the tax on top of the prices
+    charged: int  # what it should come to
+    gap: int  # and how far short it falls
 
 
 @dataclass(frozen=True)
@@ -18,7 +25,7 @@ class Bill:
     units: tuple[dict[Part, Fraction], ...]  # for one unit of each line
     shipping: int = 0
     other_tax: int = 0  # on shipping and fees
-    adds_up: bool = True
+    doubt: Literal["sums_differ", "part_paid"] | None = None
     exact: bool = True  # False where the discount is only inferred, and shares are rounded down
 
     @classmethod
@@ -27,31 +34,28 @@ class Bill:
         if not order.itemised:
             listed = order.first_listed or order.listed
             off = Fraction(max(listed - order.paid, 0), listed or 1)
-            return cls(tuple(_unit(line, line.listed * off, 0, 1) for line in lines), exact=False)
+            return cls(tuple(_unit(line, line.listed * off, 0) for line in lines), exact=False)
         if order.first_listed:  # an exchange has written each line's share on it
-            return cls(tuple(_unit(line, line.discount or 0, line.tax or 0, 1) for line in lines))
+            return cls(tuple(_unit(line, line.discount or 0, line.tax or 0) for line in lines))
 
-        spread, added, gap = _reading(order)
-        own: list[int] = [min(line.discount or 0, line.listed) for line in lines]
-        net = [line.listed - off for line, off in zip(lines, own, strict=True)]
+        reading, agrees = _reading(order), adds_up(order)
+        spread = reading.spread + (0 if agrees else max(-reading.gap, 0))
+        net = [max(line.listed - (line.discount or 0), 0) for line in lines]
         on_items = min(spread, sum(net))  # the rest of it paid for the shipping
-        discounts = [off + share for off, share in zip(own, _shared(on_items, net), strict=True)]
+        paid = [each - share for each, share in zip(net, _shared(on_items, net), strict=True)]
 
-        stated = [(line.tax or 0) if added else 0 for line in lines]
-        bases = [
-            line.listed - off if line.tax is None else 0 for line, off in zip(lines, discounts, strict=True)
-        ]
-        rest = max(added - sum(stated) - (order.shipping_tax or 0), 0)
-        taxes = [tax + share for tax, share in zip(stated, _shared(rest, bases), strict=True)]
-
-        agrees = adds_up(order)
-        charged = order.total if agrees else order.total - min(gap, 0)
-        paid = Fraction(min(order.paid, charged), charged) if charged else Fraction(1)
+        item_tax = max(reading.added - (order.shipping_tax or 0), 0)
+        stated = [line.tax or 0 for line in lines]
+        own = _shared(min(sum(stated), item_tax), stated)
+        unstated = [each if line.tax is None else 0 for line, each in zip(lines, paid, strict=True)]
+        rest = _shared(max(item_tax - sum(stated), 0), unstated)
+        taxes = [one + other for one, other in zip(own, rest, strict=True)]
+        part_paid = bool(lines) and order.paid < reading.charged
         return cls(
-            tuple(_unit(*each, paid) for each in zip(lines, discounts, taxes, strict=True)),
+            tuple(_unit(i, i.listed - each, tax) for i, each, tax in zip(lines, paid, taxes, strict=True)),
             shipping=max((order.shipping or 0) - (spread - on_items), 0),
-            other_tax=round(added - sum(taxes)),
-            adds_up=agrees,
+            other_tax=round(reading.added - sum(taxes)),
+            doubt="sums_differ" if not agrees else "part_paid" if part_paid else None,
         )
 
     def unit_cost(self, place: int) -> Fraction:
@@ -75,8 +79,8 @@ class Bill:
         """That line, with the discount and the tax that the order's line at `place` has for its price."""
         unit = self.units[place]
         times = line.listed / (unit["items"] or 1)
-        discount, tax = -(unit["discount"] + unit["unpaid"]) * times, unit["tax"] * times
-        return line.model_copy(update={"discount": round(discount), "tax": round(tax)})
+        shares = {"discount": round(-unit["discount"] * times), "tax": round(unit["tax"] * times)}
+        return line.model_copy(update=shares)
 
     def _parts(self, units: Sequence[int]) -> dict[Part, Fraction]:
         parts: dict[Part, Fraction] = {}
@@ -88,23 +92,42 @@ class Bill:
 
 def adds_up(order: Order) -> bool:
     """Whether what it says of its parts comes to its total, give or take the rounding of each line's tax."""
-    return not (order.itemised and order.items) or abs(_reading(order)[2]) <= len(order.items) + 1
+    return not (order.itemised and order.items) or abs(_reading(order).gap) <= len(order.items) + 1
 
 
-def _reading(order: Order) -> tuple[int, int, int]:
-    """The discount to spread, the tax on top of the prices, and how far they leave the total unexplained.
+def charges(order: Order) -> Breakdown:
+    """What takes its items' prices to its total, where that is known."""
+    if not (order.itemised and order.items and adds_up(order)) or order.first_listed:
+        return {}
+    reading = _reading(order)
+    parts: Breakdown = {
+        "discount": -reading.spread - sum(line.discount or 0 for line in order.items),
+        "tax": reading.added,
+        "shipping": order.shipping or 0,
+        "other": order.fees or 0,
+    }
+    return {part: amount for part, amount in parts.items() if amount and reading.charged == order.total}
 
-    An order's discount and tax may or may not count those of its lines, and its prices may include the tax.
-    Whichever comes nearest to the total is taken.
+
+def _reading(order: Order) -> _Reading:
+    """Whichever comes nearest to what was charged.
+
+    An order's discount and tax may or may not count those of its lines, and its prices may include the tax. A
+    marketplace's total may stand before its own vouchers, so that the parts come to what was paid.
     """
     line_discounts = sum(line.discount or 0 for line in order.items)
     line_taxes = sum(line.tax or 0 for line in order.items)
     discount, tax = order.discount or 0, order.tax or 0
     known = order.listed - line_discounts + (order.shipping or 0) + (order.fees or 0)
     spreads = max(discount - line_discounts, 0), discount
-    taxes = max(tax, line_taxes + (order.shipping_tax or 0)), 0, tax + line_taxes
-    readings = [(off, added, order.total - (known - off + added)) for off, added in product(spreads, taxes)]
-    return min(readings, key=lambda reading: abs(reading[2]))
+    taxes = max(tax, line_taxes + (order.shipping_tax or 0)), 0, tax + line_taxes, tax
+    readings = [
+        _Reading(spread, added, order.total, order.total - (known - spread + added))
+        for spread, added in product(spreads, taxes)
+    ]
+    vouchers = order.total - order.paid if order.paid else 0
+    readings += [each._replace(charged=order.paid, gap=0) for each in readings if each.gap == vouchers > 0]
+    return min(readings, key=lambda reading: abs(reading.gap))
 
 
 def _shared(amount: int, weights: Sequence[int | Fraction]) -> list[Fraction]:
@@ -112,9 +135,6 @@ def _shared(amount: int, weights: Sequence[int | Fraction]) -> list[Fraction]:
     return [Fraction(amount * weight, whole) if whole else Fraction() for weight in weights]
 
 
-def _unit(
-    line: Item, discount: int | Fraction, tax: int | Fraction, paid: int | Fraction
-) -> dict[Part, Fraction]:
+def _unit(line: Item, discount: int | Fraction, tax: int | Fraction) -> dict[Part, Fraction]:
     whole: dict[Part, int | Fraction] = {"items": line.listed, "discount": -discount, "tax": tax}
-    whole["unpaid"] = sum(whole.values()) * (paid - 1)
     return {part: Fraction(amount, line.quantity) for part, amount in whole.items()}

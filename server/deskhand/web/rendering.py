@@ -30,6 +30,7 @@ from deskhand.language import (
 )
 from deskhand.masking import mask_contacts
 from deskhand.shop.money import Money
+from deskhand.shop.pricing import charges
 from deskhand.web.access import CUSTOMER_COOKIE, LANGUAGE_COOKIE, frame_of, language_asked, set_cookie
 from deskhand.web.markdown import to_html
 from deskhand.web.repeats import FormKeys
@@ -175,6 +176,6 @@ def _environment(desk: Desk, language: Language) -> Environment:
     environment.filters.update(
         day=day, clock=clock, age=age, money=money, duration=duration, markdown=to_html, pretty=_pretty,
         moment=lambda moment: spell_moment(local(moment), language), mask=mask_contacts,
-        label=partial(roster.label, language=language),
+        label=partial(roster.label, language=language), charges=charges,
     )  # fmt: skip
     return environment

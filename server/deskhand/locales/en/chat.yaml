@@ -65,6 +65,7 @@ order:
   address: Ships to
   delivered: Delivered
   expected: Expected {day}
+  fees: Fees
   paid: Paid
   owed: Still to pay
   placed: Placed

@@ -32,6 +32,7 @@ staff:
     after_restore: The shop has refunded part of this order, and a restore may have lost which part. Check that it was not for these items
     currency_changed: The order's currency has changed since an earlier refund, so check what is left to pay back
     lines_changed: The order's items have changed since an earlier refund. Check that it was not for these
+    part_paid: Less than the order's total was paid, so check how much of it was for these items
     refunded_in_shop: The shop has refunded part of this order without saying what for. Check that it was not for these items
     sums_differ: The order's items, discounts, tax and shipping do not add up to its total, so check the amount
     unclear_line: This item stands in the order more than once, at different discounts. Check which is meant
@@ -117,7 +118,6 @@ staff:
   keys:
     title: Keyboard shortcuts
     move: Next and previous in the list; Enter opens
-    reply: Reply
     note: Private note
     saved: Saved replies
     search: Search

@@ -62,6 +62,7 @@ chat:
     c: 退货政策是什么？
 
 order:
+  fees: 附加费
   address: 收货地址
   delivered: 签收
   expected: 预计{day}送达

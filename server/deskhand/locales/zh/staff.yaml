@@ -32,6 +32,7 @@ staff:
     after_restore: 店铺已退过该订单的一部分，而恢复备份后可能丢失了记录，请确认退的不是这些商品
     currency_changed: 上次退款后订单的币种变了，请核对还能退多少
     lines_changed: 上次退款后订单的商品有变动，请确认上次退的不是这些商品
+    part_paid: 实付金额少于订单总额，请核对其中有多少是这些商品的
     refunded_in_shop: 店铺已退过该订单的一部分，但没有说明是哪件商品，请确认退的不是这些商品
     sums_differ: 订单的商品、优惠、税费和运费与总额对不上，请核对金额
     unclear_line: 该商品在订单中有多行且优惠不同，请确认是哪一行
@@ -117,7 +118,6 @@ staff:
   keys:
     title: 键盘快捷键
     move: 列表中的下一条、上一条；回车打开
-    reply: 回复
     note: 内部备注
     saved: 快捷回复
     search: 搜索

@@ -1,7 +1,7 @@
 """An order's lines, and the shipping, discounts and tax that take them to its total."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -9,7 +9,7 @@ from typing import Any
 
 from deskhand.errors import Invalid
 from deskhand.shop.importing.columns import Columns
-from deskhand.shop.importing.currencies import currency_of
+from deskhand.shop.importing.currencies import is_mark
 from deskhand.shop.importing.rows import OrderRows
 from deskhand.shop.importing.values import Spelling, currency_marks
 from deskhand.shop.orders import Item, Order
@@ -52,7 +52,17 @@ class Amounts:
             return order
         readings = self._readings(order)
         first = next(readings)
-        return self._with_shipping_tax(first if adds_up(first) else next(filter(adds_up, readings), first))
+        order = self._with_shipping_tax(first if adds_up(first) else next(filter(adds_up, readings), first))
+        # A marketplace's vouchers come off after the total. Beside a refund, the two cannot be told apart.
+        if (
+            self.columns.paid_is_net
+            and 0 < order.paid < order.total
+            and not order.refunded
+            and adds_up(order)
+        ):
+            discount = (order.discount or 0) + order.total - order.paid
+            return order.model_copy(update={"discount": discount})
+        return order
 
     def _readings(self, order: Order) -> Iterator[Order]:
         lines, reductions = [], 0
@@ -68,7 +78,9 @@ class Amounts:
         fees = sum(self._part(fields, name, signed=True) or 0 for name in ("fees", "duties"))
         reductions -= min(fees, 0)  # WooCommerce's extensions give discounts as negative fees
         other_taxes = [
-            t for name in ("shipping_tax", "fee_tax") if (t := self._part(fields, name)) is not None
+            t
+            for name in ("shipping_tax", "fee_tax")
+            if (t := self._part(fields, name, signed=True)) is not None
         ]
         parts = {
             "items": items,
@@ -76,7 +88,7 @@ class Amounts:
             "fees": max(fees, 0) or None,
             "discount": (discount or 0) + reductions,
             "tax": tax or (sum(self._part(each, "value") or 0 for each in self.rows.taxes) or tax),
-            "shipping_tax": sum(other_taxes) if other_taxes else None,
+            "shipping_tax": sum(max(each, 0) for each in other_taxes) if other_taxes else None,
         }
         order = order.model_copy(update=parts)
 
@@ -85,17 +97,31 @@ class Amounts:
             # Shopify's subtotal is after the discount on items, so the rest of it was on the shipping.
             for charged in (max((shipping or 0) - (discount - on_items), 0), shipping or 0):
                 yield order.model_copy(update={"discount": on_items, "shipping": charged})
-        yield order
         # A plain "Discount" or "Tax" column may be each row's own.
-        by_row = tuple(
-            line.model_copy(update={n: self._part(item, f"row_{n}") or getattr(line, n) for n in _PARTS[1:]})
-            for item, line in lines
-        )
-        yield order.model_copy(update={"items": by_row, "discount": reductions, "tax": None})
+        if rows_own := [name for name in _PARTS[1:] if self._differs_by_row(name)]:
+            yield self._by_row(order, rows_own, [item for item, _ in lines])
+        yield order
+        yield self._by_row(order, _PARTS[1:], [item for item, _ in lines])
         # Lines' totals are often after the discount already.
         yield order.model_copy(update={"discount": reductions})
-        if discount is None and not tax and (gap := order.listed + (shipping or 0) - order.total) > 0:
+        if (
+            not self.columns.has("discount", "tax")
+            and (gap := order.listed + (shipping or 0) - order.total) > 0
+        ):
             yield order.model_copy(update={"discount": gap})  # Taobao lists prices before its promotions
+
+    def _differs_by_row(self, name: str) -> bool:
+        """An order's own figure stands on its first row alone, or wherever its total does."""
+        rows = [item for item in self.rows.items if f"row_{name}" in item or "row_total" in item]
+        return len({self._part(item, f"row_{name}") or 0 for item in rows}) > 1
+
+    def _by_row(self, order: Order, names: Sequence[str], rows: Sequence[Mapping[str, str]]) -> Order:
+        names = [name for name in names if self.columns.has(name)]
+        items = tuple(
+            line.model_copy(update={name: self._part(row, f"row_{name}") or 0 for name in names})
+            for row, line in zip(rows, order.items, strict=True)
+        )
+        return order.model_copy(update={"items": items, **dict.fromkeys(names)})
 
     def _item(self, item: Mapping[str, str], count: int, cost: int) -> Item:
         listed, discount = cost, self._part(item, "discount")
@@ -136,10 +162,11 @@ class Amounts:
         if not (text := fields.get(name)):
             return None
         try:
-            currency_of(currency_marks(text), self.currency)
+            if not all(is_mark(mark, self.currency) for mark in currency_marks(text)):
+                return None
             amount = round(self.spelling.amount(text) * self.scale)
         except Invalid as error:
-            if error.code not in ("row.bad_amount", "row.bad_currency"):
+            if error.code != "row.bad_amount":
                 raise
             return None
         return amount if signed else abs(amount)

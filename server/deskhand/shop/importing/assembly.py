@@ -52,7 +52,10 @@ def assemble(
     payment = payment_in([fields.get("payment_status", ""), said[0]])
     paid = amounts.get("paid", _paid(total, amounts.get("outstanding"), stage, payment, fields))
     # Some exports write a refund as a negative amount.
-    refunded = abs(amounts.get("refunded", 0)) or _sum_of_refunds(fields.get("refund_list", ""), reader)
+    listed = _sum_of_refunds(fields.get("refund_list", ""), reader)
+    refunded = abs(amounts.get("refunded", 0)) or listed or 0
+    if listed is None and payment != "refunded":
+        payment = "part_refunded"
     if columns.paid_is_net and paid + refunded == total:
         paid += refunded
     refunded = refunded or (paid if payment == "refunded" else 0)
@@ -84,10 +87,13 @@ def _currency(marks: frozenset[str], default: str) -> tuple[str, int]:
     return code, 10 ** get_currency_precision(code)
 
 
-def _sum_of_refunds(cell: str, reader: Amounts) -> int:
-    """As in "amount:5.00|reason:Late;amount:20.00|reason:Torn"."""
+def _sum_of_refunds(cell: str, reader: Amounts) -> int | None:
+    """As in "amount:5.00|reason:Late;amount:20.00|reason:Torn". None if their amounts cannot be read."""
     refunds = unpacked(cell) if cell else ()
-    return sum(abs(reader.minor(refund.get("amount", cell))) for refund in refunds)
+    try:
+        return sum(abs(reader.minor(refund.get("amount", refund.get("total", cell)))) for refund in refunds)
+    except Invalid:
+        return None
 
 
 def _paid(

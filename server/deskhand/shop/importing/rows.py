@@ -13,6 +13,8 @@ from deskhand.tables import Table
 
 AMOUNTS = ("total", "paid", "refunded", "outstanding")
 DATES = ("placed_at", "paid_at", "delivered_at", "cancelled_at")
+# Columns that may be the order's or the row's.
+_OF_EITHER = {"subtotal", "shipping", "fees", "duties", "discount", "tax", "tax_rate", "shipping_tax"}
 _FOOTER = re.compile(r"(grand |sub ?)?totals?\b.*|sum|(合计|总计|小计|汇总).*", re.IGNORECASE)
 _ROUNDED = re.compile(r"\d([.,]\d+)?e\+\d+", re.IGNORECASE)
 
@@ -46,7 +48,8 @@ def gather(
         ):
             continue
         # Merged cells leave an order's later items with no number.
-        only_item = bool(values) and all(name.startswith("item_") for name in values)
+        named = values.keys() - _OF_EITHER
+        only_item = bool(named) and all(name.startswith("item_") for name in named)
         order_id = values.pop("id", order_id if only_item else "")
         try:
             if not order_id:
@@ -77,7 +80,7 @@ def _add(order: OrderRows, values: dict[str, str], items: list[dict[str, str]]) 
 
 def _items(values: dict[str, str], cells: list[str], columns: Columns) -> Iterator[dict[str, str]]:
     own = {name.removeprefix("item_"): value for name, value in values.items() if name.startswith("item_")}
-    own |= {f"row_{name}": values[name] for name in ("discount", "tax") if name in values}
+    own |= {f"row_{name}": values[name] for name in ("discount", "tax", "total") if name in values}
     own |= {"id": values["sub_id"]} if "sub_id" in values else {}
     packed = [item for place in columns.packed for item in unpacked(_at(cells, place))]
     numbered = [{name: _at(cells, place) for name, place in places.items()} for places in columns.numbered]

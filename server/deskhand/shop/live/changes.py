@@ -1,12 +1,12 @@
 """What is checked before a change is written to a shop that does not know Deskhand's rules. Pure."""
 
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 from typing import Any
 
 from babel.numbers import get_currency_precision
 
 from deskhand.shop.interface import Change, ForStaff, Refused
-from deskhand.shop.lines import Selection
+from deskhand.shop.lines import Lines, Selection
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Order
 
@@ -14,11 +14,6 @@ from deskhand.shop.orders import Item, Order
 def minor(amount: Decimal, currency: str) -> int:
     """Rounded down, since shops give unit prices and taxes with more decimals than can be paid."""
     return int(amount.scaleb(get_currency_precision(currency)))
-
-
-def nearest(amount: Decimal, currency: str) -> int:
-    """For the parts of a total, which should add up to it."""
-    return int(amount.scaleb(get_currency_precision(currency)).to_integral_value(ROUND_HALF_UP))
 
 
 def decimal(amount: int, currency: str) -> str:
@@ -67,11 +62,12 @@ def units_to_refund(change: Change, order: Order) -> dict[str, int]:
     """By line. One item may stand on several lines, and staff may have refunded some in the shop."""
     wanted = Selection.of(item for item in change.items if item.name)
     refundable = [item.quantity - (item.refunded or 0) for item in order.items]
-    left = list(refundable)
-    wanted.take_from(order.items, left)
+    lines = Lines(order.items)
+    lines.free = list(refundable)
+    wanted.take_from(lines)
     units = {
         str(item.id): before - after
-        for item, before, after in zip(order.items, refundable, left, strict=True)
+        for item, before, after in zip(order.items, refundable, lines.free, strict=True)
         if before > after
     }
     # All that is left of the payment already allows for what staff refunded.

@@ -64,7 +64,7 @@ async def import_orders(request: Request, desk: TheDesk, staff: Staff) -> Respon
         await desk.shops.built_in.save(reading.orders.values(), on_order)
     await Mappings(desk.store).remember(mappings)
     await desk.audit.record(staff.name, "orders_imported", str(len(reading.orders)))
-    await desk.reviews.differences.check()
+    await desk.reviews.differences.check_open()
     return saved(request, "/staff/import", "imported")
 
 

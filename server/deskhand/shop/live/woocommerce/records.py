@@ -10,7 +10,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from deskhand.shop.live.addresses import Address
-from deskhand.shop.live.changes import line, minor, nearest
+from deskhand.shop.live.changes import line, minor
+from deskhand.shop.money import nearest
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment
 
 NOT_ORDERS = ("trash", "auto-draft", "checkout-draft")
