@@ -26,6 +26,10 @@ class Customer(BaseModel):
     def may_see(self, order_id: str) -> bool:
         return self.order_id in (None, order_id)
 
+    def is_same(self, other: "Customer") -> bool:
+        """A buyer's passes share an id, for the limits' sake, but each proves only its own order."""
+        return (self.id, self.order_id) == (other.id, other.order_id)
+
 
 def verify_token(token: str, secret: SecretStr | None) -> tuple[Customer, datetime]:
     """The token's customer, and until when it holds."""

@@ -11,7 +11,7 @@ from stdnum.us import ssn
 
 # Not an asterisk, which Markdown would read as emphasis.
 MASK = "•"
-_HIDDEN = MASK * 4
+HIDDEN = MASK * 4
 _FLAGS = re.VERBOSE | re.IGNORECASE | re.ASCII
 _LABEL_REACH = 80
 
@@ -53,6 +53,7 @@ _RESIDENT_ID_LABEL = re.compile(
 _SSN_LABEL = re.compile(rf"(?: \bssn | social \s security | 社会?安全?号? ) {_IS} \Z", _FLAGS)
 _ID_PREFIX = re.compile(r"(?<![a-z]) [a-z]{1,4} -? \Z", _FLAGS)
 
+_DIGIT = re.compile(r"[0-9]")
 _EMAIL = re.compile(r"(?<![\w.+-]) [\w.+-]+ @ [a-z0-9-]+ (?: \. [a-z0-9-]+ )+", _FLAGS)
 _PHONE = re.compile(
     r"""
@@ -134,11 +135,15 @@ def mask_secrets(text: str, keep: Collection[str] = ()) -> str:
 def mask_contacts(text: str, known: Collection[str] = ()) -> str:
     """Hide phones, emails, street addresses and every string in `known`."""
     plain = _half_width(text)
+    # Most sentences lack what a pattern needs, which is far quicker to see than that it does not match.
+    has_digits = _DIGIT.search(plain) is not None
+    patterns = (_EMAIL, "@" in plain), (_STREET_EN, has_digits), (_STREET_ZH, not plain.isascii())
     spans = [
-        found.span() for pattern in (_EMAIL, _STREET_EN, _STREET_ZH) for found in pattern.finditer(plain)
+        found.span() for pattern, may_match in patterns if may_match for found in pattern.finditer(plain)
     ]
-    spans += [found.span("it") for found in _LABELLED_PHONE.finditer(plain)]
-    spans += [found.span() for found in _PHONE.finditer(plain) if _is_phone(found)]
+    if has_digits:
+        spans += [found.span("it") for found in _LABELLED_PHONE.finditer(plain)]
+        spans += [found.span() for found in _PHONE.finditer(plain) if _is_phone(found)]
     for literal in known:
         if words := _half_width(literal).split():
             pattern = r"\s*".join(map(re.escape, words))
@@ -147,14 +152,14 @@ def mask_contacts(text: str, known: Collection[str] = ()) -> str:
     pieces, done = [], 0
     for start, end in sorted(spans):
         if start >= done:
-            pieces += [text[done:start], _HIDDEN]
+            pieces += [text[done:start], HIDDEN]
         done = max(done, end)
     return "".join(pieces) + text[done:]
 
 
 def _half_width(text: str) -> str:
     """Character for character, so that a position in the result is one in the text."""
-    return "".join(map(_plain_char, text))
+    return text if text.isascii() else "".join(map(_plain_char, text))
 
 
 def _plain_char(char: str) -> str:

@@ -6,38 +6,22 @@ import pytest
 from fastapi import FastAPI, Request
 
 from support.data import an_order
+from support.guest import Guest
 from support.mail import free_port
-from support.site import Chat, Turn, serving, token
+from support.site import Turn, serving, token
 
 BUYER = {"email": "sam@example.com", "phone": "13800000001"}
 BROKEN = "It arrived broken, I want a refund"
 
 
-class Guest:
-    def __init__(self, site):
-        site.stock(an_order("#1001", customer=BUYER), an_order("#1002", customer=BUYER, item="Violin"))
-        self.browser = site.client(headers={"HX-Request": "true"})
-        self.url = self.browser.get("/").headers["location"]
-        self.log = Chat(site.staff, self.url.removeprefix("/c/"))
-
-    def find(self, order="1001", contact="Sam@Example.com "):
-        return self.browser.post(f"{self.url}/order", data={"order": order, "contact": contact})
-
-    def say(self, text):
-        after = (self.log.events() or [{"id": "0"}])[-1]["id"]
-        self.browser.post(f"{self.url}/messages", data={"text": text}).raise_for_status()
-        return self.log.turn_after(after)
-
-    def confirm(self, proposal):
-        return self.browser.post(f"/proposals/{proposal['proposal_id']}/confirm")
-
-    def enter(self, proposal, code):
-        return self.browser.post(f"{self.url}/code", data={"proposal": proposal["proposal_id"], "code": code})
+def a_guest(site):
+    site.stock(an_order("#1001", customer=BUYER), an_order("#1002", customer=BUYER, item="Violin"))
+    return Guest(site)
 
 
 @pytest.mark.parametrize("contact", ["SAM@example.com", "+86 138 0000 0001"])
 def test_a_guest_reads_that_one_order_and_not_the_buyers_others(site, contact):
-    guest = Guest(site)
+    guest = a_guest(site)
 
     guest.find("＃１００１", contact)
 
@@ -47,7 +31,7 @@ def test_a_guest_reads_that_one_order_and_not_the_buyers_others(site, contact):
 
 
 def test_wrong_guesses_reveal_nothing_and_are_throttled_per_order(site):
-    guest = Guest(site)
+    guest = a_guest(site)
 
     answers = [
         guest.find(*guess)
@@ -65,13 +49,13 @@ def test_wrong_guesses_reveal_nothing_and_are_throttled_per_order(site):
 
 
 def test_guesses_are_throttled_per_client(site):
-    guest = Guest(site)
+    guest = a_guest(site)
 
     assert [guest.find(str(2000 + n)).status_code for n in range(31)] == [422] * 30 + [429]
 
 
 def test_with_no_way_to_send_a_code_a_guests_proposal_goes_to_staff(site):
-    guest = Guest(site)
+    guest = a_guest(site)
     guest.find()
 
     guest.confirm(guest.say(BROKEN).proposal)
@@ -81,7 +65,7 @@ def test_with_no_way_to_send_a_code_a_guests_proposal_goes_to_staff(site):
 
 
 def test_a_change_needs_the_code_that_was_mailed_to_the_orders_address(open_site, mail):
-    guest = Guest(open_site(live=True, **mail.settings))
+    guest = a_guest(open_site(live=True, **mail.settings))
     guest.find(contact="13800000001")
     proposal = guest.say(BROKEN).proposal
     assert "one-time code" in guest.say("yes").text
@@ -97,7 +81,7 @@ def test_a_change_needs_the_code_that_was_mailed_to_the_orders_address(open_site
 
 
 def test_a_code_cannot_be_found_by_trying(open_site, mail):
-    guest = Guest(open_site(**mail.settings))
+    guest = a_guest(open_site(**mail.settings))
     guest.find()
     guest.confirm(proposal := guest.say(BROKEN).proposal)
 
@@ -114,7 +98,7 @@ def test_a_code_goes_through_the_shops_signed_sms_webhook(open_site, portal):
         calls.append((await request.body(), request.headers["deskhand-signature"]))
 
     with portal.wrap_async_context_manager(serving(provider)) as url:
-        guest = Guest(open_site(live=True, sms_webhook=f"{url}/sms", sms_secret="shared"))
+        guest = a_guest(open_site(live=True, sms_webhook=f"{url}/sms", sms_secret="shared"))
         guest.find()
         guest.confirm(proposal := guest.say(BROKEN).proposal)
 
@@ -126,7 +110,7 @@ def test_a_code_goes_through_the_shops_signed_sms_webhook(open_site, portal):
 
 
 def test_a_code_that_cannot_be_sent_says_so_and_changes_nothing(open_site):
-    guest = Guest(open_site(smtp_url=f"smtp://127.0.0.1:{free_port()}", mail_from="shop@example.com"))
+    guest = a_guest(open_site(smtp_url=f"smtp://127.0.0.1:{free_port()}", mail_from="shop@example.com"))
     guest.find()
     proposal = guest.say(BROKEN).proposal
 
@@ -135,11 +119,11 @@ def test_a_code_that_cannot_be_sent_says_so_and_changes_nothing(open_site):
 
 
 def test_a_pass_for_one_order_cannot_confirm_anothers_proposal(site):
-    guest = Guest(site)
+    guest = a_guest(site)
     guest.find()
     proposal = guest.say(BROKEN).proposal
 
-    guest.find("1002")
+    guest.follow(guest.find("1002"))
 
     assert guest.confirm(proposal).status_code == 403
     assert proposal["proposal_id"] not in guest.say("How is my refund going?").text
@@ -153,7 +137,7 @@ def test_a_shops_token_cannot_pose_as_a_guests_pass(site):
 
 
 def test_erasing_a_customer_erases_what_they_said_as_a_guest(site):
-    guest = Guest(site)
+    guest = a_guest(site)
     site.stock(an_order("#1001", customer=BUYER | {"id": "c1"}))
     guest.find()
     guest.say("Hello")

@@ -45,8 +45,9 @@ class Burst:
 def _leading(messages: list[Message]) -> list[Message]:
     """A burst never merges identities, nor a message that will be blocked with one that will not."""
 
-    def kind(message: Message) -> tuple[str | None, bool]:
-        return message.customer.id if message.customer else None, screen(message.text) is None
+    def kind(message: Message) -> object:
+        sender = message.customer
+        return sender and (sender.id, sender.order_id), screen(message.text) is None
 
     if len(messages) == 1:
         return messages

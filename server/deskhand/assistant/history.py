@@ -10,6 +10,7 @@ from deskhand.assistant.guardrails.screening import screen
 from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.conversations import events
 from deskhand.conversations.events import Event, position
+from deskhand.conversations.passes import OtherOrders, is_from_a_pass
 
 _BUDGET_CHARACTERS = 6000
 # History is cut by a large step, and then left alone for many turns, so that providers can cache its start.
@@ -33,6 +34,7 @@ class History:
     last_turn: events.TurnEnded | None = None
     orders: list[str] = field(default_factory=list)  # in play, the latest first
     has_request: bool = False
+    order_id: str | None = None  # of the pass that it was recalled for
 
     @property
     def agent(self) -> str:
@@ -66,6 +68,8 @@ class History:
 def recall(log: Sequence[Event], *, verified: bool, after: str = "0", has_owner: bool = False) -> History:
     """A guest's turn learns nothing from verified turns, and no turn learns from a blocked one.
 
+    The turn of a pass learns nothing that may concern another order.
+
     `log` holds the events after `after`. Where there is an owner, the earlier ones are taken to be theirs.
     """
     history = History()
@@ -74,13 +78,20 @@ def recall(log: Sequence[Event], *, verified: bool, after: str = "0", has_owner:
     reply, results = "", list[str]()
     owned = has_owner and after != "0"
     with_staff = False
+    passes = [e.order_id for e in log if isinstance(e, events.CustomerMessage) and is_from_a_pass(e)]
+    history.order_id = passes[-1] if passes else None
+    other_orders = OtherOrders(history.order_id, log) if passes and verified else None
 
     for event in log:
         match event:
+            case _ if other_orders and other_orders.may_concern(event):
+                if isinstance(event, events.StaffMessage):
+                    with_staff, history.last_turn = True, None
             case events.CustomerMessage():
-                owned |= event.customer_id is not None
-                # Once the owner has written, whoever else holds the link puts no words into their turns.
-                own_side = (event.customer_id is not None) == verified or not owned
+                owned |= event.customer_id is not None or bool(event.unverified)
+                # Whoever else holds the link puts no words into the owner's turns, and is not told what
+                # the owner wrote before signing in.
+                own_side = (event.customer_id is not None) == verified if owned else verified or not has_owner
                 if own_side and not with_staff:
                     unanswered[event.id] = Line("customer", event.text, after)
                 elif own_side and not screen(event.text):
@@ -92,13 +103,13 @@ def recall(log: Sequence[Event], *, verified: bool, after: str = "0", has_owner:
                     history.lines += [line for line in unanswered.values() if not screen(line.text)]
                     history.lines.append(Line("staff", event.text, after))
                 unanswered.clear()
-            case events.PhotoAdded() if verified or not (has_owner or owned):
+            case events.PhotoAdded() if not event.unverified and (verified or not (has_owner or owned)):
                 history.lines.append(
                     Line("customer", "[I attached a photo, which only staff can see]", after)
                 )
             case events.HandedBack() | events.Resolved():
                 with_staff = False
-            case events.Summarised() if verified or not event.verified:
+            case events.Summarised() if verified or not (event.verified or has_owner):
                 history.summary = event.text
             case events.TurnStarted():
                 started, reply, results = event, "", []

@@ -46,5 +46,7 @@ class Summariser:
             logger.warning("History was cut without a summary: %s", error)
             return
         with suppress(NotFound):  # erased meanwhile
-            summary = Summarised(text=answer.text[:_MOST_CHARACTERS], verified=verified)
+            summary = Summarised(
+                text=answer.text[:_MOST_CHARACTERS], verified=verified, order_id=history.order_id
+            )
             await self._conversations.add(conversation_id, summary)

@@ -41,11 +41,14 @@ class BaseEvent(BaseModel):
 
 
 class CustomerMessage(BaseEvent):
-    staff_only = frozenset({"customer_id"})
+    staff_only = frozenset({"customer_id", "order_id"})
     type: Literal["customer_message"] = "customer_message"
     text: str
     client_id: str
     customer_id: str | None = None
+    order_id: str | None = None  # of the guest's pass that it came with
+    # Not known to be the owner's. Stored if there was an owner then; a lens adds it where one came later.
+    unverified: bool | None = None
 
 
 class PhotoAdded(BaseEvent):
@@ -55,11 +58,15 @@ class PhotoAdded(BaseEvent):
     uploader: str | None
     width: int
     height: int
+    unverified: bool | None = None
 
 
 class ContactLeft(BaseEvent):
+    staff_only = frozenset({"customer_id"})
     type: Literal["contact"] = "contact"
     contact: str
+    customer_id: str | None = None
+    unverified: bool | None = None
 
 
 class Rated(BaseEvent):
@@ -96,6 +103,7 @@ class Summarised(BaseEvent):
     type: Literal["summary"] = "summary"
     text: str
     verified: bool  # so it is not for a guest's turn
+    order_id: str | None = None  # of the pass whose turns it is for
 
 
 class OpinionGiven(BaseEvent):
@@ -284,6 +292,7 @@ class RequestLeft(TurnEvent):
     topic: Topic
     order_id: str | None = None
     details: str | None = None
+    unverified: bool | None = None
 
 
 class ReplyText(TurnEvent):

@@ -5,9 +5,9 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, Json
+from pydantic import BaseModel, Json, model_validator
 
 from deskhand.conversations import scripts
 from deskhand.conversations.events import (
@@ -33,7 +33,7 @@ from deskhand.conversations.scripts import (
 )
 from deskhand.errors import Forbidden, NotFound
 from deskhand.identity import Customer
-from deskhand.language import Language, language_of
+from deskhand.language import Language, language_of, translate
 from deskhand.store import Store, Transaction
 
 Status = Literal["assistant", "waiting", "staff", "resolved"]
@@ -50,9 +50,17 @@ class Conversation(BaseModel):
     owner: Json[Customer] | None = None
     assignee: str | None = None
     preview: str = ""  # the start of the customer's latest message
+    preview_verified: bool = True
     solved: bool | None = None
     active_at: datetime | None = None
     waiting_since: datetime | None = None
+
+    @model_validator(mode="after")
+    def _mark_preview(self) -> Self:
+        """Here, because every list and export shows the preview under the owner's name."""
+        if self.owner and not self.preview_verified:
+            self.preview = translate(self.language, "unverified.preview", text=self.preview)
+        return self
 
 
 class Message(BaseModel):
@@ -62,6 +70,7 @@ class Message(BaseModel):
     text: str
     customer: Customer | None
     language: Language  # of the page or program that sent it
+    from_link_holder: bool = False  # the conversation has an owner, and this came without their proof
 
 
 _CLAIM = f"""
@@ -73,12 +82,12 @@ return redis.call('HGET', state, 'owner')
 """
 
 _POST = """
-local client_id, event, message, preview, language = unpack(ARGV)
+local client_id, event, message, preview, verified, language = unpack(ARGV)
 local id = redis.call('HGET', client_ids, client_id)
 if id then return id end
 id = append(event)
 redis.call('HSET', client_ids, client_id, id)
-redis.call('HSET', state, 'preview', preview)
+redis.call('HSET', state, 'preview', preview, 'preview_verified', verified)
 if language ~= '' then redis.call('HSET', state, 'language', language) end
 local status = redis.call('HGET', state, 'status')
 if status == 'resolved' then redis.call('HSET', state, 'status', 'assistant') end
@@ -195,7 +204,7 @@ class Conversations:
         owner = conversation.owner or Customer.model_validate_json(
             await scripts.change(self.store, _CLAIM, conversation.id, customer.model_dump_json(), customer.id)
         )
-        if owner.id != customer.id:
+        if not owner.is_same(customer):
             raise Forbidden("other_customer")
         return conversation.model_copy(update={"owner": owner})
 
@@ -243,7 +252,20 @@ def post_within(transaction: Transaction, conversation_id: str, message: Message
 
 
 def _posted(message: Message, client_id: str) -> tuple[str, ...]:
-    customer_id = message.customer.id if message.customer else None
-    event = CustomerMessage(text=message.text, client_id=client_id, customer_id=customer_id)
+    sender = message.customer
+    event = CustomerMessage(
+        text=message.text,
+        client_id=client_id,
+        customer_id=sender.id if sender else None,
+        order_id=sender.order_id if sender else None,
+        unverified=message.from_link_holder or None,
+    )
     queued, language = message.model_dump_json(exclude={"id"}), language_of(message.text) or ""
-    return f"customer {client_id}", event.stored(), queued, message.text[:120], language
+    return (
+        f"customer {client_id}",
+        event.stored(),
+        queued,
+        message.text[:120],
+        "1" if sender else "0",
+        language,
+    )

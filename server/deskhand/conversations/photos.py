@@ -40,10 +40,16 @@ class Photos:
         self._store = store
         self._decoding = asyncio.Semaphore(2)  # a large picture takes a quarter of a gigabyte to open
 
-    async def add(self, conversation_id: str, upload: bytes, uploader: str) -> str:
+    async def add(self, conversation_id: str, upload: bytes, uploader: str, *, unverified: bool) -> str:
         async with self._decoding:
             jpeg, (width, height) = await asyncio.to_thread(_redrawn, upload)
-        event = PhotoAdded(photo_id=secrets.token_hex(16), uploader=uploader, width=width, height=height)
+        event = PhotoAdded(
+            photo_id=secrets.token_hex(16),
+            uploader=uploader,
+            width=width,
+            height=height,
+            unverified=unverified or None,
+        )
         record = f"{uploader} {base64.b64encode(jpeg).decode()}"
         if (
             await scripts.change(self._store, _ADD, conversation_id, event.photo_id, record, event.stored())

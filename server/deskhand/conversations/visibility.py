@@ -1,11 +1,15 @@
 """What of a log each reader may see."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Any, Literal
 
 from deskhand.conversations import events
+from deskhand.conversations.doubts import Doubts
 from deskhand.conversations.events import Event
+from deskhand.conversations.passes import OtherOrders
+from deskhand.identity import Customer
 from deskhand.masking import mask_contacts
 from deskhand.shop.orders import Buyer, Order
 
@@ -19,35 +23,74 @@ def uploader_mark(kind: Literal["customer", "browser"], identifier: str) -> str:
     return hashlib.sha256(f"{kind} {identifier}".encode()).hexdigest()[:32]
 
 
-class Lens:
-    """Give it a log's events in order: it learns from them which addresses to hide.
+def customer_mark(customer: Customer) -> str:
+    return uploader_mark("customer", " ".join(filter(None, (customer.id, customer.order_id))))
 
-    Guests see no contact details anywhere. Staff see them in the transcript and not in the trace.
+
+class Authors:
+    """Tells which of a log's events are not known to be the owner's. Give it them in order."""
+
+    def __init__(self, owner: Customer | None) -> None:
+        self.owner = owner
+        self._unverified_turn = ""
+
+    def is_unverified(self, event: Event) -> bool:
+        match event:
+            case events.CustomerMessage() | events.ContactLeft():
+                if event.customer_id and not self.owner:  # they came after the conversation was read
+                    self.owner = Customer(id=event.customer_id)
+                return bool(self.owner and not event.customer_id)
+            case events.PhotoAdded() if self.owner:
+                # Older photos of a pass carry the mark of its id alone.
+                marks = customer_mark(self.owner), uploader_mark("customer", self.owner.id)
+                return event.uploader not in marks
+            case events.TurnStarted() if not event.customer_id:
+                self._unverified_turn = event.turn
+            case events.RequestLeft():
+                return bool(self.owner) and event.turn == self._unverified_turn
+        return False
+
+
+class Lens:
+    """Guests see no contact details anywhere. Staff see them in the transcript and not in the trace.
+
+    The holder of a pass sees as a guest does whatever may concern another order.
     """
 
-    def __init__(self, role: Role, uploader_marks: Iterable[str] = ()) -> None:
+    def __init__(self, role: Role, uploader_marks: Iterable[str] = (), owner: Customer | None = None) -> None:
         self.role = role
+        self.authors = Authors(owner)
         self._marks = set(uploader_marks)
+        self._order_id = owner.order_id if owner and role == "owner" else None
+        self._other_orders: OtherOrders | None = None
         self._private: set[str] = set()
+        self._doubts = Doubts()
+        self._held: list[tuple[Event, bool]] = []
 
-    def show_all(self, log: list[Event]) -> list[Event]:
-        for event in log:  # first, since a customer types an address before any card has it
-            self._learn(event)
-        return [shown for event in log if (shown := self.show(event))]
+    def show_all(self, log: Sequence[Event]) -> list[Event]:
+        """Give it the log so far, and then each later event once.
 
-    def show(self, event: Event) -> Event | None:
-        self._learn(event)
-        if self.role == "staff":
-            hidden = self._in_trace(event)
-        elif event.private:
-            return None
-        else:
-            hidden = dict.fromkeys(event.staff_only)
-            if isinstance(event, events.PhotoAdded) and event.uploader not in self._marks:
-                hidden["photo_id"] = ""
-            if self.role == "guest":
-                hidden |= self._for_guest(event)
-        return event.model_copy(update=hidden) if hidden else event
+        For a guest, the owner's message and all that follows it come out only when its turn has ended,
+        since a customer types an address before any card has it.
+        """
+        if self._order_id and not self._other_orders:
+            self._other_orders = OtherOrders(self._order_id, log)
+        for event in log:
+            others = self._other_orders
+            as_guest = others.may_concern(event) if others else self.role == "guest"
+            if self.role == "guest" or others:
+                self._doubts.note(event)
+            if as_guest or self.role == "staff":
+                self._learn(event)
+            self._held.append((event, as_guest))
+
+        awaited = self._doubts.awaited if self.role == "guest" else ()
+        ready = list(takewhile(lambda held: held[0].id not in awaited, self._held))
+        del self._held[: len(ready)]
+        for event, as_guest in ready:
+            if as_guest:
+                self._doubts.learn(event)
+        return [shown for event, as_guest in ready if (shown := self._show(event, as_guest))]
 
     def mask(self, value: Any) -> Any:
         if isinstance(value, dict):
@@ -55,6 +98,21 @@ class Lens:
         if isinstance(value, list):
             return [self.mask(inner) for inner in value]
         return mask_contacts(value, self._private) if isinstance(value, str) else value
+
+    def _show(self, event: Event, as_guest: bool) -> Event | None:
+        if self.role == "staff":
+            changed = self._in_trace(event)
+        elif event.private:
+            return None
+        else:
+            changed = dict.fromkeys(event.staff_only)
+            if isinstance(event, events.PhotoAdded) and event.uploader not in self._marks:
+                changed["photo_id"] = ""
+        if self.authors.is_unverified(event):
+            changed["unverified"] = True
+        if as_guest:
+            changed |= self._for_guest(event)
+        return event.model_copy(update=changed) if changed else event
 
     def _learn(self, event: Event) -> None:
         known: Iterable[Any] = ()
@@ -65,7 +123,11 @@ class Lens:
                 known = (event.address,)
             case events.ToolCalled(arguments=dict(arguments)):
                 known = (arguments.get("address"),)
-        self._private.update(text for text in known if isinstance(text, str) and len(text) > 4)
+        for text in known:
+            if isinstance(text, str) and len(text) > 4 and text not in self._private:
+                self._private.add(text)
+                if self.role != "staff":
+                    self._doubts.learn_address(text)
 
     def _in_trace(self, event: Event) -> dict[str, Any]:
         match event:
@@ -86,27 +148,39 @@ class Lens:
     def _for_guest(self, event: Event) -> dict[str, Any]:
         match event:
             case events.CustomerMessage() | events.StaffMessage() | events.ReplyText():
-                return self._masked(event, "text")
+                return {"text": self._veiled(event, event.text)}
             case events.HandedOff():
-                return self._masked(event, "reason")
+                return {"reason": self._veiled(event, event.reason)}
             case events.Rated():
-                return self._masked(event, "comment")
+                return {"comment": self._veiled(event, event.comment)}
             case events.ContactLeft():
                 return {"contact": _HIDDEN}
             case events.ProposalChanged():
-                return self._masked(event, "note") | {"address": event.address and _HIDDEN, "arguments": None}
+                note = self._veiled(event, event.note)
+                return {"note": note, "address": event.address and _HIDDEN, "arguments": None}
             case events.OrdersShown():
-                return {"orders": tuple(map(self._masked_order, event.orders))}
+                return {"orders": tuple(self._masked_order(event, order) for order in event.orders)}
         return {}
+
+    def _veiled(self, event: Event, text: str | None) -> str | None:
+        if not text:
+            return text
+        # Until there is an owner, the reader is the visitor whose chat this is.
+        masked = mask_contacts(text, self._private)
+        return self._doubts.veiled(event, masked) if self.authors.owner else masked
 
     def _masked(self, record: Any, *fields: str) -> dict[str, Any]:
         return {field: self.mask(getattr(record, field)) for field in fields}
 
-    def _masked_order(self, order: Order) -> Order:
+    def _masked_order(self, card: Event, order: Order) -> Order:
         # Carriers' notes name the door and the courier's phone.
         shipments = tuple(
             s.model_copy(
-                update={"events": tuple(e.model_copy(update=self._masked(e, "text")) for e in s.events)}
+                update={
+                    "events": tuple(
+                        e.model_copy(update={"text": self._veiled(card, e.text)}) for e in s.events
+                    )
+                }
             )
             for s in order.shipments
         )

@@ -18,16 +18,24 @@ class Attempt:
 
 
 @dataclass(frozen=True)
+class Said:
+    text: str
+    verified: bool  # by the owner, rather than by whoever held the link
+
+
+@dataclass(frozen=True)
 class Brief:
-    wants: list[str]  # the customer's own words, from the turns that led somewhere
+    wants: list[Said]  # the customer's own words, from the turns that led somewhere
     tried: list[Attempt]
-    contact: str | None
+    contact: Said | None
 
 
 def brief_of(log: Sequence[Event]) -> Brief:
-    texts = {event.id: event.text for event in log if isinstance(event, events.CustomerMessage)}
+    texts = {e.id: Said(e.text, bool(e.customer_id)) for e in log if isinstance(e, events.CustomerMessage)}
     asked = {
-        e.turn: " ".join(texts[id_] for id_ in e.messages) for e in log if isinstance(e, events.TurnStarted)
+        e.turn: Said(" ".join(texts[id_].text for id_ in e.messages), bool(e.customer_id))
+        for e in log
+        if isinstance(e, events.TurnStarted)
     }
     wants = [asked[event.turn] for event in log if isinstance(event, events.HandedOff | events.ToolCalled)]
     tried = []
@@ -35,7 +43,7 @@ def brief_of(log: Sequence[Event]) -> Brief:
         if isinstance(event, events.ToolCalled) and event.name != "pass_to_person":
             result = json.loads(event.result or "{}")
             tried.append(Attempt(event.name, result.get("order_id"), result.get("error")))
-    contacts = [event.contact for event in log if isinstance(event, events.ContactLeft)]
+    contacts = [Said(e.contact, bool(e.customer_id)) for e in log if isinstance(e, events.ContactLeft)]
     return Brief(
         wants=list(dict.fromkeys(wants or texts.values()))[-_SHOWN:],
         tried=list(dict.fromkeys(tried))[-_SHOWN:],

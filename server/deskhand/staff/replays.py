@@ -95,6 +95,8 @@ class Replay:
         said: list[str] | None = None  # while its turn runs
         for event in self._log:
             match event:
+                case events.TurnStarted() if self._conversation.owner and not event.customer_id:
+                    pass  # a scenario has one customer, who would be saying a link holder's words
                 case events.TurnStarted():
                     said = [self._replaced(texts[id_]) for id_ in event.messages]
                 case events.TurnEnded():

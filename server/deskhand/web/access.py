@@ -12,7 +12,7 @@ from fastapi import Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from deskhand.conversations.log import Conversation
-from deskhand.conversations.visibility import Role, uploader_mark
+from deskhand.conversations.visibility import Lens, Role, customer_mark, uploader_mark
 from deskhand.desk import Desk
 from deskhand.errors import Forbidden, Invalid, NotFound, Unauthorized
 from deskhand.identity import Customer, verify_pass, verify_token
@@ -42,6 +42,9 @@ class Caller:
         """Holding the link is enough only while nobody owns the conversation."""
         if conversation.owner or self.staff:
             self.verified()
+
+    def only_holds_link(self, conversation: Conversation) -> bool:
+        return conversation.owner is not None and self.customer is None
 
     def verified(self) -> Customer:
         if self.customer is None:
@@ -95,9 +98,13 @@ def language_asked(request: Request) -> Language:
 
 def uploader_marks(request: Request, caller: Caller) -> list[str]:
     """Under which this visitor may have sent photos."""
-    marks = [uploader_mark("customer", caller.customer.id)] if caller.customer else []
+    marks = [customer_mark(caller.customer)] if caller.customer else []
     browser = frame.browser if (frame := frame_of(request)) else request.cookies.get(BROWSER_COOKIE)
     return [*marks, uploader_mark("browser", browser)] if browser else marks
+
+
+def lens_for(request: Request, caller: Caller, conversation: Conversation) -> Lens:
+    return Lens(caller.role, uploader_marks(request, caller), conversation.owner)
 
 
 def client_of(request: Request) -> str:
@@ -119,8 +126,17 @@ async def _visitor(request: Request, desk: TheDesk) -> Caller:
     with suppress(Unauthorized):
         return Caller(*verify_token(token, desk.settings.identity_secret))
     with suppress(Unauthorized):
-        return Caller(*verify_pass(token, desk.guests.secret))
+        guest, until = verify_pass(token, desk.guests.secret)
+        if not await _is_about_another_order(request, desk, guest):
+            return Caller(guest, until)
     return Caller()
+
+
+async def _is_about_another_order(request: Request, desk: Desk, guest: Customer) -> bool:
+    """Back in the chat about their first order, a guest with the pass for a second only holds its link."""
+    link = request.path_params.get("link")
+    owner = (await desk.conversations.enter(link, None)).owner if link else None
+    return owner is not None and owner.id == guest.id and not owner.is_same(guest)
 
 
 _BEARER = HTTPBearer(auto_error=False, description="A customer token, or the API key. Absent for a guest.")

@@ -113,19 +113,19 @@ async def events(
     request: Request, desk: TheDesk, caller: Bearer, conversation: CalledConversation, after: After
 ) -> Response:
     """What the bearer may see of the log. With `Accept: text/event-stream`, one event per frame, live."""
-    lens = Lens(caller.role)
+    lens = Lens(caller.role, owner=conversation.owner)
     # A lens that masks needs the earlier events too, to know which addresses to hide.
-    log = lens.show_all(
-        await desk.conversations.events(conversation.id, "0" if caller.role != "owner" else after)
-    )
+    start = after if caller.role == "owner" else "0"
     if "text/event-stream" not in request.headers.get("accept", ""):
+        log = lens.show_all(await desk.conversations.events(conversation.id, start))
         later = [event for event in log if position(event.id) > position(after)]
         return JSONResponse(Events(events=later).model_dump(mode="json", exclude_none=True))
 
     async def frames() -> AsyncGenerator[Frame]:
-        async with aclosing(visible_events(desk, conversation, lens, after)) as live:
+        async with aclosing(visible_events(desk, conversation, lens, start)) as live:
             async for event in live:
-                yield {"id": event.id, "data": event.model_dump_json(exclude_none=True)}
+                if position(event.id) > position(after):
+                    yield {"id": event.id, "data": event.model_dump_json(exclude_none=True)}
 
     return stream(frames(), caller.unexpired)
 

@@ -8,7 +8,6 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from deskhand.conversations.log import Conversation
-from deskhand.conversations.visibility import Lens
 from deskhand.desk import Desk
 from deskhand.web.access import (
     BROWSER_COOKIE,
@@ -19,8 +18,8 @@ from deskhand.web.access import (
     Visitor,
     client_of,
     language_asked,
+    lens_for,
     set_cookie,
-    uploader_marks,
 )
 from deskhand.web.intake import Draft, accept_message, start_conversation
 from deskhand.web.rendering import accepted, render
@@ -33,7 +32,7 @@ _BROWSER_KEPT = timedelta(days=365)
 
 
 async def chat_page(request: Request, desk: Desk, caller: Caller, conversation: Conversation) -> Response:
-    lens = Lens(caller.role, uploader_marks(request, caller))
+    lens = lens_for(request, caller, conversation)
     return render(
         request,
         "chat/page.html",
@@ -67,7 +66,7 @@ async def resume(
 async def follow(
     request: Request, desk: TheDesk, caller: Visitor, conversation: VisitedConversation, after: After
 ) -> Response:
-    lens = Lens(caller.role, uploader_marks(request, caller))
+    lens = lens_for(request, caller, conversation)
     return stream(transcript_frames(request, desk, conversation, lens, after), caller.unexpired)
 
 

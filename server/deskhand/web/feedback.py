@@ -29,7 +29,9 @@ async def add_photo(
 ) -> Response:
     await count_message(request, desk, conversation)
     mark = next(iter(uploader_marks(request, caller)), "nobody")
-    await desk.photos.add(conversation.id, await photo.read(), mark)
+    await desk.photos.add(
+        conversation.id, await photo.read(), mark, unverified=caller.only_holds_link(conversation)
+    )
     return accepted(request, f"/c/{conversation.link}")
 
 
@@ -49,14 +51,17 @@ async def photo(
 async def leave_contact(
     request: Request,
     desk: TheDesk,
+    caller: Visitor,
     conversation: VisitedConversation,
     contact: Annotated[str, Form(max_length=200)] = "",
 ) -> Response:
+    caller.speak_for(conversation)
     contact = unicodedata.normalize("NFKC", contact).strip()
     if not _CONTACT.fullmatch(contact):
         raise Invalid("bad_contact")
     await count_message(request, desk, conversation)
-    await desk.conversations.add(conversation.id, ContactLeft(contact=contact))
+    left = ContactLeft(contact=contact, customer_id=caller.customer.id if caller.customer else None)
+    await desk.conversations.add(conversation.id, left)
     return accepted(request, f"/c/{conversation.link}")
 
 

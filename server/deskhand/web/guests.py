@@ -22,7 +22,7 @@ async def admit(
 ) -> Response:
     guest = await desk.guests.admit(order, contact, client_of(request))
     entered = None
-    with suppress(Forbidden):  # someone else's conversation is left alone, and a new one starts
+    with suppress(Forbidden):  # a chat about another order is left alone, and a new one starts
         entered = await desk.conversations.enter(conversation.link, guest)
     entered = entered or await start_conversation(request, desk, guest)
     return reopen(request, entered.link, "order_found", desk.guests.pass_for(guest), PASS_LIFETIME)

@@ -61,7 +61,12 @@ async def accept_message(
     text = draft.checked_text()
     await count_message(request, desk, conversation)
     text = await masked(desk, conversation, text)
-    message = Message(text=text, customer=caller.customer, language=language_asked(request))
+    message = Message(
+        text=text,
+        customer=caller.customer,
+        language=language_asked(request),
+        from_link_holder=caller.only_holds_link(conversation),
+    )
     return await desk.conversations.post(conversation.id, message, draft.key())
 
 

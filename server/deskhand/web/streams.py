@@ -8,7 +8,7 @@ from fastapi import Request
 from redis.exceptions import RedisError
 from sse_starlette import EventSourceResponse
 
-from deskhand.conversations.events import Event, LinkEnded, TurnEnded, position
+from deskhand.conversations.events import Event, LinkEnded, TurnEnded, TurnEvent, position
 from deskhand.conversations.log import Conversation
 from deskhand.conversations.visibility import Lens
 from deskhand.desk import Desk
@@ -43,37 +43,45 @@ def stream(
 
 
 async def visible_events(
-    desk: Desk, conversation: Conversation, lens: Lens, after: str
+    desk: Desk, conversation: Conversation, lens: Lens, after: str = "0"
 ) -> AsyncGenerator[Event]:
-    """Live events, until the link that the reader came by is reset or the conversation is erased."""
-    async with aclosing(desk.fanout.follow(conversation.id, after)) as events:
-        async for event in events:
-            if isinstance(event, LinkEnded):
+    """The log and then live events, until the reader's link is reset or the conversation is erased."""
+    batch = await desk.conversations.events(conversation.id, after)
+    async with aclosing(desk.fanout.follow(conversation.id, batch[-1].id if batch else after)) as live:
+        while True:
+            # The log does not tell when a conversation gets its owner.
+            may_be_claimed = not lens.authors.owner and not all(isinstance(e, TurnEvent) for e in batch)
+            if may_be_claimed or any(isinstance(event, LinkEnded) for event in batch):
                 try:
-                    link = (await desk.conversations.get(conversation.id)).link
+                    now = await desk.conversations.get(conversation.id)
                 except NotFound:
                     return
-                if link != conversation.link and lens.role != "staff":
+                if now.link != conversation.link and lens.role != "staff":
                     return
-            if shown := lens.show(event):
+                lens.authors.owner = now.owner
+            for shown in lens.show_all(batch):
                 yield shown
+            batch.clear()  # or the whole log would live as long as a quiet stream
+            batch.append(await anext(live))
 
 
 async def transcript_frames(
     request: Request, desk: Desk, conversation: Conversation, lens: Lens, after: str
 ) -> AsyncGenerator[Frame]:
     """For each event after that id, the parts of the page that it changes."""
-    log = lens.show_all(await desk.conversations.events(conversation.id))
-    transcript = Transcript(event for event in log if position(event.id) <= position(after))
-    del log  # or it would live as long as the stream
-    transcript.forget_the_finished()
+    transcript = Transcript()
     render = renderer(request, "transcript/_patches.html")
-    async with aclosing(visible_events(desk, conversation, lens, transcript.last_id)) as events:
+    async with aclosing(visible_events(desk, conversation, lens)) as events:
         async for event in events:
+            if position(event.id) <= position(after):
+                transcript.add(event)
+                if not isinstance(event, TurnEvent) or isinstance(event, TurnEnded):
+                    transcript.forget_the_finished()
+                continue
             before = transcript.standing
             patches = transcript.add(event)
             html = render(
-                conversation=conversation,
+                conversation=conversation.model_copy(update={"owner": lens.authors.owner}),
                 role=lens.role,
                 event=event,
                 patches=patches,

@@ -156,7 +156,7 @@ class Transcript:
             case events.StillWaiting():
                 self._long_wait = True
             case events.ContactLeft():
-                self._has_contact = True
+                self._has_contact |= not event.unverified
             case events.HandedBack():
                 self._status, self._long_wait = "assistant", False
             case events.Resolved():
@@ -207,6 +207,7 @@ class Transcript:
             last is not None
             and last.type == event.type
             and getattr(last, "author", None) == getattr(event, "author", None)
+            and getattr(last, "unverified", None) == getattr(event, "unverified", None)
             and event.at - last.at < _GROUPED_WITHIN
         )
         return Block(f"e{event.id}", "message", event, follows_same_sender=same_sender)

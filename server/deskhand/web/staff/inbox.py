@@ -44,10 +44,11 @@ async def inbox(request: Request, desk: TheDesk, staff: Staff, listing: TheListi
 async def conversation_page(
     request: Request, desk: TheDesk, staff: Staff, conversation: Opened, listing: TheListing
 ) -> Response:
+    lens = Lens("staff", owner=conversation.owner)
     return render(
         request,
         "staff/desk.html",
-        transcript=Transcript(Lens("staff").show_all(await desk.conversations.events(conversation.id))),
+        transcript=Transcript(lens.show_all(await desk.conversations.events(conversation.id))),
         saved_replies=await desk.saved_replies.all(),
         **await _customer(desk, conversation),
         **await listing.context(desk, staff, conversation.id),
@@ -94,7 +95,8 @@ async def follow(
     feeds = [list_frames(), sign_in_watch()]
     if conversation:
         opened = await desk.conversations.get(conversation)
-        feeds += [transcript_frames(request, desk, opened, Lens("staff"), after), presence_frames()]
+        lens = Lens("staff", owner=opened.owner)
+        feeds += [transcript_frames(request, desk, opened, lens, after), presence_frames()]
     return stream(merged(*feeds), while_allowed=signed_in)
 
 

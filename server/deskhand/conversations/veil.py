@@ -1,0 +1,179 @@
+"""Hides where someone lives without knowing what an address looks like: by what everyday talk looks like.
+
+An address is made of words that a chat with a shop has no other use for. How many of those a text may
+keep depends on how likely it is to hold one.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from enum import IntEnum
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from deskhand.masking import HIDDEN
+
+_LANGUAGES = yaml.safe_load(Path(__file__).with_name("everyday.yaml").read_bytes()).values()
+_HAN = "\u3400-\u9fff"
+_LETTERS = rf"[^\W_{_HAN}]+"
+_TAG = r"</?[a-z-]+>"
+# What a pattern has hidden counts as a name, so that the town goes with the street.
+_TOKEN = re.compile(
+    rf"""[{_HAN}] | {HIDDEN} | {_TAG} | https?://[!-~]+ | [¥￥$€£]\d[\d,.]* | \d+[.:]\d\d\b
+      | {_LETTERS} (?:['’-]{_LETTERS})*""",
+    re.VERBOSE,
+)
+_NO_WORD = re.compile(rf"{_TAG}|[¥$€£].*|\d+[.:]\d\d|\d{{4}}-\d\d-\d\d")  # markup, amounts, times and dates
+_ENDING = re.compile(r"(?:'s|s|es|d|ed|ing|ly)$")
+_SENTENCE_START = re.compile(r"(?:^|[.!?。！？\n])[\s*“\"(]*$")
+_BETWEEN_PARTS = re.compile(r"[\W_]*")
+
+_LISTED = {word for language in _LANGUAGES for word in _TOKEN.findall(language["words"])}
+_EVERYDAY = {word.casefold() for word in _LISTED}
+_PLACES = {word for language in _LANGUAGES for word in language.get("places", "")}
+_ASKS = re.compile("|".join(language["asks"] for language in _LANGUAGES), re.IGNORECASE)
+_LEADS_UP = re.compile("|".join(language["leads_up"] for language in _LANGUAGES), re.IGNORECASE)
+
+_REACH = 3  # odd words this near each other belong together
+
+
+class Doubt(IntEnum):
+    """How much of a text is hidden. Each hides what those before it do."""
+
+    ECHOES = 0  # words that were hidden elsewhere
+    NAMES = 1  # odd words that stand together, with a name or a number among them
+    RUNS = 2  # any odd words that stand together
+    WORDS = 3  # every odd word
+    ALL = 4
+
+
+class _Word(NamedTuple):
+    place: int
+    start: int
+    end: int
+    key: str
+    is_name: bool  # or a number
+
+
+def speaks_of_address(text: str) -> bool:
+    return bool(_LEADS_UP.search(text))
+
+
+def asks_for_address(text: str) -> bool:
+    return bool(_ASKS.search(text))
+
+
+class Veil:
+    def __init__(self) -> None:
+        self._harmless: set[str] = set()
+        self._secret: set[str] = set()
+
+    def allow(self, text: str) -> None:
+        """Words from records that the reader sees anyway, such as an item's name."""
+        self._harmless.update(_key(token) for token in _TOKEN.findall(text))
+
+    def learn(self, text: str, doubt: Doubt) -> bool:
+        """Remember what is hidden in this text, to hide it wherever it is repeated. False if nothing is."""
+        hidden = self._doubtful(self._odd_words(text), doubt)
+        for word in hidden:
+            if _is_han(word.key):  # one character says too little
+                pairs = text[max(word.start - 1, 0) : word.end], text[word.start : word.end + 1]
+                self._secret.update(pair for pair in pairs if len(pair) == 2 and all(map(_is_han, pair)))
+            elif not (
+                word.key == HIDDEN or _is_everyday(word.key) or (word.key.isdigit() and len(word.key) < 4)
+            ):
+                self._secret.add(word.key)
+        return bool(hidden)
+
+    def over(self, text: str, doubt: Doubt) -> str:
+        if doubt == Doubt.ECHOES and not self._secret:
+            return text
+        odd = self._odd_words(text)
+        if doubt == Doubt.ALL and (odd or len(_TOKEN.findall(text)) > _REACH):  # more than "yes, thanks"
+            return HIDDEN
+        hidden = set(self._doubtful(odd, doubt))
+        for run in _runs(odd):
+            if any(self._is_echo(word, text) for word in run):
+                hidden.update(run)
+        pieces: list[str] = []
+        last: _Word | None = None
+        done = 0
+        for word in sorted(hidden):
+            gap = text[done : word.start]
+            # Chinese place names are full of everyday characters.
+            within_name = last and word.place - last.place <= _REACH and _is_han(word.key + last.key)
+            if not (last and (within_name or _BETWEEN_PARTS.fullmatch(gap))):
+                pieces += [gap, HIDDEN]
+            done, last = word.end, word
+        return "".join(pieces) + text[done:]
+
+    def _is_echo(self, word: _Word, text: str) -> bool:
+        if not _is_han(word.key):
+            return word.key in self._secret
+        return not self._secret.isdisjoint((text[word.start - 1 : word.end], text[word.start : word.end + 1]))
+
+    def _doubtful(self, odd: list[_Word], doubt: Doubt) -> list[_Word]:
+        if doubt >= Doubt.WORDS:
+            return odd
+        return [
+            word
+            for run in (_runs(odd) if doubt else ())
+            if _could_be_a_place(run) and (doubt == Doubt.RUNS or any(word.is_name for word in run))
+            for word in run
+        ]
+
+    def _odd_words(self, text: str) -> list[_Word]:
+        odd = []
+        for place, found in enumerate(_TOKEN.finditer(text)):
+            token = found[0]
+            if token in _LISTED or (key := _key(token)) in self._harmless:
+                continue
+            start = found.start()
+            opens = token.istitle() and _SENTENCE_START.search(text, max(start - 6, 0), start) is not None
+            if _is_everyday(key) and (opens or not token.istitle()):  # "Old Post" is a name, "old post" not
+                continue
+            if key.removesuffix("s") not in self._harmless:
+                is_name = (
+                    key in _PLACES if _is_han(key) else not (key.isalpha() and (opens or token.islower()))
+                )
+                odd.append(_Word(place, start, found.end(), key, is_name))
+        return odd
+
+
+def _runs(odd: list[_Word]) -> Iterator[list[_Word]]:
+    first = 0
+    for index, word in enumerate(odd, 1):
+        if index == len(odd) or odd[index].place - word.place > _REACH:
+            yield odd[first:index]
+            first = index
+
+
+def _could_be_a_place(run: list[_Word]) -> bool:
+    """One odd word is a product or a slip of the finger, and in Chinese it takes two characters."""
+    size = sum(1 if _is_han(word.key) else 2 for word in run)
+    return size >= 3 and not all(word.key.isdigit() for word in run)
+
+
+def _is_han(text: str) -> bool:
+    return any("\u3400" <= character <= "\u9fff" for character in text)
+
+
+def _key(token: str) -> str:
+    return (
+        token.lower()
+        if token.isascii()
+        else unicodedata.normalize("NFKC", token).casefold().replace("’", "'")
+    )
+
+
+@lru_cache(maxsize=10_000)
+def _is_everyday(key: str) -> bool:
+    stem = _ENDING.sub("", key)
+    return (
+        key in _EVERYDAY
+        or (len(stem) > 2 and bool({stem, f"{stem}e"} & _EVERYDAY))
+        or bool(_NO_WORD.fullmatch(key))
+    )
