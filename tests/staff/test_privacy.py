@@ -6,29 +6,14 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from redis import Redis
 
 from support.data import ADDRESS, an_order
 from support.fake_llm import call, hand_to, say
 from support.pictures import a_picture
 from support.site import Turn, token
+from support.stored import everything_stored
 
 MARKER = "zqxmarker"
-
-
-def everything_stored(url):
-    """Every key and every value, as bytes."""
-    readers = {
-        b"string": Redis.get,
-        b"hash": Redis.hgetall,
-        b"set": Redis.smembers,
-        b"stream": Redis.xrange,
-        b"list": lambda store, name: store.lrange(name, 0, -1),
-        b"zset": lambda store, name: store.zrange(name, 0, -1),
-        b"none": lambda store, name: None,
-    }
-    with Redis.from_url(url) as store:
-        return repr([(name, readers[store.type(name)](store, name)) for name in store.scan_iter()])
 
 
 def files_holding(redis, text):

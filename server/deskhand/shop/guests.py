@@ -44,7 +44,8 @@ class Guests:
 
     async def admit(self, typed_id: str, contact: str, client: str) -> Customer:
         """A wrong number and a wrong contact get the same answer."""
-        guesses = (_GUESSES_PER_CLIENT, client), (_GUESSES_PER_ORDER, fold(typed_id))
+        # Hashed, since people put their email or phone in the wrong box.
+        guesses = (_GUESSES_PER_CLIENT, client), (_GUESSES_PER_ORDER, self._hashed(fold(typed_id)))
         for guess in guesses:
             await self.throttle.count(*guess)
         order = await (await self.shops.current()).guest_order(typed_id, contact)

@@ -30,11 +30,14 @@ def person_with(contact: str) -> Buyer:
 
 def guest_id(order: Order) -> str:
     """The same for all of one buyer's orders, so that the limits see one customer."""
-    buyer = order.customer
+    return guest_id_of(order.customer, order.id)
+
+
+def guest_id_of(buyer: Buyer, otherwise: str = "") -> str:
     whose = (
         buyer.id or normal_email(buyer.email) or phonenumbers.normalize_digits_only(buyer.phone or "")[-10:]
     )
-    return GUEST_PREFIX + hashlib.sha256((whose or order.id).encode()).hexdigest()[:16]
+    return GUEST_PREFIX + hashlib.sha256((whose or otherwise).encode()).hexdigest()[:16]
 
 
 def index_terms(person: Customer | Buyer) -> list[str]:

@@ -29,7 +29,7 @@ settings:
     new: New password
   privacy:
     title: Privacy
-    again: To erase them for good, type their id again
+    again: To erase them for good, type again what you searched for
     customer: One customer
     days: Erase conversations after this many quiet days (empty keeps them)
     erase: Erase

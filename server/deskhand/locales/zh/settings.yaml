@@ -29,7 +29,7 @@ settings:
     new: 新密码
   privacy:
     title: 隐私
-    again: 如需永久删除，请再输入一次顾客编号
+    again: 如需永久删除，请再输入一次查找的内容
     customer: 单个顾客
     days: 会话沉寂多少天后删除（留空则一直保留）
     erase: 删除

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Form, Request, Response
 
-from deskhand.errors import Invalid, NotFound
+from deskhand.errors import Invalid
 from deskhand.web.access import Staff, TheDesk
 from deskhand.web.rendering import download, render, saved
 from deskhand.web.staff.routers import Opened, Text, admin_router
@@ -14,13 +14,10 @@ router = admin_router()
 
 @router.get("/privacy")
 async def page(request: Request, desk: TheDesk, customer: str = "") -> Response:
-    try:
-        holdings = await desk.privacy.holdings(customer.strip()) if customer.strip() else None
-    except NotFound:
-        holdings = None
+    found = await desk.privacy.find(customer) if customer.strip() else []
     chosen = await desk.preferences.current()
     return render(
-        request, "staff/settings/privacy.html", chosen=chosen, customer=customer.strip(), holdings=holdings
+        request, "staff/settings/privacy.html", chosen=chosen, customer=customer.strip(), found=found
     )
 
 
@@ -34,15 +31,17 @@ async def set_retention(
 
 
 @router.post("/privacy/export")
-async def export(desk: TheDesk, staff: Staff, customer: Text) -> Response:
-    return download(await desk.privacy.export(customer, staff.name), "customer.zip", "application/zip")
+async def export(desk: TheDesk, staff: Staff, customer: Text, who: Text = "") -> Response:
+    return download(await desk.privacy.export(customer, staff.name, who), "customer.zip", "application/zip")
 
 
 @router.post("/privacy/erase")
-async def erase(request: Request, desk: TheDesk, staff: Staff, customer: Text, again: Text = "") -> Response:
-    if again.strip() != customer:
+async def erase(
+    request: Request, desk: TheDesk, staff: Staff, customer: Text, again: Text = "", who: Text = ""
+) -> Response:
+    if again.strip().casefold() != customer.strip().casefold():
         raise Invalid("not_the_same_id")
-    return _erased(request, await desk.privacy.erase_customer(customer, staff.name))
+    return _erased(request, await desk.privacy.erase_customer(customer, staff.name, who))
 
 
 @router.post("/c/{conversation_id}/erase")

@@ -1,0 +1,146 @@
+"""Finding, exporting and erasing what is held about a customer, and the retention period."""
+
+import asyncio
+import time
+from dataclasses import dataclass
+from datetime import timedelta
+
+from redis.exceptions import ResponseError
+
+from deskhand.actions.ledger import Ledger
+from deskhand.actions.requests import Requests
+from deskhand.audit import Audit
+from deskhand.conversations.log import Conversations
+from deskhand.conversations.photos import Photos
+from deskhand.conversations.scripts import OWNED_PREFIX, RECENT, short_id
+from deskhand.errors import Conflict, NotFound
+from deskhand.preferences import Preferences
+from deskhand.shop.shops import Shops
+from deskhand.staff.accounts import RETENTION
+from deskhand.staff.privacy import order_index, remnants
+from deskhand.staff.privacy.archive import archived
+from deskhand.staff.privacy.census import Census
+from deskhand.staff.privacy.contacts import spellings
+from deskhand.staff.privacy.holdings import Holdings
+from deskhand.staff.privacy.people import People
+from deskhand.staff.privacy.sightings import Sightings
+
+_REWRITE_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Privacy:
+    conversations: Conversations
+    photos: Photos
+    ledger: Ledger
+    requests: Requests
+    shops: Shops
+    preferences: Preferences
+    audit: Audit
+
+    async def find(self, typed: str) -> list[Holdings]:
+        """Each customer that this id, email or phone leads to."""
+        await self.shops.built_in.store_ready()
+        census = Census()
+        await census.take(self.conversations.store)
+        sightings = Sightings(census, self.shops)
+        return [
+            Holdings(
+                person,
+                list((await self.conversations.several(sorted(person.chats))).values()),
+                list((await self.conversations.several(sorted(person.mentions))).values()),
+                [proposal for id_ in sorted(person.ids) for proposal in await self.ledger.of_customer(id_)],
+                id_is_a_contact=bool(person.id and sightings.contacts_in_id(person.id)),
+            )
+            for person in await People(census, sightings).find(typed.strip())
+        ]
+
+    async def export(self, typed: str, by: str, chosen: str = "") -> bytes:
+        held = await self._one(typed, chosen)
+        archive = await archived(held, self.conversations, self.photos)
+        await self.audit.record(by, "customer_exported", held.reference)
+        return archive
+
+    async def erase_customer(self, typed: str, by: str, chosen: str = "") -> bool:
+        """False if the store would not rewrite its files, where the erased text then lingers."""
+        held, store = await self._one(typed, chosen), self.conversations.store
+        person = held.person
+        order_ids = {order.id for order in person.orders}
+        # What leads to a record goes after it, so an erasure that broke off is finished by asking again.
+        await self.shops.forget(person.orders)
+        await remnants.mask_in_reports(store, held.details)
+        await remnants.forget_in_decisions(store, order_ids)
+        typed_as = {form for contact in person.contacts for form in spellings(contact)}
+        await remnants.forget_counters(store, order_ids, typed_as | person.chats)
+        for conversation in held.conversations:
+            if not conversation.owner or conversation.owner.order_id:
+                await self._erase(conversation.id)
+        if person.id:  # these may be theirs by a contact that only their token carried
+            await self.shops.built_in.forget_buyer(order for order in held.orders if not order.customer.id)
+        for conversation in held.conversations:
+            await self._erase(conversation.id)
+        for id_ in person.ids:  # only now, since a turn could make another proposal
+            await self.ledger.forget_customer(id_)
+            if not await self.conversations.of_customer(id_):  # it still lists those that expired unused
+                await store.delete(OWNED_PREFIX + id_)
+        await self.shops.built_in.forget_buyer(held.orders)
+        await order_index.unfile(store, (entry for each in person.sightings for entry in each.filed))
+        await self.audit.record(by, "customer_erased", held.reference)
+        return await self._rewrite_files()
+
+    async def erase_conversation(self, conversation_id: str, by: str) -> bool:
+        await self._erase(conversation_id)
+        await self.audit.record(by, "conversation_erased", short_id(conversation_id))
+        return await self._rewrite_files()
+
+    async def enforce_retention(self) -> None:
+        """Erases conversations that have been quiet for the period, unless staff still owe them something."""
+        if (days := (await self.preferences.current()).retention_days) is None:
+            return
+        store = self.conversations.store
+        cutoff = (time.time() - timedelta(days=days).total_seconds()) * 1000
+        owed = {request.conversation_id for request in await self.requests.open()}
+        for status in ("review", "executing", "requested", "unknown"):
+            owed |= {proposal.conversation_id for proposal in await self.ledger.in_status(status, -1)}
+        old = [id_ for id_ in await store.zrangebyscore(RECENT, 0, cutoff) if id_ not in owed]
+        for conversation_id in old:
+            await self.conversations.erase(conversation_id)
+        if old:
+            await self.audit.record(RETENTION, "conversations_expired", str(len(old)))
+            await self._rewrite_files()
+
+    async def _one(self, typed: str, chosen: str) -> Holdings:
+        found = [held for held in await self.find(typed) if chosen in ("", held.handle)]
+        if not found:
+            raise NotFound("unknown_customer")
+        if len(found) > 1 and found[0].person.id != typed.strip():
+            raise Conflict("several_customers")
+        return found[0]
+
+    async def _erase(self, conversation_id: str) -> None:
+        await self.conversations.erase(conversation_id)
+        await self.requests.forget(conversation_id)
+
+    async def _rewrite_files(self) -> bool:
+        """The append-only file keeps every write ever made until it is rewritten, as does a snapshot."""
+        store = self.conversations.store
+
+        async def idle() -> dict[str, object]:
+            busy = ("aof_rewrite_in_progress", "aof_rewrite_scheduled", "rdb_bgsave_in_progress")
+            while True:
+                state = await store.info("persistence")
+                if not any(state.get(flag) for flag in busy):
+                    return dict(state)
+                await asyncio.sleep(0.05)
+
+        try:
+            async with asyncio.timeout(_REWRITE_SECONDS):
+                if (await idle())["aof_enabled"]:  # one that began before the erasure does not count
+                    await store.bgrewriteaof()
+                    await idle()
+                if (await store.config_get("save"))["save"]:
+                    await store.bgsave()
+                state = await idle()
+        except (ResponseError, TimeoutError):
+            return False
+        return state["aof_last_bgrewrite_status"] == state["rdb_last_bgsave_status"] == "ok"

@@ -1,0 +1,50 @@
+"""A customer's export: a ZIP of JSON and photos. It is all that is held, so it includes the staff's notes."""
+
+import asyncio
+import io
+import json
+import zipfile
+from typing import Any
+
+from deskhand.conversations.events import Event, PhotoAdded
+from deskhand.conversations.log import Conversations
+from deskhand.conversations.photos import Photos
+from deskhand.conversations.visibility import Authors
+from deskhand.shop.order_file import OrderEntry
+from deskhand.staff.privacy.holdings import Holdings
+
+
+async def archived(held: Holdings, conversations: Conversations, photos: Photos) -> bytes:
+    files: dict[str, bytes] = {}
+    chats = []
+    for conversation in held.conversations:
+        log, authors = await conversations.events(conversation.id), Authors(conversation.owner)
+        owner = conversation.owner.model_dump() if conversation.owner else None
+        chats.append({"customer": owner, "events": [_record(event, authors) for event in log]})
+        for photo_id in (event.photo_id for event in log if isinstance(event, PhotoAdded)):
+            files[f"photos/{photo_id}.jpg"] = (await photos.get(conversation.id, photo_id)).jpeg
+    record = {
+        "customer_id": held.person.id,
+        "names": sorted(held.person.names),
+        "contacts": held.contacts,
+        "conversations": chats,
+        "proposals": [
+            p.event().model_dump(mode="json", exclude={"id", "at"}, exclude_none=True) for p in held.proposals
+        ],
+        "orders": [OrderEntry.of(order).model_dump(mode="json", exclude_none=True) for order in held.orders],
+    }
+    files["customer.json"] = json.dumps(record, ensure_ascii=False, indent=2).encode()
+    return await asyncio.to_thread(_zipped, files)
+
+
+def _record(event: Event, authors: Authors) -> dict[str, Any]:
+    marked = {"unverified": True} if authors.is_unverified(event) else {}
+    return event.model_dump(mode="json", exclude_none=True) | marked
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return output.getvalue()

@@ -1,0 +1,102 @@
+"""Whom the store's conversations and proposals name.
+
+It reads all of them, in batches. An index would miss what was stored before it, and be one more copy of
+everyone's contacts.
+"""
+
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+
+from pydantic import BaseModel
+
+from deskhand.conversations import events, scripts
+from deskhand.conversations.events import Event, load_event
+from deskhand.conversations.scripts import part
+from deskhand.identity import Customer
+from deskhand.shop.orders import Order
+from deskhand.staff.privacy.contacts import Contact, contacts_in, tail
+from deskhand.store import Store, key
+
+BATCH = 500
+_LOGS_AT_ONCE = 100
+
+# Most of a log is its trace, and most messages hold no contact, so those stay in the store.
+_READ = r"""
+local written = {customer_message = 1, contact = 1, rating = 1, staff_message = 1, note = 1}
+local found = {}
+for _, entry in ipairs(redis.call('XRANGE', log, '-', '+')) do
+  local event = entry[2][2]
+  local kind = string.match(event, '"type":%s*"([%w_]+)"')
+  if kind == 'card' or (written[kind] and string.find(event, '[@%d\128-\255]')) then
+    found[#found + 1] = event
+  end
+end
+return {redis.call('HGET', state, 'owner'), found}
+"""
+
+
+@dataclass
+class Chat:
+    id: str
+    owner: Customer | None
+    left: set[Contact] = field(default_factory=set)  # in the form, by its owner if it has one
+    typed: set[Contact] = field(default_factory=set)  # by the visitor
+    mentioned: set[Contact] = field(default_factory=set)  # by anyone
+
+
+class _Proposer(BaseModel):
+    customer: Customer
+
+
+class Census:
+    def __init__(self) -> None:
+        self.customers: set[Customer] = set()  # as each token and pass described them
+        self.cards: set[Order] = set()  # as they were then, with contacts and addresses that are gone since
+        self.chats_of: defaultdict[str, list[Chat]] = defaultdict(list)  # by their owner's id
+        self.chats_with: defaultdict[str, list[Chat]] = defaultdict(list)  # by the tail of a contact in them
+
+    async def take(self, store: Store) -> None:
+        async for names in scan(store, key("proposal", "*")):
+            records = filter(None, await store.mget(names))
+            self.customers.update(_Proposer.model_validate_json(record).customer for record in records)
+        ids = list({name.split(":")[-2] async for names in scan(store, part("*", "state")) for name in names})
+        for start in range(0, len(ids), _LOGS_AT_ONCE):
+            batch = ids[start : start + _LOGS_AT_ONCE]
+            async with store.pipeline(transaction=False) as pipe:
+                for conversation_id in batch:
+                    scripts.run(pipe, _READ, conversation_id)
+                replies = await pipe.execute()
+            for conversation_id, reply in zip(batch, replies, strict=True):
+                if reply:
+                    owner = Customer.model_validate_json(reply[0]) if reply[0] else None
+                    self._add(Chat(conversation_id, owner), [load_event("0", stored) for stored in reply[1]])
+
+    def _add(self, chat: Chat, log: list[Event]) -> None:
+        for event in log:
+            match event:
+                case events.OrdersShown():
+                    self.cards.update(event.orders)
+                case events.ContactLeft():
+                    own = event.customer_id or not chat.owner
+                    (chat.left if own else chat.mentioned).update(contacts_in(event.contact))
+                case events.CustomerMessage():
+                    chat.typed.update(contacts_in(event.text))
+                case events.Rated():
+                    chat.typed.update(contacts_in(event.comment or ""))
+                case events.StaffMessage() | events.Note():
+                    chat.mentioned.update(contacts_in(event.text))
+        chat.mentioned |= chat.left | chat.typed
+        for ending in set(map(tail, chat.mentioned)):
+            self.chats_with[ending].append(chat)
+        if chat.owner:
+            self.customers.add(chat.owner)
+            self.chats_of[chat.owner.id].append(chat)
+
+
+async def scan(store: Store, pattern: str) -> AsyncIterator[list[str]]:
+    cursor = None
+    while cursor != 0:
+        cursor, names = await store.scan(cursor or 0, pattern, 10 * BATCH)
+        for start in range(0, len(names), BATCH):
+            yield names[start : start + BATCH]
