@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 import phonenumbers
 from stdnum import luhn
@@ -53,6 +54,7 @@ _RESIDENT_ID_LABEL = re.compile(
 _SSN_LABEL = re.compile(rf"(?: \bssn | social \s security | 社会?安全?号? ) {_IS} \Z", _FLAGS)
 _ID_PREFIX = re.compile(r"(?<![a-z]) [a-z]{1,4} -? \Z", _FLAGS)
 
+_MAY_BE_WIDE = re.compile(r"[^\x00-\x7f\u4e00-\u9fff]")
 _DIGIT = re.compile(r"[0-9]")
 _EMAIL = re.compile(r"(?<![\w.+-]) [\w.+-]+ @ [a-z0-9-]+ (?: \. [a-z0-9-]+ )+", _FLAGS)
 _PHONE = re.compile(
@@ -144,10 +146,7 @@ def mask_contacts(text: str, known: Collection[str] = ()) -> str:
     if has_digits:
         spans += [found.span("it") for found in _LABELLED_PHONE.finditer(plain)]
         spans += [found.span() for found in _PHONE.finditer(plain) if _is_phone(found)]
-    for literal in known:
-        if words := _half_width(literal).split():
-            pattern = r"\s*".join(map(re.escape, words))
-            spans += [found.span() for found in re.finditer(pattern, plain, re.IGNORECASE)]
+    spans += [found.span() for literal in known for found in _spaced_anyhow(literal).finditer(plain)]
 
     pieces, done = [], 0
     for start, end in sorted(spans):
@@ -157,9 +156,14 @@ def mask_contacts(text: str, known: Collection[str] = ()) -> str:
     return "".join(pieces) + text[done:]
 
 
+@lru_cache(maxsize=512)
+def _spaced_anyhow(literal: str) -> re.Pattern[str]:
+    return re.compile(r"\s*".join(map(re.escape, _half_width(literal).split())) or "(?!)", re.IGNORECASE)
+
+
 def _half_width(text: str) -> str:
     """Character for character, so that a position in the result is one in the text."""
-    return text if text.isascii() else "".join(map(_plain_char, text))
+    return _MAY_BE_WIDE.sub(lambda found: _plain_char(found[0]), text)
 
 
 def _plain_char(char: str) -> str:

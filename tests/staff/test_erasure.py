@@ -168,6 +168,11 @@ def test_another_customers_chat_that_mentions_them_is_listed_and_kept(site):
     visitor.leave(PAT["email"])
     guest.find("1002", PAT["email"])
     guest.leave(SAM["email"])
+    signed_in.say("Or for stranger@example.com")
+    assert (signed_in.id in find(admin, "stranger@example.com"), erase(admin, "stranger@example.com")) == (
+        True,
+        404,
+    )
     chats = signed_in, visitor.log, guest.log
     page = find(admin, SAM["email"])
 

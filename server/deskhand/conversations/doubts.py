@@ -6,6 +6,9 @@ from deskhand.conversations.veil import Doubt, Veil, asks_for_address, speaks_of
 
 # These say nothing of what the customer wrote about.
 _VAGUE_TOOLS = ("leave_request", "pass_to_person", "decline_off_topic")
+# Half of a log, and matching an event against each class is what takes the time.
+_SILENT = frozenset({"guardrail", "model_call", "handoff"})
+_ONCE_EXPLAINED = {Doubt.RUNS: Doubt.NAMES, Doubt.ALL: Doubt.WORDS}
 
 
 class Doubts:
@@ -20,6 +23,8 @@ class Doubts:
         self._owner_wrote = self._with_staff = self._asked = False
 
     def note(self, event: Event) -> None:
+        if event.type in _SILENT:
+            return
         match event:
             case events.CustomerMessage():
                 self._note_message(event)
@@ -94,5 +99,5 @@ class Doubts:
         for id_ in self._doubts.keys() & self._turns[call.turn]:
             if about_address:
                 self._doubts[id_] = max(self._doubts[id_], Doubt.WORDS)
-            elif explains and self._doubts[id_] == Doubt.RUNS:
-                self._doubts[id_] = Doubt.NAMES
+            elif explains:
+                self._doubts[id_] = _ONCE_EXPLAINED.get(self._doubts[id_], self._doubts[id_])

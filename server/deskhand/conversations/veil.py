@@ -89,7 +89,7 @@ class Veil:
         return bool(hidden)
 
     def over(self, text: str, doubt: Doubt) -> str:
-        if doubt == Doubt.ECHOES and not self._secret:
+        if doubt == Doubt.ECHOES and not any(map(_key(text).__contains__, self._secret)):
             return text
         odd = self._odd_words(text)
         if doubt == Doubt.ALL and (odd or len(_TOKEN.findall(text)) > _REACH):  # more than "yes, thanks"
@@ -104,7 +104,9 @@ class Veil:
         for word in sorted(hidden):
             gap = text[done : word.start]
             # Chinese place names are full of everyday characters.
-            within_name = last and word.place - last.place <= _REACH and _is_han(word.key + last.key)
+            within_name = (
+                last and word.place - last.place <= _REACH and (_is_han(word.key) or _is_han(last.key))
+            )
             if not (last and (within_name or _BETWEEN_PARTS.fullmatch(gap))):
                 pieces += [gap, HIDDEN]
             done, last = word.end, word
@@ -158,7 +160,7 @@ def _could_be_a_place(run: list[_Word]) -> bool:
 
 
 def _is_han(text: str) -> bool:
-    return any("\u3400" <= character <= "\u9fff" for character in text)
+    return "\u3400" <= text[0] <= "\u9fff"
 
 
 def _key(token: str) -> str:

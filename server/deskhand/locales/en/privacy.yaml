@@ -9,7 +9,7 @@ privacy:
   erase_there: Erase these in your shop
   find_by: Customer id, email or phone
   in_shop: In your shop
-  kept: These also mention their email or phone, but may be someone else's, so they are not exported or erased. Open each to decide.
+  kept: These conversations mention their email or phone, but may be someone else's, so they are not exported or erased. Open each to decide.
   not_signed_in: not signed in
   several: This leads to {count} different customers. Export or erase each by itself.
 

@@ -111,7 +111,7 @@ class Privacy:
 
     async def _one(self, typed: str, chosen: str) -> Holdings:
         found = [held for held in await self.find(typed) if chosen in ("", held.handle)]
-        if not found:
+        if not found or found[0].is_only_mentioned:
             raise NotFound("unknown_customer")
         if len(found) > 1 and found[0].person.id != typed.strip():
             raise Conflict("several_customers")

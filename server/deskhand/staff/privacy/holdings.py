@@ -29,6 +29,14 @@ class Holdings:
         return self._orders("live")
 
     @property
+    def is_only_mentioned(self) -> bool:
+        return (
+            not self.conversations
+            and all(each.source == "chat" for each in self.person.sightings)
+            and not self.proposals
+        )
+
+    @property
     def contacts(self) -> list[str]:
         return [f"…{c}" if is_only_a_tail(c) else c for c in sorted(self.person.contacts, reverse=True)]
 

@@ -93,17 +93,17 @@ class People:
         return people or [Person(None, passes=passes)]
 
     async def _with_contact(self, contact: Contact) -> list[Person]:
-        await self._sightings.look_up([Sighting("token", contacts=frozenset([contact]))])
+        await self._sightings.look_up([Sighting("chat", contacts=frozenset([contact]))])
         seen = self._having(contact)
         if people := await self._seen_in([each for each in seen if each.is_current] or seen):
             return people
         # Anyone can leave any contact, so that counts only where no order or token has it.
-        claim = frozenset([contact])
         chats = self._census.chats_with.get(tail(contact), [])
         for owner in {chat.owner.id for chat in chats if chat.owner and is_among(contact, chat.left)}:
             people += await self._with_id(owner)
-        if not people and any(_is_visitors(chat, contact) for chat in chats):
-            people = [Person(None, [Sighting("token", contacts=claim)])]
+        mentions = [chat for chat in chats if is_among(contact, chat.mentioned)]
+        if any(_is_visitors(chat, contact) for chat in mentions) or (mentions and not people):
+            people.append(Person(None, [Sighting("chat", contacts=frozenset([contact]))]))
         return people
 
     async def _seen_in(self, seen: list[Sighting]) -> list[Person]:
@@ -172,7 +172,7 @@ class People:
             if id_ == person.id or chat.owner in person.passes
         ]
         if left := frozenset(c for chat in own for c in chat.left if not self._is_anothers(c, person)):
-            person.sightings.append(Sighting("card", person.id, contacts=left))
+            person.sightings.append(Sighting("chat", person.id, contacts=left))
         person.chats = {chat.id for chat in own}
         for contact in person.contacts:
             shared = self._is_anothers(contact, person)

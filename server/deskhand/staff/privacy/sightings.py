@@ -1,4 +1,4 @@
-"""Each record that says who someone is: an order, a card of one, a token, or a stale entry in an index."""
+"""Each record that says who someone is: an order, a card of one, a token, a stale index entry, a chat."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -16,7 +16,7 @@ from deskhand.staff.privacy import order_index
 from deskhand.staff.privacy.census import Census
 from deskhand.staff.privacy.contacts import TAIL, Contact, contact_of, contacts_of, is_email, spellings, tail
 
-Source = Literal["token", "imported", "live", "card", "index"]
+Source = Literal["token", "imported", "live", "card", "index", "chat"]
 Clue = tuple[Literal["id", "contact", "order"], str]
 
 
@@ -36,7 +36,7 @@ class Sighting:
 
     @property
     def is_current(self) -> bool:
-        return self.source not in ("card", "index")
+        return self.source in ("token", "imported", "live")
 
     @property
     def taken_from(self) -> set[str]:
