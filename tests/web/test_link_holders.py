@@ -108,6 +108,14 @@ def test_a_link_holder_cannot_try_words_to_learn_which_are_hidden():
         assert texts[-1] == guess.text
 
 
+def test_a_page_loaded_during_a_turn_shows_none_of_its_words():
+    lens, log = Lens("guest", owner=Customer(id="c1")), a_turn("the old post box", "To the old post box")
+
+    shown = [*lens.show_all([log[0].model_copy(update={"id": "1-0"}), *log[1:-1]]), *lens.glimpse()]
+
+    assert (len(shown), "post box" in repr(shown)) == (2, False)
+
+
 def test_no_live_view_shows_a_new_address_before_its_card(llm, llm_site):
     site, address = llm_site, "the old post box, second on the left"
     site.stock(an_order(status="paid"))

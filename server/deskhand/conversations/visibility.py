@@ -1,7 +1,7 @@
 """What of a log each reader may see."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any, Literal
 
@@ -16,6 +16,7 @@ from deskhand.shop.orders import Buyer, Order
 Role = Literal["staff", "owner", "guest"]
 
 _HIDDEN = "••••••"
+_BEFORE_ANY_REPLY = ("customer_message", "turn_started", "guardrail", "busy", "model_call")
 
 
 def uploader_mark(kind: Literal["customer", "browser"], identifier: str) -> str:
@@ -91,6 +92,14 @@ class Lens:
             if as_guest:
                 self._doubts.learn(event)
         return [shown for event, as_guest in ready if (shown := self._show(event, as_guest))]
+
+    def glimpse(self) -> Iterator[Event]:
+        """The start of what is held back, without its words, so that a page shows a reply on its way."""
+        for event, _ in takewhile(lambda held: held[0].type in _BEFORE_ANY_REPLY, self._held):
+            if shown := self._show(event, as_guest=True):
+                yield (
+                    shown.model_copy(update={"text": _HIDDEN}) if shown.id in self._doubts.awaited else shown
+                )
 
     def mask(self, value: Any) -> Any:
         if isinstance(value, dict):

@@ -33,13 +33,14 @@ _BROWSER_KEPT = timedelta(days=365)
 
 async def chat_page(request: Request, desk: Desk, caller: Caller, conversation: Conversation) -> Response:
     lens = lens_for(request, caller, conversation)
+    log = lens.show_all(await desk.conversations.events(conversation.id))
     return render(
         request,
         "chat/page.html",
         conversation=conversation,
         customer=caller.customer,
         role=caller.role,
-        transcript=Transcript(lens.show_all(await desk.conversations.events(conversation.id))),
+        transcript=Transcript([*log, *lens.glimpse()]),
         sample_customers=desk.sample_customers,
     )
 
