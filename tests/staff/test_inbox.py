@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from deskhand.staff import chores
 from support.data import ZONE, an_order
 from support.fake_llm import Step, call, hand_to, say
-from support.site import Turn, eventually
+from support.site import Turn, eventually, token
 
 BROKEN = "Order 1001 arrived broken, I want a refund"
 
@@ -129,9 +129,9 @@ def test_out_of_hours_the_customer_learns_when_and_can_leave_a_contact(site):
     back_at = datetime.fromisoformat(turn.of("escalated")[0]["back_at"]).astimezone(ZONE)
     assert (back_at.date(), back_at.hour) == (today + timedelta(3), 9)
     assert "09:00 (UTC+8)" in turn.text
+    owner = site.client(cookies={"deskhand_customer": token()})
     answers = [
-        site.client().post(f"/c/{chat.id}/contact", data={"contact": text})
-        for text in ("soon", "sam@example.com")
+        owner.post(f"/c/{chat.id}/contact", data={"contact": text}) for text in ("soon", "sam@example.com")
     ]
     assert [answer.status_code for answer in answers] == [422, 303]
     assert "sam@example.com" in admin.get(f"/staff/c/{chat.id}").text

@@ -45,12 +45,14 @@ async def write_history(store: Store) -> None:
 def _write(pipe: Any, number: int, moment: float, log: list[Timed]) -> None:
     id_, text = secrets.token_hex(16), getattr(log[0][1], "text", "")
     asked = (f"{int(moment * 1000)}-0",)
+    owner = Customer(id=f"sample-{number}", name=f"Sample history {number}")
     for seconds, event in log:
         moment += seconds
+        if isinstance(event, events.CustomerMessage | events.TurnStarted):
+            event = event.model_copy(update={"customer_id": owner.id})
         if isinstance(event, events.TurnStarted):
             event = event.model_copy(update={"messages": asked})
         pipe.xadd(part(id_, "log"), {"event": event.stored()}, f"{int(moment * 1000)}-*")
-    owner = Customer(id=f"sample-{number}", name=f"Sample history {number}")
     state = {"link": id_, "language": language_of(text), "owner": owner.model_dump_json(), "preview": text}
     solved = {"solved": int(last.solved)} if isinstance(last := log[-1][1], events.Rated) else {}
     pipe.hset(

@@ -58,6 +58,7 @@ async def export(desk: TheDesk, staff: Staff, conversation: Opened, turn: str = 
                 "turn": event.turn,
                 "at": event.at.isoformat(),
                 "messages": messages,
+                "verified": event.customer_id is not None,
                 "steps": [],
             }
         elif isinstance(event, TurnEvent) and event.turn in turns and event.type in _TRACED:
