@@ -61,13 +61,14 @@ def test_a_renamed_item_is_not_refunded_again_and_its_open_card_still_holds(site
     [(60, "included", 60), (60, "apart", 110), (20, "apart", 70), (20, "included", 50)],
 )
 def test_staff_settle_a_rise_that_is_not_a_tasks_amount(site, staff, figure, answer, in_all, done_first):
-    hat = site.chat().confirmed(HAT)
+    hat = (chat := site.chat()).confirmed(HAT)
     if done_first:
         tick(site, hat)
     site.stock(outfit(figure))
     page = staff.get("/staff/differences").text
     assert all(f"CN¥{amount}.00" in page for amount in (figure, 50, abs(figure - 50)))
-    assert "To settle" in staff.get("/staff").text
+    assert "To settle" in (desk := staff.get(f"/staff/c/{chat.id}").text)
+    assert ("Settle that before you pay" in desk) != done_first
 
     assert settle(staff, **{hat["proposal_id"]: answer}).status_code == 204
     if not done_first:

@@ -95,8 +95,9 @@ class Differences:
         await self.check()
         return standing
 
-    async def cautions(self, proposals: Iterable[Proposal]) -> dict[str, Caution]:
+    async def cautions(self, proposal_ids: Iterable[str]) -> dict[str, Caution]:
         """What staff should know before they pay each of these by hand."""
+        proposals = await self.ledger.several(proposal_ids)
         restored = await Restores(self.ledger).unchecked()
         cautions: dict[str, Caution] = {}
         for proposal in (p for p in proposals if p.status in ("review", "requested", "unknown")):

@@ -95,6 +95,9 @@ class Ledger:
             return found[0]
         raise NotFound("unknown_proposal")
 
+    async def several(self, ids: Iterable[str]) -> list[Proposal]:
+        return await _read(self.store, ids)
+
     async def of_customer(self, customer_id: str) -> list[Proposal]:
         """Newest first."""
         return await _read(self.store, await self.store.zrevrange(key("proposals-of", customer_id), 0, -1))

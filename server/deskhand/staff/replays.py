@@ -154,6 +154,7 @@ class Replay:
 
     def _entry(self, order: Order, began: datetime) -> dict[str, Any]:
         fields = {"status", "currency", "total", "paid", "refunded", "items"}
+        fields |= {"shipping", "fees", "discount", "tax", "shipping_tax"}
         dates = {"placed_at": order.placed_at, "delivered_at": order.delivered_at}
         parcels = [
             {"tracking_number": self._stand_ins[n]} for s in order.shipments if (n := s.tracking_number)

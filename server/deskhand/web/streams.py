@@ -80,7 +80,11 @@ async def transcript_frames(
                 continue
             before = transcript.standing
             patches = transcript.add(event)
+            cards = [patch.block.id for patch in patches if patch.block.kind == "proposal"]
             html = render(
+                cautions=await desk.reviews.differences.cautions(cards)
+                if cards and lens.role == "staff"
+                else {},
                 conversation=conversation.model_copy(update={"owner": lens.authors.owner}),
                 role=lens.role,
                 event=event,

@@ -80,7 +80,7 @@ async def progress(request: Request, desk: TheDesk, staff: Staff) -> Response:
 async def export_tasks(request: Request, desk: TheDesk, staff: Staff) -> Response:
     language, tasks = language_asked(request), await desk.proposals.ledger.in_status("requested", -1)
     await desk.audit.record(staff.name, "tasks_exported")
-    cautions = await desk.reviews.differences.cautions(tasks)
+    cautions = await desk.reviews.differences.cautions(task.id for task in tasks)
     rows = (_row(task, cautions.get(task.id), language) for task in tasks)
     return spreadsheet("tasks.csv", translate(language, "importing.task_columns"), rows)
 

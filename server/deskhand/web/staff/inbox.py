@@ -45,10 +45,13 @@ async def conversation_page(
     request: Request, desk: TheDesk, staff: Staff, conversation: Opened, listing: TheListing
 ) -> Response:
     lens = Lens("staff", owner=conversation.owner)
+    transcript = Transcript(lens.show_all(await desk.conversations.events(conversation.id)))
+    cards = [block.id for block in transcript.blocks.values() if block.kind == "proposal"]
     return render(
         request,
         "staff/desk.html",
-        transcript=Transcript(lens.show_all(await desk.conversations.events(conversation.id))),
+        transcript=transcript,
+        cautions=await desk.reviews.differences.cautions(cards),
         saved_replies=await desk.saved_replies.all(),
         **await _customer(desk, conversation),
         **await listing.context(desk, staff, conversation.id),

@@ -25,6 +25,8 @@ async def page(request: Request, desk: TheDesk, customer: str = "") -> Response:
 async def set_retention(
     request: Request, desk: TheDesk, staff: Staff, version: Annotated[int, Form()], days: Text = ""
 ) -> Response:
+    if days.isspace():  # only an empty field means for ever
+        raise Invalid("blank_field")
     await desk.preferences.change(version, retention_days=days.strip() or None)
     await desk.audit.record(staff.name, "retention_changed", days.strip())
     return saved(request, "/staff/privacy")

@@ -60,7 +60,7 @@ async def proposal_page(request: Request, desk: TheDesk, proposal_id: str) -> Re
     with suppress(ShopDown):
         order = await desk.shops.order(proposal.order_id) if proposal.order_id else None
     event = proposal.event().model_copy(update={"at": proposal.moved_at})
-    cautions = await desk.reviews.differences.cautions([proposal])
+    cautions = await desk.reviews.differences.cautions([proposal.id])
     return render(request, "staff/proposal.html", event=event, order=order, cautions=cautions)
 
 
