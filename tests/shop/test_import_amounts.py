@@ -129,6 +129,7 @@ def test_the_check_counts_orders_that_do_not_add_up():
         ("completed", "amount:20.00|reason:Late; sorry|date:2026-03-01 10:00:00", ("shipped", 2000)),
         ("completed", "amount:20|reason:|date:2026-03-01;amount:5.50|reason:Torn", ("shipped", 2550)),
         ("completed", '"[{""amount"": ""-7.00""}]"', ("shipped", 700)),
+        ("completed", "amount:1|reason:Late||amount:2|reason:Torn", ("shipped", 300)),
         ("completed", "paid back by phone", ("unknown", 0)),
         ("refunded", "", ("cancelled", 15000)),
         ("wc-refunded", "amount:150.00|reason:", ("cancelled", 15000)),

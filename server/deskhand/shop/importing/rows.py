@@ -104,7 +104,7 @@ def unpacked(cell: str) -> list[dict[str, str]]:
             {name: str(value) for name, value in item.items() if value is not None}
             for item in ([parsed] if isinstance(parsed, dict) else parsed)
         ]
-    items = re.split(r"(?i);\s*(?=(?:name|id|amount):)", cell)
+    items = re.split(r"(?i)(?:;|\|\|)\s*(?=(?:name|id|amount):)", cell)
     pairs = (re.findall(r"(?s)(?:^|\|)\s*([\w ]+):(.*?)(?=\|\s*[\w -]+:|$)", item) for item in items)
     return [{name.strip().lower(): value.strip() for name, value in reversed(found)} for found in pairs]
 
