@@ -1,61 +1,23 @@
-"""The few things that a customer says which code recognises by itself: yes, no, and "don't after all"."""
+"""What code reads in a customer's words by itself: agreement, refusal, and a question that asks for nothing.
+
+A message is cut into clauses and a clause into the phrases of `word_lists`. The rules see only the parts
+that those phrases play, and their order.
+"""
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
+from deskhand.assistant.word_lists import WORD_LISTS
 from deskhand.shop.interface import ChangeKind
+
+Agreement = Literal["yes", "ok", "ok_thanks", "thanks"]
+Cue = Literal["no", "doubt", "firm"]
 
 _FLAGS = re.IGNORECASE | re.VERBOSE | re.ASCII
 _GAP = r"[\s,.!;，。！；、~…]*+"  # not \W, which in ASCII mode takes in Chinese
-_AGREES = r"""yes|yeah|yep|yup|y|ok|okay|sure|alright|i?confirm(ed)?|goahead|goforit|doit|pleasedo|proceed
-    |soundsgood|是的?|好[的啊吧呀嘞滴]?|对的?|确认|确定|同意|可以的?|行|没问题|没错|嗯|就这样|[👌👍✅]"""
-_POLITE = r"""please|pls|thanks|thankyou|thx|great|perfect|(thats)?fine|then|now
-    |谢谢你?|多谢|麻烦你?了?|辛苦了?|请|那就?|帮我|[吧啊呀哦了亲]|[🙏😊🙂😀😄☺❤]"""
-# Naming the deed is a yes only to that deed: to a refund, "ok, cancel it" may mean the opposite.
-_DEEDS: dict[ChangeKind | None, str] = {
-    "refund": "refund(it|me)?|退[款货]?",
-    "cancel": "cancel(it|theorder)?|取消(订单)?|退[款了]?",
-    "address": "changeit|修?改(地址)?",
-    "exchange": "(exchange|swap)it|换货?",
-    "tool": "(?!)",
-    None: "(?!)",
-}
-# Not 取消: to "cancel this order?" it could mean either.
-_NO = re.compile(
-    r"(no|nope|n|nevermind|notnow|不|不要了?|不用了?|不了|算了|先不用?了?){1,2}(thanks|thankyou|谢谢)?"
-)
-_LIKE_A_YES = re.compile(
-    rf"""{_GAP}( (yes|yeah|yep|yup|ok|okay|sure|alright|confirm\w*|go\ ahead)\b
-      | 好(?![像久多慢贵]) | 是的 | 对(?![了不]) | 确[认定](?!一?下|收货) | 同意 | 嗯 | 没问题
-      | (可以|行)[的吧啊]?([\s,，。!！]|$) ) | \s*[👌👍]""",
-    _FLAGS,
-)
-_RETRACTS = re.compile(
-    r"""(\bnot|n't|\bdont|\bno\ longer|\bno\ need\ (to|for))\ ((want|need|wish)\ )?(you\ )?(to\ |a\ |the\ )?
-        (?P<en>cancel|refund|return|change|exchange)\b
-      | \b(undo|withdraw|stop|cancel|take\ back)\ (my|the|that|this)\ (?P<undo>cancell?ation|refund|return)\b
-      | (?<![能可要用退改消])(不要|不用|不想|先不|别|不)再?(帮我|给我)?(?P<zh>取消|退|改|换)(?!.*[吗呢?？])
-      | (撤销|撤回|取消)(?P<withdraw>退)[款货]""",
-    _FLAGS,
-)
-_COMPLAINS = re.compile(
-    r"""\b((can|couldn|won|didn|haven|hasn|doesn)'?t|can\ ?not|why|if|how
-        |(have|has|did|does|will)\ not|do\ not\ (get|got|receiv\w+))\b
-      | 为什么 | 为啥 | 怎么 | 还不 | 一直不 | 如果 | 不退.{0,4}就""",
-    _FLAGS,
-)
-_LETS_GO = re.compile(
-    rf"""{_GAP}((no|wait|actually|oh|sorry|hmm+|on\ second\ thoughts?|i\ think|那|哦){_GAP}){{0,3}}
-      (never\ ?mind|forget\ (about\ )?(it|that)|undo(\ (it|that))?
-        |i('ll|\ will|\ want\ to|'d\ rather)\ keep\ it|(还是)?算了吧?|我?还是留着吧?)(\ after\ all)?{_GAP}""",
-    _FLAGS,
-)
-_ASIDE = re.compile(
-    rf"""{_GAP}((no|wait|actually|oh|ok|sorry|please|thanks|thank\ you|i('ve)?\ changed\ my\ mind
-      |i\ still\ want\ it|不好意思|不|等等|等一?下|好的|谢谢|我还要|我再想想){_GAP}){{0,4}}""",
-    _FLAGS,
-)
 # "Sorry, I meant the lamp" withdraws the card for the wrong thing, whichever model answers.
 _CORRECTS = re.compile(
     rf"""{_GAP}((no|wait|actually|oh|oops|sorry|不好意思|抱歉|哦|不对){_GAP}){{0,3}}
@@ -64,50 +26,197 @@ _CORRECTS = re.compile(
       | 我?[说打]错了 | (?<=不对[，,\ ])是 | 我说的是 | 不是[^，,]{{1,12}}[，,\ ]是 )""",
     _FLAGS,
 )
+_CLAUSE_END = re.compile(
+    r"(?<=[\n,，。;；!！?？—]) | (?<=\.\ ) | (?<=\ -\ ) | (?=\ (?:but|because|and(?!\ the\b|\ my\b))\ )",
+    _FLAGS,
+)
+_UNIT = re.compile(r"[a-z0-9]+(?:['’][a-z]+)?|[^\s,.!;:。、~'’\"“”*()—\-\ufe0f\U0001f3fb-\U0001f3ff]")
+# A deed as it is named, and the kinds of card that it may mean: part of an order is cancelled by a refund.
 _KINDS: dict[str, tuple[ChangeKind, ...]] = {
-    "c": ("cancel", "refund"),  # part of an order is cancelled by a refund
-    "r": ("refund", "cancel"),
-    "取": ("cancel", "refund"),
-    "退": ("refund", "cancel"),
-    "改": ("address", "exchange"),
-    "e": ("exchange",),
-    "换": ("exchange",),
+    "refund": ("refund", "cancel"),
+    "cancel": ("cancel", "refund"),
+    "address": ("address",),
+    "exchange": ("exchange",),
 }
+_DEEDS = {*_KINDS, "deed"}
+_YES = {"yes", "confirm"}
+_SMALL = {"ok", "thanks", "filler", "subject", "pause"}
 
 
 @dataclass(frozen=True)
 class TakenBack:
+    cues: frozenset[Cue]  # a "no" may answer another question, and a "doubt" may be the reason for a return
     kinds: tuple[ChangeKind, ...]  # empty for "never mind", which names no deed
-    words: str
+    words: str  # those that may name what is refused
     rest: str  # whatever else the message says
 
 
+@dataclass(frozen=True)
+class _Phrase:
+    parts: frozenset[str]  # empty for an unknown word
+    after: int  # where it ends in its clause
+
+
+def _key(units: list[str]) -> str:
+    return " ".join(units).replace("'", "").replace("’", "")
+
+
+def _lexicon() -> dict[str, frozenset[str]]:
+    parts: dict[str, frozenset[str]] = {}
+    for lists in WORD_LISTS.values():
+        for part, phrases in lists.items():
+            for key in (_key(_UNIT.findall(phrase)) for phrase in phrases.split(",")):
+                parts[key] = parts.get(key, frozenset()) | {part}
+    return parts
+
+
+_PARTS = _lexicon()
+_LONGEST = max(len(key.split()) for key in _PARTS)
+
+
+def agreement(text: str, kind: ChangeKind | None = None) -> Agreement | None:
+    """How the whole message agrees to that kind of change, if it does. "Yes?" does not."""
+    # Naming the deed is a yes only to that deed: to a refund, "ok, cancel it" may mean the opposite.
+    own: set[str] = {"cancel", "refund"} if kind == "cancel" else {kind} if kind else set()
+    phrases = _phrases(text)
+    if not all(phrase.parts & (_YES | _SMALL - {"pause"} | own) for phrase in phrases):
+        return None
+    parts = _parts(phrases)
+    if parts & _YES or ("ok" in parts and parts & own):
+        return "yes"
+    if "ok" in parts:
+        return "ok_thanks" if "thanks" in parts else "ok"
+    return "thanks" if "thanks" in parts and not parts & own else None
+
+
 def plain_answer(text: str, kind: ChangeKind | None = None) -> bool | None:
-    """True or False when the whole message is a yes or a no to that kind of change. "Yes?" is neither."""
-    text = unicodedata.normalize("NFKC", text).casefold()
-    bare = re.sub(r"[\s,.!。、~'’\ufe0f\U0001f3fb-\U0001f3ff]+", "", text)
-    yes = rf"({_POLITE}){{0,2}} ({_AGREES}) ({_AGREES}|{_POLITE}|{_DEEDS[kind]}){{0,6}}"
-    if re.fullmatch(yes, bare, re.VERBOSE):
+    """True where the whole message can confirm that kind of change, and False where it only refuses."""
+    if agreement(text, kind) in ("yes", "ok"):
         return True
-    return False if _NO.fullmatch(bare) else None
+    return False if (back := taken_back(text, kind)) and not back.rest else None
 
 
-def starts_like_a_yes(text: str) -> bool:
-    return bool(_LIKE_A_YES.match(text))
+def opens_with_a_yes(text: str) -> bool:
+    return any(agreement(clause) == "yes" for clause in _clauses(text)[:1])
+
+
+def opens_with_an_ok(text: str) -> bool:
+    return bool(_parts(_phrases(text)[:1]) & {"ok", "thanks"})
+
+
+def mentions(text: str, *parts: str) -> bool:
+    return not _parts(_phrases(text)).isdisjoint(parts)
 
 
 def corrects(text: str) -> bool:
     return bool(_CORRECTS.match(text))
 
 
-def taken_back(text: str) -> TakenBack | None:
-    text = text.replace("’", "'")
-    clauses = [clause for clause in re.split(r"(?<=[\n,，。;；!！])|(?<=\. )", text) if clause.strip()]
-    rest = [c for c in clauses if not (_RETRACTS.search(c) or _LETS_GO.fullmatch(c) or _ASIDE.fullmatch(c))]
-    if (found := _RETRACTS.search(text)) and not _COMPLAINS.search(text):
-        verb = (found["en"] or found["undo"] or found["zh"] or found["withdraw"]).lower()
-        words = "".join(filter(_RETRACTS.search, clauses))
-        return TakenBack(_KINDS["改" if verb == "change" else verb[0]], words, "".join(rest))
-    if corrects(text):
-        return TakenBack((), "", text)
-    return TakenBack((), text, "") if not rest and any(map(_LETS_GO.fullmatch, clauses)) else None
+def taken_back(text: str, kind: ChangeKind | None = None) -> TakenBack | None:
+    """What the message refuses, if anything. `kind` is that of the card in question."""
+    cues: set[Cue] = set()
+    kinds: list[ChangeKind] = []
+    words = rest = ""
+    kind = None if opens_with_a_yes(text) else kind  # "yes, cancel it" is no refusal of any card
+    for clause in _clauses(text):
+        phrases = _phrases(clause)
+        if not (found := list(_refusals(phrases, kind))):
+            is_aside = all(phrase.parts & (_SMALL if cues else _SMALL | _YES) for phrase in phrases)
+            rest += "" if is_aside else clause
+            continue
+        cues.update(cue for cue, _ in found)
+        kinds += [each for _, refused in found for each in _kinds(refused) if "no" not in refused.parts]
+        cue, last = found[-1]
+        tail = [phrase for phrase in phrases if phrase.after > last.after]
+        # What follows "keep" is the thing kept, unless it asks for something.
+        goes_on = cue == "no" or _parts(tail) & {"wants", "can", "how", "opener", "ask", *_DEEDS}
+        cut = last.after if goes_on and not all(phrase.parts & _SMALL for phrase in tail) else len(clause)
+        words, rest = words + clause[:cut] + " ", rest + clause[cut:]
+    if corrects(text) and not kinds:
+        return TakenBack(frozenset({"firm"}), (), "", text)
+    return TakenBack(frozenset(cues), tuple(dict.fromkeys(kinds)), words, rest.strip()) if cues else None
+
+
+def requests(text: str) -> bool:
+    """Whether it asks for a change in so many words, outright or politely."""
+    supposes = mentions(text, "if")
+    for clause in _clauses(text):
+        phrases = _phrases(clause)
+        parts = _parts(phrases)
+        if "if" in parts:  # all that follows hangs on it
+            return False
+        if not parts & _DEEDS or _seeks_knowledge(phrases) or any(_refusals(phrases)):
+            continue
+        if "ask" in parts or ("can" in parts and clause.isascii()):
+            if parts & {"can", "wants"} and not (supposes or "general" in parts):
+                return True
+        elif "wants" in parts or _first(phrases) & _DEEDS:
+            return True
+    return False
+
+
+def only_asks(text: str) -> bool:
+    """Whether it is a question or a supposition, with no request beside it."""
+    asks = mentions(text, "ask", "if") or any(_seeks_knowledge(_phrases(c)) for c in _clauses(text))
+    return asks and not requests(text)
+
+
+def _refusals(phrases: list[_Phrase], kind: ChangeKind | None = None) -> Iterator[tuple[Cue, _Phrase]]:
+    """Each phrase of a clause that refuses."""
+    said = [phrase for phrase in phrases if not phrase.parts & _SMALL]
+    if len(said) == 1 and said[0].parts & {"not", "undo"}:
+        # To "cancel this order?", a bare "cancel" could mean either.
+        if "cancel" not in said[0].parts or kind not in (None, "cancel"):
+            yield "no", _Phrase(frozenset(), said[0].after)
+        return
+    parts, first = _parts(phrases), _first(phrases)
+    is_question = "ask" in parts and "can" not in parts
+    opening, negation = True, frozenset[str]()
+    for phrase in phrases:
+        now = phrase.parts
+        if now & {"how", "if", "fails"} or "opener" in now & first:
+            return
+        if negation and now & (_DEEDS | _YES) and not is_question:
+            if "not" in negation or not now & {"undo", *_YES}:
+                yield "firm", phrase
+        elif "no" in now and opening:
+            yield "no", phrase
+        elif now & {"leave", "doubt"} and "not" not in negation and (opening or "ask" not in parts):
+            yield "firm" if "leave" in now else "doubt", phrase
+        opening = opening and bool(now & (_SMALL | _YES | {"no"}))
+        negation = now & {"not", "undo"} or (negation if "bridge" in now else frozenset())
+
+
+def _seeks_knowledge(phrases: list[_Phrase]) -> bool:
+    return "how" in _parts(phrases) or "opener" in _first(phrases)
+
+
+def _first(phrases: list[_Phrase]) -> frozenset[str]:
+    """The parts of the word that a clause really starts with."""
+    return next((p.parts for p in phrases if not p.parts & (_SMALL - {"subject"})), frozenset())
+
+
+def _kinds(phrase: _Phrase) -> list[ChangeKind]:
+    return [kind for deed, kinds in _KINDS.items() if deed in phrase.parts for kind in kinds]
+
+
+def _clauses(text: str) -> list[str]:
+    return [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
+
+
+def _parts(phrases: list[_Phrase]) -> set[str]:
+    return {part for phrase in phrases for part in phrase.parts}
+
+
+def _phrases(text: str) -> list[_Phrase]:
+    # A character at a time, so that places in the text stay as they are.
+    folded = "".join(unicodedata.normalize("NFKC", character).casefold()[0] for character in text)
+    units = list(_UNIT.finditer(folded))
+    keys = [_key([unit[0]]) for unit in units]
+    phrases, start = [], 0
+    while start < len(units):
+        ends = range(min(start + _LONGEST, len(units)), start, -1)
+        end = next((end for end in ends if " ".join(keys[start:end]) in _PARTS), start + 1)
+        phrases.append(_Phrase(_PARTS.get(" ".join(keys[start:end]), frozenset()), units[end - 1].end()))
+        start = end
+    return phrases

@@ -20,7 +20,7 @@ from redis.exceptions import RedisError
 
 from deskhand import logs
 from deskhand.actions.policy import Policy
-from deskhand.assistant.answers import take_answer
+from deskhand.assistant.answers import Consent
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.model import BuiltInModel
 from deskhand.assistant.builtin.triage import QuickTriage, sure_reading
@@ -147,9 +147,10 @@ class Assistant:
             if turn.lease.attempt > _MOST_ATTEMPTS:
                 raise RuntimeError(f"{_MOST_ATTEMPTS} workers broke off on this message.")
             await turn.open_case()
-            if not await take_answer(turn, log):
-                await self._run_agents(turn)
-            await self._close(turn)
+            consent = Consent(turn, log, self.classifier)
+            if not await consent.take_answer():
+                await self._run_agents(turn, consent)
+            await self._close(turn, consent)
         except InputGuardrailTripwireTriggered:
             turn.outcome = "blocked"
             turn.to_confirm.clear()
@@ -169,7 +170,7 @@ class Assistant:
             return str(error)
         return None
 
-    async def _run_agents(self, turn: Turn) -> None:
+    async def _run_agents(self, turn: Turn, consent: Consent) -> None:
         if self.llm:
             try:
                 return await self._try_endpoints(turn, self.llm)
@@ -177,7 +178,7 @@ class Assistant:
                 await turn.start_over()
                 await turn.log(FellBack(turn=turn.id, cause=error.cause, error=error.detail))
 
-        built_in = Watched(turn, BuiltInModel(self.classifier, turn))
+        built_in = Watched(turn, BuiltInModel(self.classifier, turn, consent))
         await self._run(turn, self.team[turn.agent], TurnModels(lambda _: built_in))
         if await turn.reply.conclude():  # it would only write the same again
             await self._withhold(turn)
@@ -244,7 +245,7 @@ class Assistant:
         async for _ in run.stream_events():
             pass  # text and trace are logged where they arise, which keeps them in order
 
-    async def _close(self, turn: Turn) -> None:
+    async def _close(self, turn: Turn, consent: Consent) -> None:
         """Code has the last word: the source of an answer, and the question that a "yes" would answer."""
         found = turn.found_articles
         cited = [hit for hit in found if hit.title.casefold() in turn.reply.text.casefold()] or found[:1]
@@ -254,12 +255,4 @@ class Assistant:
             await turn.tell_of_wait()
         elif turn.outcome == "declined":
             await turn.say("declined")
-        ledger = self.services.proposals.ledger
-        turn.to_confirm = {i: p for i in turn.to_confirm if (p := await ledger.get(i)).status == "proposed"}
-        if turn.to_confirm and turn.customer and turn.customer.proof == "code_due":
-            await turn.say("code_needed")
-        elif len(turn.to_confirm) > 1:
-            await turn.say("confirm_each")
-        else:
-            for proposal in turn.to_confirm.values():
-                await turn.say(f"confirm_{proposal.kind}", order=proposal.order_id)
+        await consent.close()

@@ -66,7 +66,13 @@ class Dialogue:
 
     def _question(self) -> Script:
         task = self.task
-        if task.unclear == "order":
+        if task.unclear == "wish":
+            try:
+                yield from self._article()
+            except Refused:
+                yield self._say("no_answer")
+            yield self._say(f"wish.{task.intent}")
+        elif task.unclear == "order":
             result = yield from self._call("list_orders")
             task.listed = [order["order_id"] for order in result["orders"]]
             yield self._say("unclear.order")
@@ -119,9 +125,7 @@ class Dialogue:
             case intent if intent in REQUESTS:
                 yield from self._request(REQUESTS[intent])
             case _ if task.agent == "support":
-                query = _PADDING.sub("", task.text)
-                article = (yield from self._call("search_articles", query=query))["articles"][0]
-                yield self._say("article", title=article["title"], text=article["text"])
+                yield from self._article()
             case _:  # an intent that a shop added, for which there is no script
                 yield from self._request("other")
 
@@ -131,6 +135,11 @@ class Dialogue:
         if "error" in result:
             raise Refused(result)
         return result
+
+    def _article(self) -> Script:
+        query = _PADDING.sub("", self.task.text)
+        article = (yield from self._call("search_articles", query=query))["articles"][0]
+        yield self._say("article", title=article["title"], text=article["text"])
 
     def _exchange(self) -> Script:
         """Anything but a change of variant, such as a repair or one more item, is for staff."""

@@ -7,8 +7,8 @@ from deskhand.assistant.builtin.case import Case
 from deskhand.assistant.builtin.counts import count_in
 from deskhand.assistant.builtin.intents import Reading
 from deskhand.assistant.builtin.reasons import reason_in, without_faults
-from deskhand.assistant.builtin.task import REQUESTS, SMALL_TALK, Pick, Task
-from deskhand.assistant.plain_words import plain_answer
+from deskhand.assistant.builtin.task import KINDS, REQUESTS, SMALL_TALK, Pick, Task
+from deskhand.assistant.plain_words import agreement, mentions, plain_answer, requests
 from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.shop.references import items_meant, typed_ids
 
@@ -25,7 +25,8 @@ class FollowUp:
 
     def tasks(self) -> list[Task]:
         """Empty where the message is a new request."""
-        last, answer = self.last, plain_answer(self.text)
+        last, agreed = self.last, agreement(self.text)
+        accepts = agreed in ("yes", "ok", "ok_thanks")
         if signs.is_dissatisfied(self.text) and (last.agent == "support" or self._is_idle()):
             return [Task(agent=FIRST_AGENT, intent="offer_person", text=last.text)]
         if last.asked is None:
@@ -34,23 +35,37 @@ class FollowUp:
             return []
         if last.asked == "confirm":
             return self._correction()
-        if answer is False:
+        if plain_answer(self.text) is False and not (last.asked == "reason" and reason_in(self.text)):
             return [Task(agent=FIRST_AGENT, intent="acknowledge")]
         if last.asked == "person":
-            return [Task(agent=FIRST_AGENT, intent="human", text=last.text)] if answer else []
+            return [Task(agent=FIRST_AGENT, intent="human", text=last.text)] if accepts else []
+        if last.asked == "wish":
+            return self._wish()
         if last.asked == "variant":
             moves_on = self._changes_topic() and (len(self.text) > _SHORT or slots.request_in(self.text))
             moves_on = moves_on or self.case.references(self.text, last) not in ([], [last.order])
             return [] if moves_on and not self._names_another_variant() else [self._task.but(text=self.text)]
         if last.asked == "lost":
             refund = Task(agent="refund", intent="refund", order=last.order, reason="not_received")
-            return [refund] if answer or slots.wants_money(self.text) else []
+            return [refund] if accepts or slots.wants_money(self.text) else []
         tasks = self._address() if last.asked == "address" else self._detail()
         return tasks and [*tasks, *(task.but(asked=None) for task in last.then)]
 
     @property
     def _task(self) -> Task:
         return self.last.but(asked=None, unclear=None, then=[])
+
+    def _wish(self) -> list[Task]:
+        """After a question that was no request. An "ok" only acknowledges the answer."""
+        last, text = self.last, self.text
+        # A fault that was only supposed is no reason.
+        task = self._task.but(reason=None) if mentions(last.text, "if") else self._task
+        if agreement(text) == "yes":
+            return self.case.fill(task, last.text) if task.reason == last.reason else [task]
+        if slots.request_in(last.text) and slots.only_points(text, self.case.orders):
+            return self.case.fill(task, text)
+        same = slots.request_in(text) == KINDS.get(last.intent) and requests(text)
+        return self.case.fill(task, text) if same and not self.case.references(text) else []
 
     def _addition(self) -> list[Task]:
         last, text = self.last, self.text
@@ -97,7 +112,7 @@ class FollowUp:
         if last.asked == "reason":
             if points or reason_in(text, self.case.items):
                 return self.case.fill(task, text)
-            if self._changes_topic() or plain_answer(text):
+            if self._changes_topic() or agreement(text):
                 return []
             return self.case.fill(task.but(reason="other"), text)
         if last.asked == "order":

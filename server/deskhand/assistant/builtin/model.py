@@ -18,11 +18,12 @@ from openai.types.responses import (
 )
 
 from deskhand.actions.proposal import CONFIRMED
+from deskhand.assistant.answers import Consent
 from deskhand.assistant.builtin.case import Case
 from deskhand.assistant.builtin.dialogue import Call, Dialogue, Script
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.planning import Planner
-from deskhand.assistant.builtin.task import SMALL_TALK, Task
+from deskhand.assistant.builtin.task import Task
 from deskhand.assistant.context import Turn
 from deskhand.assistant.models.base import StreamingModel
 from deskhand.assistant.records import Record
@@ -31,11 +32,14 @@ from deskhand.language import Language, messages, translate
 
 NAME = "built-in"
 
+_NO_ANSWER = ("acknowledge", "take_back", "unsure")  # to the question about a card
+
 
 class BuiltInModel(StreamingModel):
-    def __init__(self, classifier: Classifier, turn: Turn) -> None:
+    def __init__(self, classifier: Classifier, turn: Turn, consent: Consent) -> None:
         self._classifier = classifier
         self._turn = turn
+        self._consent = consent
         self._script = self._play()
         self._started = False
 
@@ -63,10 +67,15 @@ class BuiltInModel(StreamingModel):
     def _play(self) -> Script:
         turn, last = self._turn, self._last_task()
         case = Case(turn.orders, turn.orders_in_play(), turn.proposals, last.listed if last else ())
-        tasks = Planner(self._classifier, case, last).plan([message.text for message in turn.burst.messages])
-        if turn.to_confirm and tasks[0].intent in (*SMALL_TALK, "unsure", "off_topic"):
-            yield translate(turn.language, "say.see_card")  # an unclear yes: code has shown the card again
-            return
+        planner, consent = Planner(self._classifier, case, last), self._consent
+        if consent.back:
+            tasks = planner.besides(consent.back, consent.refused)
+        else:
+            tasks = planner.plan([message.text for message in turn.burst.messages])
+            if (turn.to_confirm or consent.is_awaited) and tasks[0].intent in _NO_ANSWER:
+                turn.memo = last.model_dump(exclude_defaults=True) if last else None
+                yield translate(turn.language, "say.see_card" if turn.to_confirm else "say.unclear")
+                return
 
         asking: Task | None = None  # the next message answers this one's question
         for task in tasks:

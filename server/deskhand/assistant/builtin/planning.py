@@ -4,18 +4,26 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from deskhand.actions.proposal import CONFIRMED
+from deskhand.actions.proposal import CONFIRMED, Proposal
 from deskhand.assistant.builtin import signs, slots
 from deskhand.assistant.builtin.addresses import given_address, split_addresses
 from deskhand.assistant.builtin.case import Case
 from deskhand.assistant.builtin.follow_ups import CLEAR, FollowUp
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.picking import pick
-from deskhand.assistant.builtin.reasons import is_short_shipment, reason_in
+from deskhand.assistant.builtin.reasons import FAULTS, is_short_shipment, reason_in
 from deskhand.assistant.builtin.spelling import respelt
 from deskhand.assistant.builtin.strangers import names_a_thing
-from deskhand.assistant.builtin.task import READING_ONLY, SMALL_TALK, Task
-from deskhand.assistant.plain_words import corrects, taken_back
+from deskhand.assistant.builtin.task import KINDS, READING_ONLY, SMALL_TALK, Task
+from deskhand.assistant.plain_words import (
+    TakenBack,
+    agreement,
+    corrects,
+    mentions,
+    only_asks,
+    requests,
+    taken_back,
+)
 from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.shop.references import fold, holds_order_id, items_meant, orders_meant, typed_ids
 from deskhand.words import words
@@ -31,7 +39,7 @@ _BREAK = re.compile(
     re.IGNORECASE,
 )
 _NEW_REQUEST = re.compile(rf"\s*(?:{_JOINERS})", re.IGNORECASE)
-_KINDS = {"cancel": "cancel", "refund": "refund", "change_address": "address", "exchange": "exchange"}
+_CHANGES = (*KINDS, "change_order")
 
 
 @dataclass(frozen=True)
@@ -49,10 +57,60 @@ class Planner:
         text = signs.without_refused_person(said)
         if text != said and not set(words(text)) - {"no", "thank", "谢谢"}:
             return [Task(agent=FIRST_AGENT, intent="acknowledge")]
-        tasks = FollowUp(self.case, self.last, text, self.classifier.read(text)).tasks() if self.last else []
-        tasks = tasks or self._with_addresses(text) or self._tasks(text)
+        tasks = (
+            self._follow_up(text) or self._asking_first(self._with_addresses(text), text) or self._tasks(text)
+        )
         most = _MOST_OF_ONE_AGENT if len({task.agent for task in tasks}) == 1 else _MOST_TASKS
         return tasks if len(tasks) <= most else [*tasks[:most], Task(agent=FIRST_AGENT, intent="too_many")]
+
+    def besides(self, back: TakenBack, refused: Sequence[Proposal]) -> list[Task]:
+        """What a refusal goes on to ask for. Its reasons ("it was only a small crack") ask for nothing."""
+        rest = back.rest
+        if corrects(rest):
+            return self.plan([rest])
+        if (
+            back.cues == {"no"}
+            and rest
+            and not slots.qualifies(rest)
+            and (corrected := self._follow_up(rest))
+        ):
+            return corrected
+        if requests(rest):
+            return self.plan([f"{back.words}, {rest}" if items_meant(back.words, self.case.items) else rest])
+        tasks = self.plan([rest]) if rest else []
+        return [task for task in tasks if self._is_news(task, back, refused)]
+
+    def _is_news(self, task: Task, back: TakenBack, refused: Sequence[Proposal]) -> bool:
+        if task.intent not in _CHANGES:
+            is_idle = task.agent in (FIRST_AGENT, "support") or task.intent == "look_up"
+            return (
+                not is_idle
+                or task.intent == "human"
+                or (task.intent not in SMALL_TALK and only_asks(back.rest))
+            )
+        order = self.case.order_of(task)
+        if not (card := next((p for p in refused if order and p.order_id == order.id), None)):
+            return bool(self.case.references(back.rest)) or task.unclear == "wish"
+        if (kind := KINDS.get(task.intent, "exchange")) != card.kind:
+            return mentions(back.rest, kind)
+        # "No, the teapot" and "no, it's broken" correct the card.
+        other_items = {each.name for each in task.items} not in (set(), {item.name for item in card.items})
+        new_fault = task.reason in FAULTS and card.wish.reason not in FAULTS
+        return back.cues == {"no"} and kind == "refund" and (other_items or new_fault)
+
+    def _follow_up(self, text: str) -> list[Task]:
+        if not self.last:
+            return []
+        tasks = FollowUp(self.case, self.last, text, self.classifier.read(text)).tasks()
+        # "The blue one?" answers the question that was put.
+        is_answer = self.last.lacks_detail and not mentions(text, "if", "how")
+        return tasks if is_answer else self._asking_first(tasks, text)
+
+    def _asking_first(self, tasks: list[Task], text: str) -> list[Task]:
+        """To the classifier, "what if it breaks?" is about something broken."""
+        if not (tasks and only_asks(text)):
+            return tasks
+        return [task.but(text=text, unclear="wish") if task.intent in KINDS else task for task in tasks]
 
     def _tidied(self, text: str) -> str:
         """An address or an invoice's particulars are passed on, so they stay as typed."""
@@ -65,10 +123,12 @@ class Planner:
         back = taken_back(burst[-1])
         if back is None or back.rest or self.case.references(burst[-1]):
             return []
+        if "firm" not in back.cues and len(back.cues) == 1 and reason_in(burst[-1]):
+            return []  # "I changed my mind" is why they return it
         tasks = [
             t
             for t in self.plan(["\n".join(burst[:-1])])
-            if back.kinds and _KINDS.get(t.intent) not in back.kinds
+            if back.kinds and KINDS.get(t.intent) not in back.kinds
         ]
         return tasks or [Task(agent=FIRST_AGENT, intent="take_back")]
 
@@ -104,10 +164,12 @@ class Planner:
                 task = self._pointed_at()
             if task.intent == "refund":
                 task = task.but(reason=task.reason or shared)
-            tasks += self.case.fill(task, part)
+            tasks += self._asking_first(self.case.fill(task, part), task.text or part)
         return tasks
 
     def _task(self, text: str) -> Task:
+        if agreement(text) and self.classifier.read(text).intent not in SMALL_TALK:
+            return Task(agent=FIRST_AGENT, intent="acknowledge")
         if slots.refund_number(text):
             return Task(agent="refund", intent="refund_progress", text=text)
         if task := self._taken_back(text) or self._by_sign(text):
@@ -134,7 +196,7 @@ class Planner:
             return None
         reading = self.classifier.read(back.rest)
         is_request = reading.confidence >= CLEAR and reading.agent != FIRST_AGENT
-        if is_request and _KINDS.get(reading.intent) not in back.kinds:
+        if is_request and KINDS.get(reading.intent) not in back.kinds:
             return Task(agent=reading.agent, intent=reading.intent, text=back.rest)
         if self.classifier.read(text).intent in ("cancel", "refund", "change_address") or not back.rest:
             return Task(agent=FIRST_AGENT, intent="take_back", text=text)

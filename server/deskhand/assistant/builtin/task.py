@@ -7,10 +7,13 @@ from pydantic import BaseModel
 from deskhand.actions.policy import Reason
 
 Question = Literal[
-    "order", "item", "count", "reason", "address", "confirm", "person", "lost", "topic", "sign_in", "variant"
-]
+    "order", "item", "count", "reason", "address", "confirm", "person", "lost", "topic", "sign_in", "variant",
+    "wish",
+]  # fmt: skip
 
-SMALL_TALK = ("greeting", "thanks", "goodbye", "acknowledge", "about")
+SMALL_TALK = ("greeting", "thanks", "goodbye", "acknowledge", "about", "take_back")
+# The intents that end in a card, and its kind.
+KINDS = {"cancel": "cancel", "refund": "refund", "change_address": "address", "exchange": "exchange"}
 READING_ONLY = ("look_up", "track", "refund_progress")
 # The intents that end in a request for staff, and its topic.
 REQUESTS = {

@@ -171,6 +171,9 @@ _UNLESS_CONDITIONAL: list[tuple[tuple[Deed, ...], str]] = [
         | {_I_WILL}(?:update|change) {_SOME}address{_NOW}"""),
     (("submitted",), rf"""\byour {_REQUEST}{_MORE} ?{_IS}
         (?:(?:under|in|pending|awaiting) (?:review|approval) | in progress | submitted)"""),
+    (("submitted",), rf"""{_REQUEST}{_MORE} ?{_IS}confirmed\b
+        | (?:\b(?:that|this|it) ?(?:{_IS}|{_BEEN}) | {_I_HAVE}(?=confirmed (?:it|that|this)\W*$) | {_START})
+            confirmed(?: it | [ ]that | [ ]this)?\W*$"""),
     (("escalated",), rf"{_I_WILL}(?:transfer|connect|pass|hand) you\b{_NOW}"),
 ]  # fmt: skip
 _RULES = [(needs, _phrases(words), False) for needs, words in _DONE]

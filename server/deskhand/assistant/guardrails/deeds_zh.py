@@ -67,6 +67,8 @@ _DONE: list[tuple[tuple[Deed, ...], str]] = [
         (?: {_HAVE} | {_DOING} ) (?: 提交 | 申请 | 受理 | 登记 ) {_SOME} {_REQUEST} (?! 方案 )
         | {_HAVE} (?: 发起 {_SOME} {_REQUEST} (?:申请|请求) | 退货 | 换货 )
         | {_DID} (?: 提交 | 申请 ) 了 {_SOME} {_REQUEST} (?! 方案 )
+        | (?: {_REQUEST} (?: 申请 | 方案 )? | 申请 | \A ) (?: {_HAVE} 确认 | 确认成功 ) 了? \Z
+        | {_HAVE} (?: 确认 (?: 您的 | 这笔 )? {_REQUEST} (?:申请)? \Z | 收到您的确认 )
         | {_REQUEST} (?! 方案 ) {_SOME}
             (?: {_HAVE} (?: 提交 | 受理 ) | 提交成功 | 正在 (?: 处理 | 审核 ) | (?: 处理 | 审核 ) 中 )"""),
     (("submitted", "request_left", "escalated"), rf"""

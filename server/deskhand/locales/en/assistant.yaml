@@ -1,6 +1,5 @@
 # Code's own words, whichever model answers.
 say:
-  amount_changed: The order has changed since, and so has the amount. Nothing has been done yet.
   apology: Sorry, I couldn't work this one out.
   away: Our staff are away until {when}. I've asked them to answer you here, and you can leave a contact below.
   blocked: I can't help with that. I can help with your own orders, refunds and deliveries, and with questions about the shop.
@@ -11,17 +10,29 @@ say:
   confirm_exchange: Shall I make this exchange on order {order}? Press **Confirm** or reply “yes”.
   confirm_tool: Shall I go ahead with what the card shows? Press **Confirm** or reply “yes”.
   confirm_refund: Shall I go ahead with this refund for order {order}? Press **Confirm** or reply “yes”.
-  confirmed: Thank you, that's confirmed. Its number is {number}, and the card shows how it stands.
   declined: Sorry, that's outside what I can do here. I can help with orders, refunds, deliveries and questions about the shop.
   dismissed: All right, I've left the order as it is.
   escalated: I've asked a person to join us. They will answer here, and you can keep writing meanwhile.
-  in_review: Thank you. Our staff need to review this one, and their decision will appear here. Its number is {number}.
-  no_longer_possible: Sorry, that's no longer possible. The card says why.
   see_card: Here is what I can offer. Nothing has been done yet.
   shop_down: Our order system isn't answering just now, so that is not confirmed yet. Press **Confirm** on the card in a little while. Would you like to talk to a person?
   too_late: You have already confirmed {number} for order {order}, and I can't take it back myself. It may still go ahead unless our staff stop it.
   too_late_done: "{number} for order {order} has already been carried out, and I can't undo it."
   withheld: Sorry, I can't give you a reliable answer to that. Would you like to talk to a person?
+  state:  # of the card that a yes or a no was about
+    dismissed: That offer was withdrawn, and nothing was done. If you want it after all, just ask again.
+    done: "{number} has already been carried out."
+    executing: Thank you, that's confirmed. Its number is {number}, and the card shows how it stands.
+    expired: Sorry, that's no longer possible. The card says why.
+    failed: Sorry, {number} could not be carried out. The card says why.
+    proposed: The order has changed since, and so has the amount. Nothing has been done yet.
+    rejected: Sorry, our staff turned {number} down, so it won't go ahead.
+    requested: "{number} is requested. Our staff have yet to carry it out."
+    review: Thank you. Our staff need to review this one, and their decision will appear here. Its number is {number}.
+    unknown: Our staff are finding out whether {number} went through. The card will show the result.
+  unclear: Sorry, I can't tell whether you want what the card offers. If you don't, write “no”.
+  waiting: Nothing has been done yet about the offer on the card. To go ahead, press **Confirm** on it, or write “yes” to see it again.
+  withdrawn: I've withdrawn the earlier offer, and nothing was done about it.
+  yes_needed: Nothing has been done yet, and an “ok” won't change that. If you don't want it, write “no”.
 
 handoff:
   unstated: Better suited to this specialist
@@ -60,6 +71,12 @@ built_in:
   too_many: That is as many as I can take in one message. Please send me the rest again.
   unsure_person: Sorry, I still don't follow. Would you like to talk to a person?
   unsure_topic: Sorry, I didn't quite get that. Is it about an order, a refund, a delivery or a product?
+  no_answer: I couldn't find an article that answers that. You can ask for a person at any time.
+  wish:  # after a question that may or may not be a request
+    cancel: An order can be cancelled until it ships. Do you want to cancel one now? If so, reply “yes”.
+    change_address: An order's address can be changed until it ships. Do you want to change one now? If so, reply “yes”.
+    exchange: Do you want to exchange something now? If so, reply “yes”.
+    refund: A faulty or wrong item can be refunded, and other returns depend on the return period. Do you want to ask for a return or a refund now? If so, reply “yes”.
   item:
     counted: "{name} × {quantity}"
     in_stock: " In stock: {variants}. Which would you like?"
