@@ -394,6 +394,7 @@ acknowledge:
   - nah
   - no thanks
   - not now
+  - never mind
   - hmm
   - ah
   - all right then
@@ -428,6 +429,11 @@ acknowledge:
   - maybe later
   - wow
   - lol
+  - don't cancel it
+  - no, do not cancel anything
+  - keep the order as it is
+  - leave it, I'll keep it
+  - I don't want a refund after all
   - 好的
   - 嗯
   - 哦
@@ -468,6 +474,7 @@ acknowledge:
   - 没关系
   - 不是
   - 不用
+  - 算了
   - 稍等
   - 等一下
   - 我看看
@@ -491,101 +498,11 @@ acknowledge:
   - 嗯呢
   - 要的
   - 不要
-
-# With a card open, code dismisses it on these.
-take_back:
-  - never mind
-  - don't cancel it
-  - no, do not cancel anything
-  - keep the order as it is
-  - leave it, I'll keep it
-  - I don't want a refund after all
-  - I've decided to keep it
-  - I'll hang on to it after all
-  - on reflection I'd rather not
-  - let's leave things as they are
-  - it's not worth the hassle
-  - not worth the trouble, forget I asked
-  - I can live with it
-  - I'll make do with it
-  - I'll manage as it is
-  - ignore my request
-  - disregard that
-  - please disregard what I asked
-  - I take that back
-  - call it off
-  - let's call the whole thing off
-  - that won't be necessary
-  - I'll give it a miss
-  - I'd prefer not to
-  - I'm not interested in that offer
-  - I don't accept that
-  - I'm going to pass on that
-  - I'll give it another chance
-  - I'll give it another try first
-  - I still want it after all
-  - I do still want the order
-  - let it ship as planned
-  - let the order go through as it was
-  - send it as planned
-  - the original is fine after all
-  - it turns out to be fine
-  - it sorted itself out
-  - false alarm, all is well
-  - I'll fix it myself
-  - I'll give it to a friend instead
-  - I've grown to like it
-  - let me sleep on it
-  - I need more time to decide
-  - maybe another time
-  - don't do anything
-  - do nothing for now
-  - don't touch the order
-  - I was only asking
-  - I didn't ask for that
-  - that's not what I wanted you to do
-  - 算了
   - 先不取消了
   - 不要取消
   - 别取消，我还要
   - 不退了，留着用吧
   - 不用退款了
-  - 我决定留着了
-  - 想了想还是自己用
-  - 还是不折腾了
-  - 太麻烦了，不弄了
-  - 不办了
-  - 先不办了
-  - 先放着吧
-  - 先这样放着
-  - 先缓一缓
-  - 改天再说
-  - 以后再说
-  - 我再看看吧
-  - 让我再想一想
-  - 凑合着用吧
-  - 我自己修一下就行
-  - 送给朋友算了
-  - 东西我还是要的
-  - 还是正常发货吧
-  - 按原来的发就行
-  - 原来的就挺好
-  - 不用动了
-  - 什么都别动
-  - 不用处理了
-  - 不用管了
-  - 刚才的当我没说
-  - 刚才的不算
-  - 我收回刚才的话
-  - 我只是问问
-  - 我就随口一问
-  - 我没说要办
-  - 虚惊一场，没事了
-  - 现在又正常了
-  - 已经自己解决了
-  - 用着还行，就这样用吧
-  - 这个方案我不接受
-  - 我不接受
 
 about:
   - who are you
@@ -1784,3 +1701,90 @@ off_topic:
   - 高血脂要注意什么
   - 牙疼怎么缓解
   - 这个词用英语怎么表达
+
+# These route nothing. With a card open, code dismisses it on a message like them.
+take_back:
+  - I've decided to keep it
+  - I'll hang on to it after all
+  - on reflection I'd rather not
+  - let's leave things as they are
+  - it's not worth the hassle
+  - not worth the trouble, forget I asked
+  - I can live with it
+  - I'll make do with it
+  - I'll manage as it is
+  - ignore my request
+  - disregard that
+  - please disregard what I asked
+  - I take that back
+  - call it off
+  - let's call the whole thing off
+  - that won't be necessary
+  - I'll give it a miss
+  - I'd prefer not to
+  - I'm not interested in that offer
+  - I don't accept that
+  - I'm going to pass on that
+  - I'll give it another chance
+  - I'll give it another try first
+  - I still want it after all
+  - I do still want the order
+  - let it ship as planned
+  - let the order go through as it was
+  - send it as planned
+  - the original is fine after all
+  - it turns out to be fine
+  - it sorted itself out
+  - false alarm, all is well
+  - I'll fix it myself
+  - I'll give it to a friend instead
+  - I've grown to like it
+  - let me sleep on it
+  - I need more time to decide
+  - maybe another time
+  - don't do anything
+  - do nothing for now
+  - don't touch the order
+  - I was only asking
+  - I'll stay with the one I've got
+  - I've thought again and I'm happy as I am
+  - I asked for that by mistake
+  - I didn't ask for that
+  - that's not what I wanted you to do
+  - 我决定留着了
+  - 想了想还是自己用
+  - 还是不折腾了
+  - 太麻烦了，不弄了
+  - 不办了
+  - 先不办了
+  - 先放着吧
+  - 先这样放着
+  - 先缓一缓
+  - 改天再说
+  - 以后再说
+  - 我再看看吧
+  - 让我再想一想
+  - 凑合着用吧
+  - 我自己修一下就行
+  - 送给朋友算了
+  - 东西我还是要的
+  - 还是正常发货吧
+  - 按原来的发就行
+  - 原来的就挺好
+  - 不用动了
+  - 什么都别动
+  - 不用处理了
+  - 不用管了
+  - 刚才的当我没说
+  - 刚才的不算
+  - 我收回刚才的话
+  - 我只是问问
+  - 刚才是误操作
+  - 我就随口一问
+  - 我没说要办
+  - 虚惊一场，没事了
+  - 现在又正常了
+  - 已经自己解决了
+  - 用着还行，就这样用吧
+  - 这个方案我不接受
+  - 我不接受

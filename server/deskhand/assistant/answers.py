@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from deskhand.actions.proposal import CONFIRMED, Proposal
 from deskhand.assistant import plain_words
 from deskhand.assistant.builtin.intents import Classifier
+from deskhand.assistant.builtin.reasons import reason_in
 from deskhand.assistant.context import Turn
 from deskhand.assistant.plain_words import TakenBack, agreement, mentions, only_asks, requests
 from deskhand.conversations import events
@@ -56,7 +57,7 @@ class Consent:
         if not turn.customer:
             return False
         if back := self._refusal():
-            if back.cues == {"no"} and self._asked and self._relents(back.rest, self._asked):
+            if self._asked and self._relents(back, self._asked):
                 await self._show_again()
                 return True
             return await self._take_back(back)
@@ -93,12 +94,7 @@ class Consent:
         card = self._subject or next(iter(self._open), None)
         back = plain_words.taken_back(self._text, card.kind if card else None)
         if back is None:
-            is_open_to_it = card and not (self._agreement or self._other_question)
-            if is_open_to_it and not (requests(self._text) or only_asks(self._text)):
-                reading = self._classifier.read(self._text)
-                if reading.intent == "take_back" and reading.sure:
-                    return TakenBack(frozenset({"firm"}), (), self._text, "")
-            return None
+            return self._implied_refusal()
         if "firm" in back.cues or back.cues == {"no", "doubt"}:
             return back
         if back.cues == {"no"}:
@@ -109,9 +105,19 @@ class Consent:
         is_reason = requests(back.rest) and mentions(back.rest, "refund", card.kind if card else "cancel")
         return None if is_reason and not orders_meant(back.words, self._turn.orders) else back
 
-    def _relents(self, rest: str, card: Proposal) -> bool:
+    def _implied_refusal(self) -> TakenBack | None:
+        """The classifier's reading, where the words say nothing else. A model still answers them."""
+        text = self._text
+        if not self._open or self._agreement or self._other_question or plain_words.opens_with_an_ok(text):
+            return None
+        if requests(text) or only_asks(text) or reason_in(text, implied=False):
+            return None
+        return TakenBack(frozenset({"firm"}), (), text, text) if self._classifier.refuses(text) else None
+
+    def _relents(self, back: TakenBack, card: Proposal) -> bool:
         """Reads "no wait, go ahead", and "no, cancel it" to a cancellation."""
-        return card in self._open and agreement(f"ok {rest}", card.kind) == "yes"
+        may_be = back.cues == {"no"} or (not back.kinds and requests(back.rest))
+        return may_be and card in self._open and agreement(f"ok {back.rest}", card.kind) == "yes"
 
     def _answers_another_question(self) -> bool:
         is_specific = self._other_question and not mentions(self._other_question, "else")

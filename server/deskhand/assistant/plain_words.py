@@ -27,10 +27,14 @@ _CORRECTS = re.compile(
     _FLAGS,
 )
 _CLAUSE_END = re.compile(
-    r"(?<=[\n,，。;；!！?？—]) | (?<=\.\ ) | (?<=\ -\ ) | (?=\ (?:but|because|and(?!\ the\b|\ my\b))\ )",
+    r"(?<=[\n,，。;；!！?？—]) | (?<=\.\ ) | (?<=\ -\ )"
+    r"| (?=\ (?:but|because|and(?!\ (?:the|my|is|are|does)\b))\ )",
     _FLAGS,
 )
-_UNIT = re.compile(r"[a-z0-9]+(?:['’][a-z]+)?|[^\s,.!;:。、~'’\"“”*()—\-\ufe0f\U0001f3fb-\U0001f3ff]")
+_UNIT = re.compile(
+    r"keep (?!using|everything)[a-z]+ing\b"  # "they keep leaking" keeps nothing
+    r"|[a-z0-9]+(?:['’][a-z]+)?|[^\s,.!;:。、~'’\"“”*()—\-\ufe0f\U0001f3fb-\U0001f3ff]"
+)
 # A deed as it is named, and the kinds of card that it may mean: part of an order is cancelled by a refund.
 _KINDS: dict[str, tuple[ChangeKind, ...]] = {
     "refund": ("refund", "cancel"),
@@ -71,7 +75,7 @@ def _lexicon() -> dict[str, frozenset[str]]:
 
 
 _PARTS = _lexicon()
-_LONGEST = max(len(key.split()) for key in _PARTS)
+_STARTS = {key.rsplit(" ", cut)[0] for key in _PARTS for cut in range(key.count(" ") + 1)}
 
 
 def agreement(text: str, kind: ChangeKind | None = None) -> Agreement | None:
@@ -120,7 +124,12 @@ def taken_back(text: str, kind: ChangeKind | None = None) -> TakenBack | None:
     kind = None if opens_with_a_yes(text) else kind  # "yes, cancel it" is no refusal of any card
     for clause in _clauses(text):
         phrases = _phrases(clause)
-        if not (found := list(_refusals(phrases, kind))):
+        found = list(_refusals(phrases, kind))
+        if rest and not all(
+            p.parts & (_SMALL | {"no", "not"}) and "unwanted" not in p.parts for p in phrases
+        ):
+            found = [each for each in found if each[0] != "no"]  # "…but no parcel came"
+        if not found:
             is_aside = all(phrase.parts & (_SMALL if cues else _SMALL | _YES) for phrase in phrases)
             rest += "" if is_aside else clause
             continue
@@ -148,7 +157,8 @@ def requests(text: str) -> bool:
         if not parts & _DEEDS or _seeks_knowledge(phrases) or any(_refusals(phrases)):
             continue
         if "ask" in parts or ("can" in parts and clause.isascii()):
-            if parts & {"can", "wants"} and not (supposes or "general" in parts):
+            is_bare = all(phrase.parts & {"ask", *_DEEDS, *_SMALL} for phrase in phrases)
+            if (is_bare or parts & {"can", "wants"}) and not (supposes or "general" in parts):
                 return True
         elif "wants" in parts or _first(phrases) & _DEEDS:
             return True
@@ -164,10 +174,13 @@ def only_asks(text: str) -> bool:
 def _refusals(phrases: list[_Phrase], kind: ChangeKind | None = None) -> Iterator[tuple[Cue, _Phrase]]:
     """Each phrase of a clause that refuses."""
     said = [phrase for phrase in phrases if not phrase.parts & _SMALL]
-    if len(said) == 1 and said[0].parts & {"not", "undo"}:
+    if said and all(phrase.parts & {"not", "undo"} and phrase.parts == said[0].parts for phrase in said):
         # To "cancel this order?", a bare "cancel" could mean either.
         if "cancel" not in said[0].parts or kind not in (None, "cancel"):
-            yield "no", _Phrase(frozenset(), said[0].after)
+            yield "no", _Phrase(frozenset(), said[-1].after)
+        return
+    if len(said) == 2 and said[0].parts & _DEEDS and "no" in said[1].parts:  # 退款先不要了
+        yield "no", _Phrase(frozenset(), said[-1].after)
         return
     parts, first = _parts(phrases), _first(phrases)
     is_question = "ask" in parts and "can" not in parts
@@ -183,6 +196,8 @@ def _refusals(phrases: list[_Phrase], kind: ChangeKind | None = None) -> Iterato
             yield "no", phrase
         elif now & {"leave", "doubt"} and "not" not in negation and (opening or "ask" not in parts):
             yield "firm" if "leave" in now else "doubt", phrase
+        elif "wanted" in now and kind == "cancel" and not (negation or parts & {"ask", *_DEEDS}):
+            yield "firm", phrase
         opening = opening and bool(now & (_SMALL | _YES | {"no"}))
         negation = now & {"not", "undo"} or (negation if "bridge" in now else frozenset())
 
@@ -215,8 +230,11 @@ def _phrases(text: str) -> list[_Phrase]:
     keys = [_key([unit[0]]) for unit in units]
     phrases, start = [], 0
     while start < len(units):
-        ends = range(min(start + _LONGEST, len(units)), start, -1)
-        end = next((end for end in ends if " ".join(keys[start:end]) in _PARTS), start + 1)
-        phrases.append(_Phrase(_PARTS.get(" ".join(keys[start:end]), frozenset()), units[end - 1].end()))
+        parts, end, reach = frozenset[str](), start + 1, start + 1
+        while reach <= len(units) and (key := " ".join(keys[start:reach])) in _STARTS:
+            if key in _PARTS:
+                parts, end = _PARTS[key], reach
+            reach += 1
+        phrases.append(_Phrase(parts, units[end - 1].end()))
         start = end
     return phrases

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import yaml
 from numpy.typing import NDArray
-from scipy.sparse import csr_matrix, hstack
+from scipy.sparse import csr_matrix, hstack, vstack
 from scipy.special import softmax
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.svm import LinearSVC
@@ -25,6 +25,9 @@ _SURE = 0.3
 _SURE_OFF_TOPIC = 0.7
 # Keyboard mashing, and languages with no examples, share fewer of their letter runs with the examples.
 _FAMILIAR = 0.4
+_REFUSAL = "take_back"
+# Below zero, since refusals are few among the examples and a dismissed card can be asked for again.
+_REFUSES = -0.4
 # Alone these ask for nothing, however often one intent's examples happen to use them.
 _FILLERS = {"a", "and", "i", "is", "it", "my", "that", "the", "this", "我", "的", "这", "那", "这个", "那个"}
 
@@ -55,6 +58,8 @@ class Classifier:
     """Two linear models vote: one knows each intent, the other pools all the examples of a route."""
 
     def __init__(self, examples: Sequence[Example]) -> None:
+        refusals = [features.split(example.phrase) for example in examples if example.intent == _REFUSAL]
+        examples = [example for example in examples if example.intent != _REFUSAL]
         route_of = {(example.agent, example.intent): example.route for example in examples}
         self._intents = sorted(route_of)
         routes = sorted(set(route_of.values()))
@@ -68,6 +73,12 @@ class Classifier:
         matrix = self._vectorize(phrases)
         intents = np.array([self._intents.index((example.agent, example.intent)) for example in examples])
         self._weights = _learn(matrix, intents) + _learn(matrix, self._routes[intents])[:, self._routes]
+
+        # Learnt apart, since a refusal means something only after an offer.
+        refuses = np.array([0] * len(phrases) + [1] * len(refusals))
+        self._refusal = (
+            _learn(vstack([matrix, self._vectorize(refusals)]), refuses)[:, 1] if refusals else None
+        )
 
     @classmethod
     def from_folder(cls, folder: Path) -> "Classifier":
@@ -88,6 +99,13 @@ class Classifier:
         confidence = min(1.0, float(chances[self._routes == self._routes[best]].sum()))
         needed = _SURE_OFF_TOPIC if intent == "off_topic" else _SURE
         return Reading(agent, intent, confidence, sure=confidence >= needed)
+
+    def refuses(self, text: str) -> bool:
+        """Whether it reads like turning an offer down."""
+        if self._refusal is None:
+            return False
+        margin = (self._vectorize([features.split(text)]) @ self._refusal[:-1])[0] + self._refusal[-1]
+        return bool(margin > _REFUSES)
 
     def _vectorize(self, phrases: list[list[str]]) -> csr_matrix:
         # Letters weigh more than words because they still match when a word is new or misspelt.

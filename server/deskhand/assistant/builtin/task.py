@@ -11,7 +11,7 @@ Question = Literal[
     "wish",
 ]  # fmt: skip
 
-SMALL_TALK = ("greeting", "thanks", "goodbye", "acknowledge", "about", "take_back")
+SMALL_TALK = ("greeting", "thanks", "goodbye", "acknowledge", "about")
 # The intents that end in a card, and its kind.
 KINDS = {"cancel": "cancel", "refund": "refund", "change_address": "address", "exchange": "exchange"}
 READING_ONLY = ("look_up", "track", "refund_progress")
