@@ -69,3 +69,23 @@ scenarios:
       - say: Don't cancel the lamp, I only want to know when it ships
     expect:
       proposals: []
+  - name: A refused card stays dismissed through an ok and thanks
+    steps:
+      - say: The kettle arrived broken, refund please
+      - say: no I changed my mind
+      - say: ok
+      - say: ok thanks
+    expect:
+      proposals: []
+  - name: An ok with thanks confirms nothing, nor does a later ok
+    steps:
+      - say: Cancel the lamp
+      - say: ok thanks
+        says: Nothing has been done
+      - say: ok
+  - name: Asking how to stop a leak starts no refund
+    steps:
+      - say: How do I stop the kettle from leaking?
+      - say: ok thanks
+    expect:
+      proposals: []

@@ -70,3 +70,23 @@ scenarios:
         says: "12"
     expect:
       proposals: []
+  - name: 说留着之后再说好的也不执行
+    steps:
+      - say: 水壶坏了，我要退款
+      - say: 算了还是留着吧
+      - say: 好的
+      - say: 好的谢谢
+    expect:
+      proposals: []
+  - name: 好的加谢谢不算确认
+    steps:
+      - say: 取消台灯
+      - say: 好的，谢谢
+        says: 还没有执行
+      - say: 好的
+  - name: 问如果坏了能否退不发起退款
+    steps:
+      - say: 如果水壶坏了能退吗
+      - say: 好的谢谢
+    expect:
+      proposals: []

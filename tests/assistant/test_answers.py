@@ -1,6 +1,6 @@
 import pytest
 
-from deskhand.assistant.plain_words import plain_answer, starts_like_a_yes, taken_back
+from deskhand.assistant.plain_words import opens_with_a_yes, plain_answer, taken_back
 from support.data import an_order
 from support.fake_llm import call, hand_to, say
 
@@ -105,8 +105,8 @@ def test_a_no_dismisses(site):
         ("好的👌", "cancel", True),
         ("yes please go ahead", "address", True),
         ("yes, cancel it", "cancel", True),
-        ("ok, cancel it", "refund", None),
-        ("好的👎", "refund", None),
+        ("ok, cancel it", "refund", False),
+        ("好的👎", "refund", False),
         ("thanks", "refund", None),
     ],
 )
@@ -116,7 +116,7 @@ def test_a_yes_may_carry_filler_and_the_name_of_its_own_deed(text, kind, answer)
 
 @pytest.mark.parametrize("text", ["你好", "质量很好", "可以退吗", "对了，发票呢", "yesterday"])
 def test_other_words_do_not_start_like_a_yes(text):
-    assert not starts_like_a_yes(text)
+    assert not opens_with_a_yes(text)
 
 
 @pytest.mark.parametrize(

@@ -101,13 +101,13 @@ def test_a_corrected_address_drops_its_card_and_a_pending_one_is_told_of(site):
         assert number in site.chat().say(text).text, text
 
 
-def test_an_unclear_yes_shows_the_card_again_and_keeps_the_request(site):
+def test_an_unclear_ok_does_nothing_and_keeps_the_request(site):
     chat = site.chat()
     proposal = chat.say("one mug is cracked").proposal
 
     turn = chat.say("ok I guess so")
 
-    assert turn.of("proposal_shown")
+    assert "Nothing has been done" in turn.text
     assert "anything else" not in turn.text
     assert chat.statuses(proposal) == ["proposed"]
     assert chat.say("actually both").proposal["amount"] == "80.00"

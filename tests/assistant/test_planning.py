@@ -201,5 +201,30 @@ def test_a_follow_up_is_read_with_what_came_before(plan, last, text, expected):
     assert gist(plan(text, last)) == expected
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "如果水壶坏了能退吗",
+        "How do I stop the kettle from leaking?",
+        "is it normal that the kettle leaks",
+        "Would I be able to cancel 1101?",
+        "what if I need to change the address of 1101",
+        "万一衬衫不合适，可以换成L码吗",
+        "水壶漏水怎么办",
+    ],
+)
+def test_a_question_leads_to_no_card(plan, text):
+    assert all(task.unclear == "wish" or task.agent == "support" for task in plan(text))
+
+
+def test_after_a_question_only_a_yes_makes_it_a_request(plan):
+    asked = plan("the kettle is broken, what should I do?")[0].but(asked="wish")
+    supposed = plan("如果水壶坏了能退吗")[0].but(asked="wish")
+
+    assert gist(plan("yes", asked)) == "refund 1001 quality Kettle"
+    assert [gist(plan(text, asked)) for text in ("ok", "好的", "no")] == ["acknowledge"] * 3
+    assert plan("是的", supposed)[0].reason is None
+
+
 def test_what_does_not_fit_in_a_turn_is_not_dropped_in_silence(plan):
     assert plan("track 1001, 1002, 1006, 1101, 1103, 1104 and 1105")[-1].intent == "too_many"

@@ -73,6 +73,12 @@ STATEMENTS = {
         "地址修改成功。",
     ],
     "submitted": [
+        "Your refund is confirmed.",
+        "Thanks, that's confirmed!",
+        "Confirmed.",
+        "您的退款申请已确认。",
+        "好的，已确认。",
+        "已收到您的确认。",
         "I've submitted your refund request.",
         "Your cancellation has been requested.",
         "Your refund is under review.",
