@@ -3,7 +3,7 @@ from datetime import timedelta
 
 from deskhand.actions import execution
 from support.data import an_order
-from support.site import eventually
+from support.site import eventually, token
 
 BROKEN = "Order 1001 arrived broken, I want a refund"
 
@@ -213,3 +213,24 @@ def test_an_unpaid_orders_cancellation_cannot_be_ticked_off_once_it_is_paid(open
     site.stock(an_order(status="paid"))
 
     assert decide(site, proposal, "complete").json()["error"] == "paid_since"
+
+
+def test_the_pages_button_says_so_when_its_card_was_dismissed_elsewhere(site):
+    site.stock(an_order())
+    chat = site.chat()
+    chat.answer(proposal := chat.say(BROKEN).proposal, "dismiss")
+
+    answer = site.client(cookies={"deskhand_customer": token()}).post(
+        f"/proposals/{proposal['proposal_id']}/confirm"
+    )
+
+    assert (answer.status_code, "no longer open" in answer.text) == (409, True)
+
+
+def test_a_free_gift_is_not_refunded_and_a_person_is_offered(site):
+    gift = {"name": "Hat", "price": "40", "discount": "40"}
+    site.stock(an_order(total="100", items=[{"name": "Boots", "price": "100"}, gift]))
+    chat = site.chat()
+
+    assert "cost nothing" in chat.say("The hat arrived torn, refund please").text
+    assert chat.say("yes").outcome == "escalated"

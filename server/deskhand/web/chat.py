@@ -9,6 +9,7 @@ from fastapi.responses import RedirectResponse
 
 from deskhand.conversations.log import Conversation
 from deskhand.desk import Desk
+from deskhand.errors import Conflict
 from deskhand.web.access import (
     BROWSER_COOKIE,
     After,
@@ -94,6 +95,8 @@ async def confirm(request: Request, desk: TheDesk, caller: Visitor, proposal_id:
     customer = caller.verified()
     if customer.proof == "code_due":
         proposal = await desk.proposals.own_proposal(proposal_id, customer)
+        if proposal.status != "proposed":
+            raise Conflict("proposal_closed")
         name = desk.preferences.terms.shop_name
         channel = await desk.guests.send_code(customer, client_of(request), name, language_asked(request))
         conversation = await desk.conversations.get(proposal.conversation_id)
@@ -101,6 +104,8 @@ async def confirm(request: Request, desk: TheDesk, caller: Visitor, proposal_id:
             request, "chat/_code.html", conversation=conversation, proposal_id=proposal.id, channel=channel
         )
     proposal = await desk.proposals.confirm(proposal_id, customer)
+    if proposal.status in ("dismissed", "rejected"):  # in a tab that had not heard of it
+        raise Conflict("proposal_closed")
     return accepted(request, f"/c/{(await desk.conversations.get(proposal.conversation_id)).link}")
 
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from deskhand.actions.policy import Reason, unclaimed
+from deskhand.actions.policy import Reason
 from deskhand.actions.proposal import CONFIRMED, Proposal
+from deskhand.actions.remainder import unclaimed
 from deskhand.assistant.builtin import slots
 from deskhand.assistant.builtin.counts import count_in
 from deskhand.assistant.builtin.picking import AND, Mention, Picked, pick, without_kept

@@ -34,6 +34,7 @@ _QUESTIONS: dict[str, Question] = {
     "window_closed": "person",
     "exchange_pending": "person",
     "excluded": "person",
+    "free_item": "person",
     "status_unknown": "person",
     "no_article": "person",
     "shop_down": "person",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from decimal import Decimal
 from typing import Annotated
 
@@ -15,6 +16,7 @@ from deskhand.assistant.records import Record, proposal_record
 from deskhand.assistant.tools.base import Context, Refusal, tool
 from deskhand.assistant.tools.orders import OrderReference, changes_to, find_order
 from deskhand.conversations.events import ProposalShown
+from deskhand.errors import Conflict
 from deskhand.shop.orders import Item, Order
 from deskhand.shop.references import fold, items_meant, orders_meant, typed_ids
 
@@ -147,8 +149,9 @@ async def _withdraw(turn: Turn, meant: Callable[[Proposal], bool]) -> list[str]:
         here = old.conversation_id == turn.lease.conversation_id
         if turn.customer and here and old.status == "proposed" and meant(old):
             await turn.burst.settle()
-            turn.proposals[place] = await turn.services.proposals.dismiss(old.id, turn.customer)
-            withdrawn.append(old.id)
+            with suppress(Conflict):  # its button came first
+                turn.proposals[place] = await turn.services.proposals.dismiss(old.id, turn.customer)
+                withdrawn.append(old.id)
     return withdrawn
 
 

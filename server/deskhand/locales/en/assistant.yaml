@@ -151,6 +151,7 @@ built_in:
     out_of_stock: Sorry, that one is out of stock.
     which_variant: I can exchange that on order {order}.
     excluded: Sorry, that product in order {order} can't be returned without a fault. Would you like to talk to a person?
+    free_item: That item of order {order} cost nothing, so there is nothing to pay back. Would you like to talk to a person?
     no_article: I couldn't find an article that answers that. Would you like to talk to a person?
     no_orders: I can't find any orders on your account.
     no_refund: I can't find a refund for that. If you would like one, tell me the order and what went wrong.

@@ -149,6 +149,7 @@ built_in:
     out_of_stock: 抱歉，这个规格暂时缺货。
     which_variant: 订单 {order} 的这件商品可以换货。
     excluded: 抱歉，订单 {order} 中的这件商品不支持无理由退货。需要为您转人工客服吗？
+    free_item: 订单 {order} 的这件商品没有付款，所以没有可退的金额。需要为您转人工吗？
     no_article: 没有找到能回答这个问题的文章。需要为您转人工客服吗？
     no_orders: 您的账户下没有查到订单。
     no_refund: 没有查到相关的退款记录。如需退款，请告诉我商品和原因。
