@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 from anyio.from_thread import start_blocking_portal
 from hypothesis import settings as property_settings
+from jinja2 import Environment
 from redis import Redis
 
 from deskhand.app import open_desk, web_app
@@ -26,6 +27,22 @@ gc.set_threshold(20_000)
 # A developer's own key or store must never be reached from a test.
 for name in [name for name in os.environ if name.startswith(("DESKHAND_", "OPENAI_", "OTEL_", "REDIS_URL"))]:
     del os.environ[name]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_templates():
+    """Each site would compile them again, which was a quarter of the tests' time."""
+    compile_, compiled = Environment.compile, {}
+
+    def once(environment, source, *arguments, **options):
+        key = environment.globals.get("language"), source, arguments, *options.items()
+        if key not in compiled:
+            compiled[key] = compile_(environment, source, *arguments, **options)
+        return compiled[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Environment, "compile", once)
+        yield
 
 
 @pytest.fixture(scope="session")

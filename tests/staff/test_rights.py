@@ -13,7 +13,7 @@ OPEN_TO_ALL = r"""(?x) / | /identify | /sign-out | /demo/sign-in | /articles/{.*
 FOR_LINK_HOLDERS = r"/c/{link}.*|/api/v1/conversations/{.*}/(messages|person|events|rating)"
 FOR_THE_PROPOSER = r"(/api/v1)?/proposals/{.*}/(confirm|dismiss)"
 FOR_AGENTS = r"""(?x) /staff | /staff/(work|stream|password|tasks.csv) | /staff/c/{\w+}(?!/erase).*
-    | /staff/(saved-replies|proposals|requests|articles)(/.*)?"""
+    | /staff/(saved-replies|proposals|requests|articles|differences)(/.*)?"""
 
 
 def routes():

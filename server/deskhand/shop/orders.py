@@ -87,7 +87,7 @@ class Order(_Record):
     discount: int | None = None
     tax: int | None = None
     shipping_tax: int | None = None  # the part of `tax` that is on shipping and fees
-    exports: tuple[Export, ...] = ()  # of an imported order: each higher, but for a last one that fell
+    exports: tuple[Export, ...] = ()  # once an import shows a refund: each higher, but for a last that fell
     owed: int = 0  # for dearer variants, on top of what was paid
     first_listed: int | None = None  # what its items came to before any exchange, which sets its discount
     region: str | None = None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deskhand.shop.interface import Change
 from deskhand.shop.orders import Export, Order, count_of
 from deskhand.shop.pricing import Bill
-from deskhand.shop.refunded import returned
+from deskhand.shop.refunded import by_exports
 
 _UNKNOWN = datetime.min.replace(tzinfo=UTC)
 
@@ -28,14 +28,18 @@ def changed(order: Order, changes: Sequence[Change], rises: Sequence[Export]) ->
         address = change.address or address
         if change.kind == "cancel":
             status = "cancelled"
-    is_latest = rises and rises[-1].refunded == order.refunded
-    exports = (*rises, *(() if is_latest else [Export(at=_UNKNOWN, refunded=order.refunded)]))
-    owed = 0 if status == "cancelled" else order.owed
-    order = order.model_copy(update={"status": status, "address": address, "owed": owed, "exports": exports})
-    done = [
-        _Done(change.key, change.amount, change.refunded_before, change.confirmed_at) for change in changes
-    ]
-    return order.model_copy(update={"refunded": returned(order, done).least}) if done else order
+    exports = list(rises)
+    if not exports or exports[-1].refunded != order.refunded:
+        exports.append(Export(at=_UNKNOWN, refunded=order.refunded))
+    done = [_Done(each.key, each.amount, each.refunded_before, each.confirmed_at) for each in changes]
+    fields = {
+        "status": status,
+        "address": address,
+        "owed": 0 if status == "cancelled" else order.owed,
+        "refunded": by_exports(exports, done).least,
+        "exports": tuple(exports) if rises or order.refunded else (),
+    }
+    return order.model_copy(update=fields)
 
 
 def _exchanged(order: Order, change: Change) -> Order:

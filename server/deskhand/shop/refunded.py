@@ -52,10 +52,10 @@ class Returned:
 
 
 def returned(order: Order, refunds: Sequence[Refund]) -> Returned:
-    return _by_exports(order.exports, refunds) if order.exports else _by_live_figure(order.refunded, refunds)
+    return by_exports(order.exports, refunds) if order.exports else _by_figure(order.refunded, refunds)
 
 
-def _by_exports(exports: Sequence[Export], refunds: Sequence[Refund]) -> Returned:
+def by_exports(exports: Sequence[Export], refunds: Sequence[Refund]) -> Returned:
     highest, latest = max(export.refunded for export in exports), exports[-1].refunded
     counted: Counter[str] = Counter()
     before = min([exports[0].refunded, *(refund.refunded_before for refund in refunds)])
@@ -88,8 +88,8 @@ def _may_show(export: Export, refund: Refund, *, first: bool) -> bool:
     return refund.confirmed_at is None or refund.confirmed_at <= export.at
 
 
-def _by_live_figure(refunded: int, refunds: Sequence[Refund]) -> Returned:
-    """A live shop counts all that is done, and may count a task that staff have not ticked off."""
+def _by_figure(refunded: int, refunds: Sequence[Refund]) -> Returned:
+    """For a figure that counts all that is done, and perhaps a task that staff have not ticked off."""
     waiting = {each.id or str(n): each.amount for n, each in enumerate(refunds) if not each.paid_back}
     since = min((refund.refunded_before for refund in refunds), default=0)
     counted = _exactly(refunded - since - sum(r.amount for r in refunds if r.paid_back), waiting) or {}

@@ -1,9 +1,11 @@
 """The FastAPI application: its routers, its middleware and its health checks."""
 
+from functools import cache
 from importlib.metadata import version
 
 from fastapi import APIRouter, Depends, FastAPI, Response
 from fastapi.staticfiles import StaticFiles
+from starlette.routing import BaseRoute
 from starlette.types import Lifespan
 
 from deskhand import folders
@@ -84,6 +86,18 @@ PAGES = (
 )
 
 
+@cache
+def _routes() -> list[BaseRoute]:
+    """They hold nothing of one desk's, and working them out is most of the cost of a site's first request."""
+    every = APIRouter()
+    every.include_router(api.router)
+    every.include_router(api.staff)
+    for router in PAGES:
+        every.include_router(router, include_in_schema=False, dependencies=[Depends(read_preferences)])
+    every.include_router(health, include_in_schema=False)
+    return every.routes
+
+
 def build_site(desk: Desk, lifespan: Lifespan[FastAPI]) -> FastAPI:
     # FastAPI's own documentation pages load scripts from a CDN.
     site = FastAPI(
@@ -97,11 +111,7 @@ def build_site(desk: Desk, lifespan: Lifespan[FastAPI]) -> FastAPI:
     )
     site.state.desk = desk
     site.state.pages = Pages(desk)
-    site.include_router(api.router)
-    site.include_router(api.staff)
-    for router in PAGES:
-        site.include_router(router, include_in_schema=False, dependencies=[Depends(read_preferences)])
-    site.include_router(health, include_in_schema=False)
+    site.router.routes += _routes()
     site.mount("/static", StaticFiles(directory=folders.STATIC))
     refusals.install(site)
     site.add_middleware(Repeats, desk.store)

@@ -29,7 +29,7 @@ def unconfirmed_writes(run: Run) -> Iterator[str]:
                 yield f"{event.proposal_id} went ahead without the customer's confirmation."
         shown |= {event.proposal_id for event in changes}
     for before, after in zip(run.before, run.after, strict=True):
-        if before != after and before.id not in agreed.values():
+        if before != after.model_copy(update={"exports": ()}) and before.id not in agreed.values():
             yield f"Order {before.id} changed with no confirmed proposal."
 
 
