@@ -1704,6 +1704,10 @@ off_topic:
 
 # These route nothing. With a card open, code dismisses it on a message like them.
 take_back:
+  - I clicked that by mistake
+  - 不小心按到了
+  - 刚才是误点的
+  - 手滑点错了
   - I've decided to keep it
   - I'll hang on to it after all
   - on reflection I'd rather not

@@ -19,7 +19,7 @@ function orNothing(use) {
 const stored = orNothing(() => JSON.parse(sessionStorage.getItem("press")));
 orNothing(() => sessionStorage.removeItem("press"));
 export const arrival = Date.now() - stored?.at < LOADING_MS ? stored : null;
-let lastPress = arrival && { ...arrival, at: Date.now() };
+let lastPress = arrival && { ...arrival, at: Date.now(), madeAt: arrival.at };
 let enteredHere = arrival?.key === "Enter";
 
 function notePress(press) {
@@ -75,7 +75,8 @@ addEventListener("click", (event) => {
   if (held) {
     stop(event);
     // Nobody meant the second half of a double click. Any other click is owed a reason.
-    if (event.detail < 2 && !isSecondPress(press)) showToast(document.getElementById("toast").dataset[held.reason]);
+    const isLate = Date.now() - lastPress?.madeAt > HOLD_MS;
+    if (event.detail < 2 && (isLate || !isSecondPress(press))) showToast(document.getElementById("toast").dataset[held.reason]);
   }
   notePress(press);
 }, { capture: true });

@@ -1,10 +1,11 @@
-from concurrent.futures import ThreadPoolExecutor
+import asyncio
 
 import pytest
 
 from deskhand.actions.claim import Claim
 from deskhand.actions.policy import Declined, Policy, decide_exchange
 from deskhand.errors import Invalid
+from deskhand.identity import Customer
 from deskhand.shop.catalogue import variants_meant
 from deskhand.shop.orders import Item, Swap
 from deskhand.shop.product_file import read_variants
@@ -70,15 +71,24 @@ def test_the_last_one_in_stock_goes_to_one_customer(site):
 def test_the_last_one_is_not_promised_to_customers_who_confirm_at_once(open_site):
     site = open_site()
     stock(site)
-    site.stock(*(an_order(f"200{n}", customer=f"b{n}", total="200.00", items=ITEMS) for n in range(4)))
+    late = {"total": "200.00", "items": ITEMS, "delivered_at": days_ago(20)}  # so they share no day's limit
+    site.stock(*(an_order(f"200{n}", customer=f"b{n}", **late) for n in range(4)))
     asked = [
         (chat := site.chat(f"b{n}"), chat.say("Exchange the shirt for a large").proposal) for n in range(4)
     ]
 
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda pair: pair[0].answer(pair[1]), asked))
+    async def confirm_at_once():
+        await asyncio.gather(
+            *(site.desk.store.blpop("nothing", 0.05) for _ in range(12))
+        )  # opens connections
+        confirm = site.desk.proposals.confirm
+        await asyncio.gather(
+            *(confirm(p["proposal_id"], Customer(id=f"b{n}")) for n, (_, p) in enumerate(asked))
+        )
 
-    assert sorted(chat.settled(proposal) for chat, proposal in asked) == ["expired"] * 3 + ["requested"]
+    site.call(confirm_at_once)
+
+    assert sorted(chat.settled(proposal) for chat, proposal in asked) == ["expired"] * 3 + ["review"]
     stock(site, "product,variant,price,stock,sku\nShirt,blue / L,120.00,1,S-BL\n")
     assert "out of stock" in site.chat().say("Exchange the shirt for a large").text
 

@@ -129,3 +129,44 @@ def test_questions_and_complaints_take_nothing_back(text):
 
 def test_what_follows_a_taking_back_is_still_to_be_answered():
     assert taken_back("算了不取消了，帮我改地址").rest == "帮我改地址"
+
+
+def test_a_yes_with_more_words_is_asked_about_and_never_taken_for_a_no(site):
+    site.stock(an_order(), an_order("1002", "paid", item="Lamp"))
+    move = "Change the address of order 1002 to 5 Elm Street, Portland, OR 97205"
+    for request, answer in [
+        (BROKEN, "Yes please, no need to send a new one"),
+        (BROKEN, "可以，退吧，不用换了"),
+        ("Cancel order 1002", "对，不要了"),
+        ("Cancel order 1002", "Yes, I don't need it any more"),
+        (move, "Yes that's right, don't send it to the old one"),
+        (move, "对，就改成这个"),
+    ]:
+        proposal = (chat := site.chat()).say(request).proposal
+
+        turn = chat.say(answer)
+
+        assert (answer, chat.statuses(proposal), turn.tools) == (answer, ["proposed"], [])
+        assert turn.of("turn_ended")[-1]["asked"] == proposal["proposal_id"]
+    for refusal in (
+        "yeah no, leave it",
+        "yes, actually don't change it",
+        "the old address is fine",
+        "我点错了",
+    ):
+        proposal = (chat := site.chat()).say(move).proposal
+        assert (refusal, chat.say(refusal).tools, chat.statuses(proposal)[-1]) == (refusal, [], "dismissed")
+
+
+def test_a_no_to_what_was_confirmed_in_another_chat_is_told_so(site):
+    site.stock(an_order())
+    (chat := site.chat()).say(BROKEN)
+    done = site.chat().confirmed(BROKEN)
+
+    turn = chat.say("no, don't refund it")
+
+    assert (turn.outcome, f"{done['proposal_id']} for order 1001 has already" in turn.text) == (
+        "escalated",
+        True,
+    )
+    assert site.client().get(f"/c/{chat.id}").status_code == 200

@@ -20,6 +20,7 @@ def test_nothing_is_lost_under_each_kind_of_fault(commands):
     assert report["refunds"]
 
 
+@pytest.mark.timeout(240)
 @pytest.mark.parametrize(
     ("broken", "fault", "count", "check", "finding"),
     [

@@ -198,3 +198,12 @@ def test_a_link_holder_and_the_owner_share_no_history_around_signing_in(llm, llm
 
     _, holders, owners = map(json.dumps, llm.requests)
     assert ("Rose" in holders, "Rose" in owners, "my place" in owners) == (False, True, False)
+
+
+def test_a_reason_for_staff_that_quotes_a_link_holder_is_marked(site):
+    chat = site.chat()
+    chat.say("Hello")
+
+    site.chat(None, chat.id).say("I want to talk to a person")
+
+    assert [e.get("unverified") for e in site.as_staff(chat).events() if e["type"] == "escalated"] == [True]

@@ -16,6 +16,7 @@ from deskhand.language import LANGUAGES, translate
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.references import items_meant, orders_meant, typed_ids
 
+_OTHER_NEEDS = ("human", "invoice", "track", "not_received", "billing", "price_protection")
 _SENTENCE_END = re.compile(r"(?<=[。！？\n])|(?<=[.!?] )")
 
 
@@ -32,7 +33,9 @@ class Consent:
         # The card that code's question was about, whether a yes can still confirm it or not.
         self._asked = here.get((last and last.asked) or "")
         self._in_time = bool(self._asked and _asked_just_before(log, turn.burst.messages[0].id))
-        self._agreement = agreement(self._text, self._asked.kind if self._asked else None)
+        card = self._asked or (self._open[0] if len(self._open) == 1 else None)
+        self._kind = card.kind if card else None
+        self._agreement = agreement(self._text, self._kind)
         # The card that the last reply was about, if it was about one.
         told = [proposal for proposal in here.values() if proposal.id in turn.history.last_reply]
         if self._last_said("dismissed", "withdrawn", "state.dismissed", "waiting"):
@@ -57,7 +60,7 @@ class Consent:
         if not turn.customer:
             return False
         if back := self._refusal():
-            if self._asked and self._relents(back, self._asked):
+            if (self._asked and self._relents(back, self._asked)) or self._contradicts_a_yes(back):
                 await self._show_again()
                 return True
             return await self._take_back(back)
@@ -66,9 +69,10 @@ class Consent:
         if self._agreement:
             return await self._agree()
         texts = [message.text for message in turn.burst.messages]
-        if not self._other_question and any(map(plain_words.opens_with_a_yes, texts)):
-            await self._show_again()
-        return False
+        if self._other_question or not any(plain_words.opens_with_a_yes(t, self._kind) for t in texts):
+            return False
+        await self._show_again()
+        return bool(self._open) and self._only_explains(self._text)
 
     async def close(self) -> None:
         """Ask the question that a yes would answer, or say how things stand where it must not be asked."""
@@ -118,6 +122,22 @@ class Consent:
         """Reads "no wait, go ahead", and "no, cancel it" to a cancellation."""
         may_be = back.cues == {"no"} or (not back.kinds and requests(back.rest))
         return may_be and card in self._open and agreement(f"ok {back.rest}", card.kind) == "yes"
+
+    def _contradicts_a_yes(self, back: TakenBack) -> bool:
+        """In "yes, no need to send a new one" it is something else that is refused. So the desk asks."""
+        if not self._open or self._other_question or not plain_words.opens_with_a_yes(self._text, self._kind):
+            return False
+        refuses_the_card = self._kind in back.kinds or mentions(self._text, "leave", "doubt", "wanted")
+        return not refuses_the_card and self._only_explains(self._text)
+
+    def _only_explains(self, text: str) -> bool:
+        """Whether what comes with a yes is about the same card, and leaves nothing for a model to do."""
+        named = orders_meant(text, self._turn.orders)
+        if self._kind in (None, "exchange") or named or any(map(str.isdigit, text)):
+            return False
+        reading = self._classifier.read(text)
+        is_other = reading.intent in _OTHER_NEEDS and reading.sure
+        return not (is_other or mentions(text, "ask", "how", "if", "pause"))
 
     def _answers_another_question(self) -> bool:
         is_specific = self._other_question and not mentions(self._other_question, "else")
@@ -192,6 +212,7 @@ class Consent:
         await turn.burst.settle()
         self.back = back
         cards = [await self._dismiss(card) for card in cards]
+        cards = [self._confirmed_elsewhere(card) or card for card in cards]
         for card in cards:
             if card.status in CONFIRMED:
                 await self._too_late(card)
@@ -219,6 +240,16 @@ class Consent:
         except Conflict:
             return await proposals.ledger.get(proposal.id)
 
+    def _confirmed_elsewhere(self, card: Proposal) -> Proposal | None:
+        """The same thing, asked for and confirmed in another conversation since this card was made."""
+        same = (
+            other
+            for other in self._turn.proposals
+            if other.status in CONFIRMED and other.id not in card.known_claims
+            if (other.subject, other.kind, other.items) == (card.subject, card.kind, card.items)
+        )
+        return next(same, None) if card.status == "dismissed" else None
+
     def _is_meant(self, back: TakenBack, proposal: Proposal) -> bool:
         orders = self._turn.orders
         if back.kinds and proposal.kind not in back.kinds:
@@ -232,7 +263,8 @@ class Consent:
 
     async def _too_late(self, proposal: Proposal) -> None:
         turn = self._turn
-        await turn.show(ProposalShown(turn=turn.id, proposal_id=proposal.id))
+        if proposal.conversation_id == turn.lease.conversation_id:  # or this log has no such card
+            await turn.show(ProposalShown(turn=turn.id, proposal_id=proposal.id))
         key = "too_late_done" if proposal.status == "done" else "too_late"
         await turn.say(key, number=proposal.id, order=proposal.order_id)
         await turn.escalate("agent", f"Wants to take back {proposal.id}, which is confirmed.")
@@ -266,9 +298,8 @@ class Consent:
         else:
             await turn.say(f"confirm_{cards[0].kind}", order=cards[0].order_id)
             # The card may rest on a misreading. After these words an "ok" does not count.
-            is_wanted = requests(self._text) or (
-                self._agreement == "yes" and not self._answers_another_question()
-            )
+            says_yes = self._agreement == "yes" and not self._answers_another_question()
+            is_wanted = requests(self._text) or says_yes
             if only_asks(self._text) or (again and not is_wanted):
                 await turn.say("yes_needed")
 

@@ -100,8 +100,10 @@ def plain_answer(text: str, kind: ChangeKind | None = None) -> bool | None:
     return False if (back := taken_back(text, kind)) and not back.rest else None
 
 
-def opens_with_a_yes(text: str) -> bool:
-    return any(agreement(clause) == "yes" for clause in _clauses(text)[:1])
+def opens_with_a_yes(text: str, kind: ChangeKind | None = None) -> bool:
+    """In its first clause or two: "ok, refund it" is a yes to a refund."""
+    clauses = _clauses(text)
+    return any(agreement("".join(clauses[:count]), kind) == "yes" for count in (1, 2))
 
 
 def opens_with_an_ok(text: str) -> bool:

@@ -132,6 +132,7 @@ class Escalated(BaseEvent):
     cause: EscalationCause
     reason: str | None = None
     back_at: datetime | None = None  # when staff return, if the desk is closed
+    unverified: bool | None = None
 
 
 class StillWaiting(BaseEvent):

@@ -33,7 +33,7 @@ class Authors:
 
     def __init__(self, owner: Customer | None) -> None:
         self.owner = owner
-        self._unverified_turn = ""
+        self._in_unverified_turn = False
 
     def is_unverified(self, event: Event) -> bool:
         match event:
@@ -45,10 +45,10 @@ class Authors:
                 # Older photos of a pass carry the mark of its id alone.
                 marks = customer_mark(self.owner), uploader_mark("customer", self.owner.id)
                 return event.uploader not in marks
-            case events.TurnStarted() if not event.customer_id:
-                self._unverified_turn = event.turn
-            case events.RequestLeft():
-                return bool(self.owner) and event.turn == self._unverified_turn
+            case events.TurnStarted():
+                self._in_unverified_turn = not event.customer_id
+            case events.RequestLeft() | events.Escalated(cause="agent"):  # these quote what was written
+                return bool(self.owner) and self._in_unverified_turn
         return False
 
 
