@@ -53,8 +53,15 @@ if ($("composer")) {
     // After the pane has scrolled to its end, as it does when it is first shown.
     setTimeout(() => turn.scrollIntoView(), 50);
   };
-  addEventListener("hashchange", showLinkedTurn);
-  showLinkedTurn();
+  // A conversation may hold several tasks, and each row of a queue leads to its own.
+  const showLinkedCard = () => {
+    const card = $(location.hash.slice(1));
+    if (card?.matches(".proposal")) setTimeout(() => card.scrollIntoView({ block: "center" }), 50);
+  };
+  for (const show of [showLinkedTurn, showLinkedCard]) {
+    addEventListener("hashchange", show);
+    show();
+  }
 
   // Kept with the draft: a note that came back as a reply after a reload would reach the customer.
   const replyPlaceholder = box.placeholder;

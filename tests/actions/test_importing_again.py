@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from deskhand.actions.restores import Restores
 from support.data import an_order, days_ago
 
 HAT, SCARF, COAT = (f"The {name} arrived torn, refund please" for name in ("hat", "scarf", "coat"))
@@ -97,6 +98,30 @@ def test_what_an_export_explains_exactly_needs_nobody(site, staff):
     assert (refunded(site), is_settled(staff)) == ("87.00", True)
     coat = chat.confirmed(COAT)
     assert (coat["amount"], coat["status"]) == ("193.00", "requested")
+
+
+def test_a_rise_that_has_matched_stays_matched_and_the_order_can_be_told_of(site, staff):
+    chat = site.chat()
+    *_, coat = [chat.confirmed(text) for text in (HAT, SCARF, COAT)]
+    site.stock(outfit(80))
+    assert "80.00" in site.chat().say("Show me order 1001").text
+
+    tick(site, coat)
+
+    assert is_settled(staff)
+
+
+def test_a_card_from_before_a_restore_warns_staff_even_once_the_restore_is_checked(site, staff):
+    card = (chat := site.chat()).say(HAT).proposal
+    site.call(Restores(site.desk.proposals.ledger).note, days_ago(1))
+    assert "Import a new export" in staff.get("/staff/differences").text
+    staff.submit("/staff/differences/restore")
+
+    chat.answer(card)
+    chat.settled(card)
+    chat.confirmed(SCARF)
+
+    assert staff.get(f"/staff/c/{chat.id}").text.count("restored from a backup") == 1
 
 
 def test_until_it_is_settled_staff_decide_and_nothing_is_approved_that_may_not_fit(site, staff):

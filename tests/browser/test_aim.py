@@ -165,3 +165,17 @@ def test_a_form_goes_once_for_a_double_press_and_again_when_it_is_meant(site, op
     expect(staff.box).to_be_focused()
     assert hand.sent() == ["articles", "articles", "replies"]
     assert len(site.call(site.desk.articles.all)) == 1
+
+
+def test_a_tasks_row_leads_to_its_own_card_of_several(site, open_as_staff):
+    names = "hat", "scarf", "coat"
+    site.stock(an_order(total=60, items=[{"name": name, "price": 10 * n} for n, name in enumerate(names, 1)]))
+    chat = site.chat()
+    first, *_, last = [chat.confirmed(f"The {name} arrived torn")["proposal_id"] for name in names]
+    page = open_as_staff("/staff?queue=requested").live().page
+    page.evaluate("aMomentLater()")
+
+    page.locator(f"#row-{first} a").click()
+
+    expect(page.locator(f"#{first}").get_by_text("Pay back CN¥10.00 on order 1001")).to_be_in_viewport()
+    expect(page.locator(f"#{last} .actions")).not_to_be_in_viewport()

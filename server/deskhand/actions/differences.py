@@ -31,7 +31,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Caution:
-    cause: Literal["unsettled", "counted", "in_part", "restored"]
+    cause: Literal["unsettled", "counted", "in_part", "in_shop", "restored"]
     counted: Money | None = None
     rest: Money | None = None
 
@@ -98,7 +98,7 @@ class Differences:
     async def cautions(self, proposal_ids: Iterable[str]) -> dict[str, Caution]:
         """What staff should know before they pay each of these by hand."""
         proposals = await self.ledger.several(proposal_ids)
-        restored = await Restores(self.ledger).unchecked()
+        restore = await Restores(self.ledger).latest()
         cautions: dict[str, Caution] = {}
         for proposal in (p for p in proposals if p.status in ("review", "requested", "unknown")):
             imported = proposal.amount and proposal.shop == self.shop.name
@@ -108,7 +108,9 @@ class Differences:
             elif standing and (counted := standing.returned.counted.get(proposal.id)):
                 paid, rest = map(standing.order.money, (counted, max(proposal.amount - counted, 0)))
                 cautions[proposal.id] = Caution("in_part" if rest.minor else "counted", paid, rest)
-            elif restored:
+            elif proposal.review_rule in ("refunded_in_shop", "after_restore"):
+                cautions[proposal.id] = Caution("in_shop", Money(proposal.refunded_before, proposal.currency))
+            elif restore and (proposal.proposed_at < restore.restored_at or not restore.checked):
                 cautions[proposal.id] = Caution("restored")
         return cautions
 

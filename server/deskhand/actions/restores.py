@@ -36,16 +36,16 @@ class Restores:
         return open_ones
 
     async def unchecked(self) -> Restore | None:
-        return restore if (restore := await self._latest()) and not restore.checked else None
+        return restore if (restore := await self.latest()) and not restore.checked else None
 
     async def mark_checked(self) -> None:
-        if restore := await self._latest():
+        if restore := await self.latest():
             await self.ledger.store.set(
                 _RESTORE, restore.model_copy(update={"checked": True}).model_dump_json()
             )
 
     async def may_have_lost(self, order: Order) -> bool:
-        restore = await self._latest()
+        restore = await self.latest()
         return restore is not None and (order.placed_at is None or order.placed_at < restore.restored_at)
 
     async def to_look_up(self) -> set[str]:
@@ -57,6 +57,6 @@ class Restores:
     async def looked_up(self, proposal_id: str) -> None:
         await self.ledger.store.srem(_TO_LOOK_UP, proposal_id)
 
-    async def _latest(self) -> Restore | None:
+    async def latest(self) -> Restore | None:
         record = await self.ledger.store.get(_RESTORE)
         return Restore.model_validate_json(record) if record else None

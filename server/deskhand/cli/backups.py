@@ -41,10 +41,10 @@ async def _what_to_check(url: str, made_at: datetime) -> str:
     async with connect(url) as store:
         open_ones = await Restores(Ledger(store)).note(made_at)
     lines = [translate("en", "restore.advice", when=f"{made_at:%Y-%m-%d %H:%M} UTC")]
-    if tasks := [proposal for proposal in open_ones if proposal.status != "proposed"]:
+    if open_ones:
         lines += [
             translate("en", "restore.open"),
-            *(f"  {p.id}  {p.order_id}  {p.kind}  {p.money}" for p in tasks),
+            *(f"  {p.id}  {p.order_id}  {p.kind}  {p.money}" for p in open_ones),
         ]
     return "\n".join(lines)
 

@@ -8,9 +8,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import chain, combinations
 from typing import Protocol
 
 from deskhand.shop.orders import Export, Order
+
+_FEW = 5
 
 
 class Refund(Protocol):
@@ -98,11 +101,9 @@ def _by_figure(refunded: int, refunds: Sequence[Refund]) -> Returned:
 
 
 def _exactly(rise: int, waiting: Mapping[str, int]) -> dict[str, int] | None:
-    """The first few, or any one, if they come to the rise. Among many, some other mix would by chance."""
-    first: dict[str, int] = {}
-    for id_, amount in waiting.items():
-        if sum(first.values()) < rise:
-            first[id_] = amount
-    if sum(first.values()) == rise:
-        return first
-    return next(({id_: amount} for id_, amount in waiting.items() if amount == rise), None)
+    """Those that come to the rise. Among many, some mix would by chance, so only the plain ones count."""
+    ids = list(waiting)
+    sizes = range(len(ids) + 1 if len(ids) <= _FEW else 2)
+    mixes = chain(*(combinations(ids, size) for size in sizes), (ids[:end] for end in range(2, len(ids) + 1)))
+    mix = next((mix for mix in mixes if sum(waiting[id_] for id_ in mix) == rise), None)
+    return None if mix is None else {id_: waiting[id_] for id_ in mix}

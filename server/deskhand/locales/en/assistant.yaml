@@ -91,7 +91,7 @@ built_in:
     cancelled: Order {order}, for {total}, was cancelled.
     delivered: Order {order}, for {total}, has been delivered.
     paid: Order {order}, for {total}, is paid and waiting to ship.
-    refunded: " {amount} of it has been refunded."
+    refunded: " Its refunds so far come to {amount}."
     shipped: Order {order}, for {total}, is on its way.
     unknown: I found order {order}, for {total}, but I don't know whether it has shipped.
     unpaid: Order {order}, for {total}, is waiting for payment.

@@ -4,7 +4,8 @@ differences:
   count: "Orders to settle: {count}. Their refunded figure does not agree with the refunds made here. See To settle in the staff desk."
   fell: An earlier export showed {before} as refunded, and the latest shows {after}. If the latest file is an old one, import a new export and this goes away.
   gap: "The refunds made here that no export has shown yet come to {ours}, a difference of {gap}. Look at the order in your shop, and answer for each:"
-  included: It is paid, as part of the {change} or with all of it.
+  included: It is paid. The {change} includes it.
+  included_in_part: The {change} was part of it, and {rest} is left to pay.
   lower_is_right: "{after} is right"
   more: "{count} more will appear as you settle these."
   none: Nothing to settle. The imported orders agree with the refunds made here.
@@ -12,8 +13,9 @@ differences:
   rose: The export's refunded figure rose by {change}, from {before} to {after}.
   settle: Settle
   before_paying:
-    counted: The latest export already shows this as refunded. Do not pay it again.
+    counted: The latest export already shows this as refunded. Do not pay it again, just tick it off.
     in_part: The latest export shows {counted} of this as refunded. Only {rest} is still to pay.
+    in_shop: The shop showed {counted} as refunded on this order. Check that it was not for these items.
     restored: Deskhand was restored from a backup. Check in your shop that this has not been done already.
     unsettled: This order's refunded figure has changed by another amount. Settle that before you pay.
 

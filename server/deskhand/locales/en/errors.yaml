@@ -31,7 +31,7 @@ error:
   wrong_status: "That cannot be done now: the proposal's status is “{status}”."
   admin_only: Only an admin can do that.
   bad_address: Type the full new address.
-  bad_amount: Type an amount above zero and no more than {most}, such as 120.50.
+  bad_amount: Type an amount above zero and below {most}, in digits alone, such as 120.50.
   bad_contact: Type an email address or a phone number.
   bad_holiday: "“{text}” is not a date or a range of dates. Write 2027-01-01, or 2027-02-05 to 2027-02-12."
   bad_hours: "“{text}” is not a span of time. Write it like 09:00-18:00."

@@ -23,6 +23,7 @@ staff:
   review_rule: Why staff decide
   sign_in: Sign in
   title: Staff desk
+  to_pay: Pay back {amount} on order {order} in your shop, then tick it off.
   to_do: Carry this out in your shop, then tick it off.
   tokens: "{input} tokens in, {output} out"
   queue: {all: All, failed: Failed, mine: Mine, unknown: Unknown, requested: To carry out, requests: Requests, review: To approve, stuck: Waiting for the shop, unsettled: To settle, waiting: Waiting}

@@ -89,7 +89,7 @@ built_in:
     cancelled: 订单 {order} 已取消，金额 {total}。
     delivered: 订单 {order} 已签收，金额 {total}。
     paid: 订单 {order} 已付款，正在等待发货，金额 {total}。
-    refunded: 其中 {amount} 已退款。
+    refunded: 目前的退款合计 {amount}。
     shipped: 订单 {order} 正在运输途中，金额 {total}。
     unknown: 查到了订单 {order}，金额 {total}，但我不清楚它是否已发货。
     unpaid: 订单 {order} 还未付款，金额 {total}。

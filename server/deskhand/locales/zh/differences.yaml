@@ -5,6 +5,7 @@ differences:
   fell: 之前导入的文件显示已退款{before}，最新的文件显示{after}。如果最新导入的是旧文件，重新导入一份新的即可消除此项。
   gap: 这里的退款中，还没有在导出文件里出现的共{ours}，相差{gap}。请在店铺后台查看该订单，并逐笔回答：
   included: 已经退了，包含在这{change}之内。
+  included_in_part: 这{change}是它的一部分，还需再退{rest}。
   lower_is_right: "{after}是对的"
   more: 处理完这些之后，还有{count}个。
   none: 没有需要核对的订单。导入的订单与这里的退款一致。
@@ -12,9 +13,10 @@ differences:
   rose: 导出文件中的已退款金额从{before}变为{after}，增加了{change}。
   settle: 确认核对
   before_paying:
-    counted: 最新的导出文件显示这笔已经退款，请勿重复退款。
+    counted: 最新的导出文件显示这笔已经退款，请勿重复退款，直接标记完成即可。
     in_part: 最新的导出文件显示其中{counted}已退，只需再退{rest}。
-    restored: Deskhand 刚从备份恢复。请先到店铺后台确认这一项还没有办理过。
+    in_shop: 店铺显示该订单已退款{counted}，请确认退的不是这些商品。
+    restored: Deskhand 曾从备份恢复。请先到店铺后台确认这一项还没有办理过。
     unsettled: 该订单的已退款金额有变动且对不上，请先核对再退款。
 
 restore:

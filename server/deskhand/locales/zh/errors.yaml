@@ -31,7 +31,7 @@ error:
   wrong_status: 现在无法这样操作：方案的状态是“{status}”。
   admin_only: 只有管理员可以这样操作。
   bad_address: 请填写完整的新地址。
-  bad_amount: 请填写大于零且不超过 {most} 的金额，例如 120.50。
+  bad_amount: 请填写大于零且小于 {most} 的金额，只写数字，例如 120.50。
   bad_contact: 请填写邮箱或电话号码。
   bad_holiday: “{text}”不是日期或日期范围。请写成 2027-01-01，或 2027-02-05 至 2027-02-12。
   bad_hours: “{text}”不是时间段。请写成 09:00-18:00。

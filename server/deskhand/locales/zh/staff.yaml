@@ -23,6 +23,7 @@ staff:
   review_rule: 送审原因
   sign_in: 登录
   title: 客服工作台
+  to_pay: 请在店铺后台为订单 {order} 退款{amount}，然后标记完成。
   to_do: 请先在店铺后台办理，再在这里勾销。
   tokens: 输入 {input} 词元，输出 {output}
   queue: {all: 全部, failed: 失败, mine: 我的, unknown: 结果不明, requested: 待办理, requests: 请求, review: 待审批, stuck: 等待店铺系统, unsettled: 待核对, waiting: 等待人工}
