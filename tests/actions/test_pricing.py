@@ -192,3 +192,15 @@ def test_the_card_shows_the_sum_line_by_line(site):
     )
     page = site.client().get(f"/c/{chat.id}").text
     assert all(text in page for text in ("Discount", "-CN¥20.00", "Tax", "CN¥8.00", "Return fee, 5%"))
+
+
+def test_a_number_in_an_items_name_is_not_how_many_to_refund(site):
+    items = [
+        line("Tea Lights - 6", 10, quantity=8),
+        line("抽纸3包装", 20),
+        line("Set of 2 Jugs", 30, quantity=3),
+    ]
+    site.stock(an_order(total=190, items=items))
+    texts = "All my Tea Lights - 6 are broken", "抽纸3包装破了，退款", "1 Set of 2 Jugs arrived broken"
+
+    assert [site.chat().say(text).proposal["amount"] for text in texts] == ["80.00", "20.00", "30.00"]

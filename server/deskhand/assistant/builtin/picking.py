@@ -124,7 +124,7 @@ def _explain(groups: list[list[Mention]], picked: Picked, items: Sequence[Item])
         for mention in group:
             if len(group) > 1:
                 mention.text = ", ".join(p for p in pieces if mention.name in _names(p, items))
-            mention.reason, mention.count = reason, count_in(mention.text)
+            mention.reason, mention.count = reason, count_in(mention.text, mention.name)
             if earlier := wanted.get(mention.name):
                 picked.unclear |= bool(reason and earlier.reason and reason != earlier.reason)
                 mention.reason, mention.count = reason or earlier.reason, mention.count or earlier.count

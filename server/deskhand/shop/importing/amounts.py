@@ -173,9 +173,7 @@ class Amounts:
 
 
 def identity(item: Mapping[str, str]) -> dict[str, Any]:
-    refunded = re.fullmatch(r"-?(\d{1,6})", item.get("refunded_qty", ""))
-    return {
-        "id": item.get("id") or None,
-        "sku": item.get("sku") or None,
-        "refunded": int(refunded[1]) or None if refunded else None,
-    }
+    known: dict[str, Any] = {name: item[name] for name in ("id", "sku") if item.get(name)}
+    if "refunded_qty" in item and (units := re.fullmatch(r"-?([1-9]\d{0,5})", item["refunded_qty"])):
+        known["refunded"] = int(units[1])
+    return known

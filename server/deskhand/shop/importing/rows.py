@@ -80,7 +80,8 @@ def _add(order: OrderRows, values: dict[str, str], items: list[dict[str, str]]) 
 
 def _items(values: dict[str, str], cells: list[str], columns: Columns) -> Iterator[dict[str, str]]:
     own = {name.removeprefix("item_"): value for name, value in values.items() if name.startswith("item_")}
-    own |= {f"row_{name}": values[name] for name in ("discount", "tax", "total") if name in values}
+    if columns.has("discount", "tax"):
+        own |= {f"row_{name}": values[name] for name in ("discount", "tax", "total") if name in values}
     own |= {"id": values["sub_id"]} if "sub_id" in values else {}
     packed = [item for place in columns.packed for item in unpacked(_at(cells, place))]
     numbered = [{name: _at(cells, place) for name, place in places.items()} for places in columns.numbered]

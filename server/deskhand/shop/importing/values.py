@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal
 from zoneinfo import ZoneInfo
 
@@ -104,6 +105,7 @@ def _digits(text: str) -> str:
     return found[1] + re.sub(r"[' ]", "", found[3]) if (found := _split(text)) else ""
 
 
+@lru_cache(maxsize=256)  # each is read for its currency and then for its digits
 def _split(text: str) -> re.Match[str] | None:
     return _AMOUNT.fullmatch(unicodedata.normalize("NFKC", text).replace("’", "'").strip())
 
