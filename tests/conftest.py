@@ -29,16 +29,6 @@ for name in [name for name in os.environ if name.startswith(("DESKHAND_", "OPENA
     del os.environ[name]
 
 
-def pytest_collection_modifyitems(items):
-    """Tests that start processes take longest. Spread out and early, none is left to run alone at the end."""
-    long = [item for item in items if "commands" in item.fixturenames]
-    items[:] = [item for item in items if item not in long]
-    long.sort(key=lambda item: item.get_closest_marker("timeout") is None)
-    step = len(items) * 3 // 4 // (len(long) + 1) + 1
-    for place, item in enumerate(long):
-        items.insert(place * step, item)
-
-
 @pytest.fixture(scope="session", autouse=True)
 def compiled_templates():
     """Each site would compile them again, which was a quarter of the tests' time."""

@@ -1,7 +1,7 @@
-import asyncio
 import random
 
 import pytest
+from anyio.from_thread import start_blocking_portal
 
 from deskhand.assistant.models.chunks import joined
 
@@ -22,7 +22,8 @@ def deltas(chunks):
     async def read():
         return [each["choices"][0]["delta"] async for each in joined(arriving())]
 
-    return asyncio.run(read())
+    with start_blocking_portal() as portal:  # a browser test may have left a loop on this thread
+        return portal.call(read)
 
 
 def test_words_are_joined_but_the_word_that_ends_a_sentence_is_not_kept_waiting():

@@ -95,7 +95,7 @@ def test_a_customer_past_the_cap_sees_that_we_are_busy_and_is_answered_next(llm,
     assert second.turn_after("0").text == "Your turn."
 
 
-def test_the_queue_is_fair_and_bounded(monkeypatch):
+def test_the_queue_is_fair_and_bounded(monkeypatch, portal):
     monkeypatch.setattr(gate, "MOST_WAITING", 3)
     order = []
 
@@ -119,7 +119,7 @@ def test_the_queue_is_fair_and_bounded(monkeypatch):
             leave[name].set()
         await asyncio.sleep(0.01)
 
-    asyncio.run(play())
+    portal.call(play)
     assert order == ["eager1", "eager2", "begun1", "other1", "eager3", "eager4"]
 
 

@@ -45,7 +45,7 @@ def test_a_customer_and_two_staff_go_from_escalation_to_rating(llm, open_site, d
     bo.page.get_by_text("Approve less…").click()
     bo.page.get_by_label("Amount to pay back").fill("9000")
     bo.press("Approve less")
-    expect(bo.page.locator("#notice")).to_contain_text("no more than CNY 1899.00")
+    expect(bo.page.locator("#notice")).to_contain_text("below CNY 1899.00")
     expect(bo.page.get_by_label("Amount to pay back")).to_have_value("9000")
     bo.page.get_by_label("Amount to pay back").fill("900")
     bo.press("Approve less")

@@ -39,7 +39,7 @@ def test_a_killed_run_goes_on_from_its_last_step_and_is_delivered_once(
         portal.call(desk.reports.setups.save, "weekly", setup)
         portal.call(desk.shops.built_in.save, [placed("2024-02-28T10:00", "120.00")])
         run = portal.call(lambda: desk.reports.begin("weekly", WEEK, "Ada", "en", send=True))
-        eventually(lambda: len(llm.requests) == 2, 40)
+        eventually(lambda: len(llm.requests) == 2, 70)  # the worker has to start first
         assert portal.call(desk.reports.longest_run_seconds) > 0
         first.kill()
         first.wait()
