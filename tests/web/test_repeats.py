@@ -5,9 +5,10 @@ from bs4 import BeautifulSoup
 from jinja2 import Environment
 
 from deskhand import folders
+from deskhand.insights.reports.setups import Setup
 from deskhand.web.repeats import FormKeys
 from support.data import an_order
-from support.site import PASSWORD, token
+from support.site import PASSWORD, eventually, token
 
 ARTICLE = {"title": "Gift wrap", "body": "We wrap gifts for nothing."}
 
@@ -19,7 +20,7 @@ def form_on(browser, page, action):
     return lambda files=None, **typed: browser.post(form["action"], data=hidden | typed, files=files)
 
 
-def twice(send, **typed):
+def twice(send, /, **typed):
     with ThreadPoolExecutor() as pool:
         return list(pool.map(lambda _: send(**typed), range(2)))
 
@@ -57,6 +58,22 @@ def test_a_repeated_upload_or_setting_ends_on_success(site):
     assert audited(site, "articles_imported") == 1
     brand = form_on(admin, "/staff/brand", "/staff/brand")
     assert outcomes(twice(brand, shop_name="Teas")) == {(303, "/staff/brand?done=saved")}
+
+
+def test_a_report_asked_for_twice_is_run_and_sent_once(site, receiver):
+    admin, desk = site.signed_in(), site.desk
+    hook = {"kind": "webhook", "address": receiver.url, "secret": "s" * 32, "language": "en"}
+    channel = site.call(lambda: desk.outbox.channels.add(name="Office", topics=[], **hook))
+    setup = Setup(on=False, recipients=[channel.id], language="en", goes_by_itself=True)
+    site.call(desk.reports.setups.save, "daily", setup)
+    run = form_on(admin, "/staff/reports", "/staff/reports")
+
+    [(status, page)] = outcomes(twice(run, kind="daily", last="2024-02-28", send="true"))
+
+    eventually(lambda: receiver.received)
+    listing = BeautifulSoup(admin.get("/staff/reports").text, "html.parser")
+    [listed] = {link["href"] for link in listing.select("a[href^='/staff/reports/']")}
+    assert (status, page.partition("?")[0], len(receiver.received)) == (303, listed, 1)
 
 
 def test_a_refused_form_and_a_download_can_be_sent_again(site):
