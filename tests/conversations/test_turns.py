@@ -1,6 +1,7 @@
 import asyncio
 import json
 import threading
+from contextlib import suppress
 
 import pytest
 
@@ -170,3 +171,31 @@ def test_a_slow_reader_catches_up_from_the_log(site):
         return texts
 
     assert site.call(read_late) == [str(number) for number in range(250)]
+
+
+def test_a_stopped_worker_stops_reading_even_if_the_client_swallows_the_cancel(
+    redis, redis_server, portal, monkeypatch
+):
+    monkeypatch.setattr(worker, "_DRAIN_SECONDS", 1)
+
+    async def tasks_left():
+        async with connect(redis_server) as store:
+            reading, read = asyncio.Event(), store.xreadgroup
+
+            async def swallowing(*arguments, **options):
+                store.xreadgroup = read
+                reading.set()
+                with suppress(asyncio.CancelledError):
+                    await asyncio.Event().wait()
+                return []
+
+            store.xreadgroup = swallowing
+            before = asyncio.all_tasks()
+            async with worker.Worker(store, take_turn=None).running():
+                await reading.wait()
+            left = asyncio.all_tasks() - before
+            for task in left:
+                task.cancel()
+            return left
+
+    assert not portal.call(tasks_left)

@@ -25,7 +25,7 @@ from deskhand.shop.interface import AnswerLost, ForStaff, Refused, Shop, ShopDow
 from deskhand.shop.orders import Order
 from deskhand.shop.refunded import returned
 from deskhand.shop.shops import Shops
-from deskhand.store import key
+from deskhand.store import cancelled, key
 
 logger = logging.getLogger(__name__)
 
@@ -103,7 +103,7 @@ class Executor:
         )
 
         async def keep() -> None:  # a slow shop takes longer than a dead worker should be waited for
-            while True:
+            while not cancelled():
                 await asyncio.sleep(_LOCK_SECONDS / 4)
                 with suppress(RedisError):
                     await lock.reacquire()

@@ -16,7 +16,7 @@ from deskhand.channels.chats import CHATS
 from deskhand.channels.delivery import Delivery, Failure
 from deskhand.channels.queues import Queues
 from deskhand.channels.sender import Sender
-from deskhand.store import key
+from deskhand.store import cancelled, key
 
 logger = logging.getLogger(__name__)
 
@@ -99,7 +99,7 @@ class Courier:
 
 
 async def _keep(lock: Lock) -> None:
-    while True:
+    while not cancelled():
         await asyncio.sleep(1)
         with suppress(RedisError):
             await lock.reacquire()

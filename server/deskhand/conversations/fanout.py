@@ -11,6 +11,7 @@ from redis.exceptions import RedisError
 from deskhand.conversations.events import Event, load_event, position
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.scripts import DESK_CHANNEL, part
+from deskhand.store import cancelled
 
 logger = logging.getLogger(__name__)
 
@@ -91,11 +92,11 @@ class Fanout:
                 del self._readers[channel]
 
     async def _listen_forever(self) -> None:
-        while True:
+        while not cancelled():
             try:
                 async with self._conversations.store.pubsub() as link:
                     await link.psubscribe(part("*", "log"), DESK_CHANNEL)
-                    while True:
+                    while not cancelled():
                         if message := await link.get_message(timeout=_PING_SECONDS):
                             self._deliver(message["type"], message["channel"], message["data"])
                         else:

@@ -13,7 +13,7 @@ from redis.exceptions import RedisError, ResponseError
 from deskhand import logs
 from deskhand.conversations.lease import Lease, LeaseLost
 from deskhand.conversations.scripts import GROUP, QUEUE, short_id
-from deskhand.store import Store
+from deskhand.store import Store, cancelled
 
 logger = logging.getLogger(__name__)
 
@@ -49,13 +49,13 @@ class Worker:
             await asyncio.gather(*turns, return_exceptions=True)
 
     async def _read_forever(self) -> None:
-        while True:
+        while not cancelled():
             try:
                 with suppress(ResponseError):  # the group exists
                     await self._store.xgroup_create(QUEUE, GROUP, id="0", mkstream=True)
-                while True:
+                while not cancelled():
                     for entry, fields in await self._next_entries():
-                        if entry not in self._turns:
+                        if entry not in self._turns and not cancelled():
                             self._turns[entry] = asyncio.create_task(
                                 self._serve(entry, fields["conversation"])
                             )

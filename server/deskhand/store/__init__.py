@@ -1,5 +1,6 @@
 """Redis, the only service: the connection, the key names and the format version."""
 
+import asyncio
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -42,6 +43,16 @@ async def _check_format(store: Store) -> None:
         raise SetupError(
             f"This store has format {found}, and this release reads up to {FORMAT}. Upgrade Deskhand."
         )
+
+
+def cancelled() -> bool:
+    """For loops that call the store until their task is cancelled.
+
+    redis-py sends through `asyncio.wait_for`, which on Python 3.11 swallows a cancel that comes just as
+    the sending ends.
+    """
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0
 
 
 async def own_secret(store: Store, name: str) -> SecretStr:
