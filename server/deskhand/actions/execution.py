@@ -5,14 +5,12 @@ durable record of the job: a sweep hands each member to the docket, so a crash b
 nothing.
 """
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
 from docket import Docket, ExponentialRetry, Perpetual
-from redis.exceptions import RedisError
 
 from deskhand.actions.differences import Differences
 from deskhand.actions.ledger import Ledger
@@ -25,7 +23,8 @@ from deskhand.shop.interface import AnswerLost, ForStaff, Refused, Shop, ShopDow
 from deskhand.shop.orders import Order
 from deskhand.shop.refunded import returned
 from deskhand.shop.shops import Shops
-from deskhand.store import cancelled, key
+from deskhand.store import key
+from deskhand.store.locks import renewing
 
 logger = logging.getLogger(__name__)
 
@@ -101,19 +100,10 @@ class Executor:
         lock = self._ledger.store.lock(
             key("order-lock", order_id), timeout=_LOCK_SECONDS, sleep=0.02, raise_on_release_error=False
         )
-
-        async def keep() -> None:  # a slow shop takes longer than a dead worker should be waited for
-            while not cancelled():
-                await asyncio.sleep(_LOCK_SECONDS / 4)
-                with suppress(RedisError):
-                    await lock.reacquire()
-
         async with lock:
-            keeping = asyncio.create_task(keep())
-            try:
+            # A slow shop takes longer than a dead worker should be waited for.
+            with renewing(lock, every=_LOCK_SECONDS / 4):
                 yield await self._ledger.get(proposal_id)
-            finally:
-                keeping.cancel()
 
     async def _advance(self, proposal: Proposal, shop: Shop) -> None:
         move, change = self._ledger.move, proposal.change()

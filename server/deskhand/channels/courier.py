@@ -8,7 +8,6 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from docket import Docket, Perpetual
-from redis.asyncio.lock import Lock
 from redis.exceptions import RedisError
 
 from deskhand.channels.channel import Channel, Channels
@@ -16,7 +15,8 @@ from deskhand.channels.chats import CHATS
 from deskhand.channels.delivery import Delivery, Failure
 from deskhand.channels.queues import Queues
 from deskhand.channels.sender import Sender
-from deskhand.store import cancelled, key
+from deskhand.store import key
+from deskhand.store.locks import renewing
 
 logger = logging.getLogger(__name__)
 
@@ -50,13 +50,12 @@ class Courier:
         lock = self._store.lock(key("outbox", "lock", channel_id), timeout=_LOCK_SECONDS)
         if not await lock.acquire(blocking=False):
             return
-        keeping = asyncio.create_task(_keep(lock))
         try:
-            until = time.monotonic() + _SHIFT_SECONDS
-            while time.monotonic() < until and await lock.owned() and await self._advance(channel_id):
-                pass
+            with renewing(lock, every=1):
+                until = time.monotonic() + _SHIFT_SECONDS
+                while time.monotonic() < until and await lock.owned() and await self._advance(channel_id):
+                    pass
         finally:
-            keeping.cancel()
             with suppress(RedisError):
                 await lock.release()
 
@@ -96,13 +95,6 @@ class Courier:
                 return
             await asyncio.sleep(0.5)
         await self._queues.change(delivery.id, outcome)
-
-
-async def _keep(lock: Lock) -> None:
-    while not cancelled():
-        await asyncio.sleep(1)
-        with suppress(RedisError):
-            await lock.reacquire()
 
 
 def _pace(channel: Channel) -> str:
