@@ -30,6 +30,8 @@ class Hand:
         expect(control).to_be_visible()
         self.page.evaluate("aMomentLater()")
         control.scroll_into_view_if_needed()
+        # Nobody aims at what is not yet drawn. Until then the page has not heard of the scroll either.
+        self.page.evaluate("new Promise(requestAnimationFrame)")
         box = control.bounding_box()
         self.spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         return self
