@@ -14,6 +14,7 @@ from deskhand import logs
 from deskhand.conversations.lease import Lease, LeaseLost
 from deskhand.conversations.scripts import GROUP, QUEUE, short_id
 from deskhand.store import Store, cancelled
+from deskhand.store.locks import run_while_held
 
 logger = logging.getLogger(__name__)
 
@@ -83,22 +84,10 @@ class Worker:
         try:
             if lease := await Lease.take(self._store, conversation_id, entry, self._name):
                 with suppress(LeaseLost):
-                    await self._run_under(lease)
+                    await run_while_held(self._take_turn(lease), lease.renew, every=_RENEW_SECONDS)
                 await lease.release()
         except Exception:
             # The entry stays pending, so the turn is taken up again when its lease runs out.
             logger.exception("A turn broke off")
         finally:
             del self._turns[entry]
-
-    async def _run_under(self, lease: Lease) -> None:
-        turn = asyncio.ensure_future(self._take_turn(lease))
-        try:
-            while not turn.done():
-                await asyncio.wait([turn], timeout=_RENEW_SECONDS)
-                if not turn.done():
-                    await lease.renew()
-            turn.result()
-        finally:
-            turn.cancel()
-            await asyncio.gather(turn, return_exceptions=True)

@@ -1,7 +1,7 @@
 """Locks that outlast slow work, but not a dead process."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from redis.asyncio.lock import Lock
@@ -12,6 +12,8 @@ from deskhand.store import cancelled
 
 @contextmanager
 def renewing(lock: Lock, every: float) -> Iterator[None]:
+    """For work that must not be cut short: it goes on even if a renewal fails."""
+
     async def renew() -> None:
         while not cancelled():
             await asyncio.sleep(every)
@@ -23,3 +25,17 @@ def renewing(lock: Lock, every: float) -> Iterator[None]:
         yield
     finally:
         task.cancel()
+
+
+async def run_while_held(work: Awaitable[None], renew: Callable[[], Awaitable[object]], every: float) -> None:
+    """For work that another process takes over: a failed renewal cancels it, and is raised."""
+    task = asyncio.ensure_future(work)
+    try:
+        while not task.done():
+            await asyncio.wait([task], timeout=every)
+            if not task.done():
+                await renew()
+        task.result()
+    finally:
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)

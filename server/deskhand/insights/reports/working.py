@@ -8,13 +8,13 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 
 from redis.exceptions import LockError, RedisError
 
 from deskhand.insights.reports.notices import Notices
 from deskhand.insights.reports.report import Report
 from deskhand.insights.reports.runs import Run, Runs, part
+from deskhand.store.locks import run_while_held
 
 logger = logging.getLogger(__name__)
 
@@ -43,20 +43,13 @@ class Working:
         lock = self.runs.store.lock(part(run_id, "lock"), timeout=_LOCK_SECONDS, thread_local=False)
         try:
             if await lock.acquire(blocking=False):
-                await self._holding(lock, asyncio.create_task(self._advance(run_id)))
+                try:
+                    await run_while_held(self._advance(run_id), lock.reacquire, every=_LOCK_SECONDS / 4)
+                finally:
+                    with suppress(LockError):
+                        await lock.release()
         except RedisError as error:
             logger.warning("Report %s waits for the next sweep: %s", run_id, type(error).__name__)
-
-    async def _holding(self, lock: Any, work: asyncio.Task[None]) -> None:
-        try:
-            while not (await asyncio.wait([work], timeout=_LOCK_SECONDS / 4))[0]:
-                await lock.reacquire()
-            work.result()
-        finally:
-            work.cancel()
-            await asyncio.gather(work, return_exceptions=True)
-            with suppress(LockError):
-                await lock.release()
 
     async def _advance(self, run_id: str) -> None:
         if (run := await self.runs.get(run_id)).status == "running":
