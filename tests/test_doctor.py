@@ -3,7 +3,10 @@ import json
 
 import pytest
 
-from deskhand.doctor import check_mail, check_model, check_secrets, check_store
+from deskhand.doctor.mail import check_mail
+from deskhand.doctor.model import check_model
+from deskhand.doctor.secrets import check_secrets
+from deskhand.doctor.store import check_store
 from deskhand.settings import Settings
 from support.fake_llm import Step, call, say
 from support.mail import free_port

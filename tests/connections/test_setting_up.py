@@ -3,7 +3,7 @@ import json
 import pytest
 from fastapi import FastAPI
 
-from deskhand.doctor import check_connections
+from deskhand.doctor.connections import check_connections
 from deskhand.errors import SetupError
 from deskhand.settings import Settings, load_settings
 from support.fake_carriers import KEY as CARRIER_KEY

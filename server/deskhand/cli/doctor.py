@@ -21,14 +21,12 @@ _COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 def doctor(order: str, as_json: bool) -> None:
     """Check the store, connections, the model, mail and secrets. Exits with 1 if there is a fault."""
     from deskhand.assistant.roster import Roster
-    from deskhand.doctor import (
-        Finding,
-        check_connections,
-        check_mail,
-        check_model,
-        check_secrets,
-        check_store,
-    )
+    from deskhand.doctor import Finding
+    from deskhand.doctor.connections import check_connections
+    from deskhand.doctor.mail import check_mail
+    from deskhand.doctor.model import check_model
+    from deskhand.doctor.secrets import check_secrets
+    from deskhand.doctor.store import check_store
 
     settings = load_settings()
     roster = Roster.load(settings.agent_folders)

@@ -1,0 +1,30 @@
+"""The shop and the carriers."""
+
+from collections.abc import AsyncIterator
+
+import httpx
+
+from deskhand.connections import SERVICES
+from deskhand.doctor import Finding
+from deskhand.language import translate
+from deskhand.preferences import Preferences
+from deskhand.settings import Settings
+from deskhand.shop.live.checks import check
+from deskhand.shop.live.connected import Connected
+from deskhand.shop.live.saved import SavedConnections
+from deskhand.store import Store
+
+
+async def check_connections(settings: Settings, store: Store, order_id: str = "") -> AsyncIterator[Finding]:
+    connections, preferences = await SavedConnections(store, settings).current(), Preferences(store, settings)
+    await preferences.current()
+    if not connections.shop:
+        mend = "For refunds that happen by themselves, connect a shop at /staff/connections."
+        yield Finding("Shop", "note", "Orders come from imported files.", mend)
+    async with httpx.AsyncClient() as http:
+        connected = Connected.to(connections, store, http, preferences, settings.phone_region)
+        for service in filter(connections.has, SERVICES):
+            subject = "Carrier" if service in connected.carriers else "Shop"
+            name = translate("en", f"connections.{service}.name")
+            for result in await check(connected, service, order_id):
+                yield Finding(subject, result.level, f"{name}: {result.text('en')}", result.mend("en"))
