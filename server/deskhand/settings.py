@@ -43,6 +43,7 @@ class Settings(BaseSettings, Terms, Connections):
     public_url: WebUrl | None = None
     identity_secret: SecretStr | None = None
     api_key: SecretStr | None = None
+    secret_key: SecretStr | None = None
     rate_limit: Literal["on", "off"] = "on"
 
     log_format: Literal["json", "text"] = "json"
