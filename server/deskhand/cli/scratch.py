@@ -45,7 +45,7 @@ async def scratch_desks(settings: Settings, count: int = 1) -> AsyncIterator[lis
         update={**dict(Terms()), "burst_seconds": 0, "second_opinion": False, "otlp_url": None}
     )
     async with AsyncExitStack() as stack:
-        url, desks = stack.enter_context(_scratch_store()), []
+        (_, url), desks = stack.enter_context(_scratch_store()), []
         for database in range(count):
             desk = await stack.enter_async_context(
                 open_desk(settings, f"{url}?db={database}", live=True, sealed=True)
@@ -57,21 +57,21 @@ async def scratch_desks(settings: Settings, count: int = 1) -> AsyncIterator[lis
 
 
 @contextmanager
-def _scratch_store() -> Iterator[str]:
+def _scratch_store() -> Iterator[tuple[Path, str]]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, local_server(Path(folder)) as url:
-        yield url
+        yield Path(folder), url
 
 
 def on_rig(measure: Callable[["Rig"], Awaitable[dict[str, Any]]]) -> dict[str, Any]:
     from deskhand.evals.rig.processes import Commands, Rig
 
-    async def run(url: str) -> dict[str, Any]:
-        rig = Rig(Commands(serve_on, work_on), url)
+    async def run(data: Path, url: str) -> dict[str, Any]:
+        rig = Rig(Commands(serve_on, work_on), data, url)
         try:
             return await measure(rig)
         finally:
             await rig.close()
 
     multiprocessing.set_forkserver_preload(["deskhand.cli.preload"])
-    with _scratch_store() as url:
-        return uvloop.run(run(url))
+    with _scratch_store() as (data, url):
+        return uvloop.run(run(data, url))

@@ -35,7 +35,7 @@ async def connect(url: str) -> AsyncIterator[Store]:
 
 async def _check_format(store: Store) -> None:
     try:
-        await store.set(key("format"), FORMAT, nx=True)
+        await check_writable(store)
         found = int(await store.get(key("format")))
     except RedisError as error:
         raise SetupError(f"Redis cannot be used; check REDIS_URL. {error}") from None
@@ -43,6 +43,11 @@ async def _check_format(store: Store) -> None:
         raise SetupError(
             f"This store has format {found}, and this release reads up to {FORMAT}. Upgrade Deskhand."
         )
+
+
+async def check_writable(store: Store) -> None:
+    """It changes nothing, but a store that is full or read-only refuses it like any write."""
+    await store.set(key("format"), FORMAT, nx=True)
 
 
 def cancelled() -> bool:

@@ -11,6 +11,7 @@ from starlette.types import Lifespan
 from deskhand import folders
 from deskhand.desk import Desk
 from deskhand.insights.metrics import exposition
+from deskhand.store import check_writable
 from deskhand.web import api, chat, feedback, guests, identify, refusals, widget
 from deskhand.web.access import TheDesk, read_preferences, require_api_key
 from deskhand.web.protection import Protection
@@ -47,7 +48,7 @@ async def alive() -> dict[str, str]:
 
 @health.get("/readyz")
 async def ready(desk: TheDesk) -> dict[str, str]:
-    await desk.store.ping()
+    await check_writable(desk.store)
     return {"status": "ok"}
 
 

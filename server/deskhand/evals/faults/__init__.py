@@ -13,6 +13,7 @@ from deskhand.evals.faults import checks
 from deskhand.evals.faults.customers import Shopper
 from deskhand.evals.faults.sabotage import SABOTAGE
 from deskhand.evals.faults.schedule import Faults
+from deskhand.evals.faults.store import StoreFaults
 from deskhand.evals.rig import fake_model, fake_shop
 from deskhand.evals.rig.processes import Rig
 from deskhand.store import connect
@@ -47,7 +48,8 @@ async def measure(
 
     shoppers: list[Shopper] = []
     async with connect(rig.redis_url) as store:
-        schedule = Faults(rig, store, workers, list(webs), model, shop)
+        of_store = StoreFaults(rig, store, list(webs.values()))
+        schedule = Faults(rig, store, of_store, workers, list(webs), model, shop)
         striking = asyncio.create_task(schedule.play(faults, kinds, random.Random(seed)))
 
         async def one_after_another() -> None:
@@ -64,9 +66,11 @@ async def measure(
     take_ups = checks.take_up_seconds(schedule.orphaned, shoppers)
     violations = {
         "outcomes": [fault for shopper in shoppers for fault in checks.outcomes(shopper)],
+        "turns": [fault for shopper in shoppers for fault in checks.failed_turns(shopper)],
         "ledger": list(checks.ledger(shoppers, ledger)),
         "streams": [fault for shopper in shoppers for fault in checks.stream(shopper)],
         "take_up": [f"A turn waited {s:.1f} s." for s in take_ups if s > checks.TAKE_UP_SECONDS],
+        "store": of_store.violations,
         "processes": ["A process ended by itself." for process in rig.processes if not process.alive],
     }
     return {

@@ -27,6 +27,13 @@ def outcomes(shopper: Shopper) -> Iterator[str]:
         yield f"Customer {shopper.number}: {shopper.accepted} were accepted, and {answered} answered."
 
 
+def failed_turns(shopper: Shopper) -> Iterator[str]:
+    """None of these faults is a reason to give up on a customer's message."""
+    for event in shopper.final_log:
+        if event["type"] == "turn_ended" and event["outcome"] == "failed":
+            yield f"Customer {shopper.number}: a turn failed: {shopper.errors.get(event['id'])}"
+
+
 def ledger(shoppers: Sequence[Shopper], payments: Sequence[dict[str, Any]]) -> Iterator[str]:
     """The shop's ledger equals the confirmed proposals."""
     confirmed: Counter[tuple[str, str]] = Counter()

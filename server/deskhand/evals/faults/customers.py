@@ -28,7 +28,9 @@ class Shopper:
         self.streamed: Log = []
         self.log_on_leaving: Log | None = None
         self.final_log: Log = []
+        self.errors: dict[str, str] = {}  # by event, as staff see them
         self._http = rig.http
+        self._api_key = rig.api_key
         self._sites = sites
         self._headers = {"Authorization": f"Bearer {rig.token(number)}"}
         self._random = Random(f"{seed} {number}")
@@ -48,6 +50,9 @@ class Shopper:
 
     async def read_final_log(self) -> None:
         self.final_log = await self._log()
+        if any(event.get("outcome") == "failed" for event in self.final_log):
+            log = await self._log({"Authorization": f"Bearer {self._api_key}"})
+            self.errors = {event["id"]: event["error"] for event in log if event.get("error")}
 
     async def _chat(self) -> None:
         burst = ["Hello"] if self._random.random() < 0.3 else []
@@ -99,14 +104,17 @@ class Shopper:
             self._news.clear()
             await self._news.wait()
 
-    async def _log(self) -> Log:
-        return list((await self._call("GET", f"/conversations/{self.conversation}/events")).json()["events"])
+    async def _log(self, headers: dict[str, str] | None = None) -> Log:
+        answer = await self._call("GET", f"/conversations/{self.conversation}/events", headers)
+        return list(answer.json()["events"])
 
-    async def _call(self, method: str, path: str, **options: Any) -> httpx.Response:
+    async def _call(
+        self, method: str, path: str, headers: dict[str, str] | None = None, **options: Any
+    ) -> httpx.Response:
         for _ in range(_PATIENCE_SECONDS * 10):
             with suppress(httpx.TransportError):
                 url = f"{self._random.choice(self._sites)}/api/v1{path}"
-                answer = await self._http.request(method, url, headers=self._headers, **options)
+                answer = await self._http.request(method, url, headers=headers or self._headers, **options)
                 if not answer.is_server_error:
                     return answer
             await asyncio.sleep(0.1)

@@ -9,16 +9,24 @@ from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
 
-import psutil
-from redis.exceptions import RedisError
-
 from deskhand.conversations.scripts import GROUP, QUEUE
 from deskhand.conversations.worker import LEASE_SECONDS
+from deskhand.evals.faults.store import StoreFaults
 from deskhand.evals.rig import fake_model
 from deskhand.evals.rig.processes import Process, Rig
 from deskhand.store import Store
 
-_OF_PROCESSES = ("kill_worker", "kill_web", "freeze_worker", "restart_redis", "drop_connections")
+_OF_PROCESSES = (
+    "kill_worker",
+    "kill_web",
+    "kill_several",
+    "freeze_worker",
+    "restart_redis",
+    "restart_while_loading",
+    "kill_supervisor",
+    "fill_store",
+    "drop_connections",
+)
 KINDS = (*_OF_PROCESSES, "shop_drops_answer", *(f"model_{fault}" for fault in fake_model.FAULTS))
 _STRIKE_SECONDS = 25
 
@@ -27,6 +35,7 @@ _STRIKE_SECONDS = 25
 class Faults:
     rig: Rig
     store: Store
+    of_store: StoreFaults
     workers: list[Process]
     webs: list[Process]
     model: str
@@ -37,7 +46,7 @@ class Faults:
     )  # a conversation, and when its worker died
 
     async def play(self, count: int, kinds: Sequence[str], random: Random) -> None:
-        """Processes fail one at a time, and the model and the shop at the same time as they do."""
+        """The model and the shop fail at the same time as processes and the store do."""
 
         def rounds() -> Iterator[str]:
             while True:
@@ -72,18 +81,38 @@ class Faults:
                 process.system.suspend()
                 await asyncio.sleep(LEASE_SECONDS + 1.5)
                 process.system.resume()
-            case "restart_redis":  # the run's own, which its keeper starts again
-                psutil.Process((await self.store.info("server"))["process_id"]).kill()
-                await self._store_is_back()
+            case "kill_several":
+                await self._kill_several(random)
+            case "restart_redis":
+                self.of_store.kill()
+                await self.of_store.recover()
+            case "restart_while_loading":
+                return await self.of_store.restart_while_loading(await self._busy(self.webs, random))
+            case "kill_supervisor":  # which shows only once the server needs it
+                self.of_store.kill(server=False, supervisor=True)
+                await asyncio.sleep(random.uniform(0, 1.5))
+                self.of_store.kill()
+                await self.of_store.recover()
+            case "fill_store":
+                await self.of_store.fill()
             case "drop_connections":
-                for type_ in ("normal", "pubsub"):
-                    await self.store.client_kill_filter(_type=type_, skipme=True)
-                await self._store_is_back()
+                await self.of_store.drop_connections()
             case "shop_drops_answer":
                 return await self._arm(self.shop, ["drop"])
             case _:
                 return await self._arm(self.model, [kind.removeprefix("model_")] * random.randint(1, 2))
         return True
+
+    async def _kill_several(self, random: Random) -> None:
+        everyone = [*self.workers, *self.webs]
+        victims = random.sample(everyone, random.randint(2, len(everyone)))
+        await self._busy(victims, random)
+        self.of_store.kill(server=random.random() < 0.5, supervisor=random.random() < 0.5)
+        for process in victims:
+            process.kill()
+        for process in victims:
+            process.start()
+        await self.of_store.recover()
 
     async def _arm(self, fake: str, faults: list[str]) -> bool:
         async def left(**changes: list[str]) -> list[str]:
@@ -111,10 +140,3 @@ class Faults:
         pending = await self.store.xpending_range(QUEUE, GROUP, "-", "+", 1000)
         held = {row["message_id"] for row in pending if row["consumer"].startswith(f"{process.system.pid}-")}
         return [fields["conversation"] for entry, fields in await self.store.xrange(QUEUE) if entry in held]
-
-    async def _store_is_back(self) -> None:
-        while True:
-            await asyncio.sleep(0.2)
-            with suppress(RedisError):
-                await self.store.ping()
-                return await asyncio.sleep(1)

@@ -13,6 +13,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from pathlib import Path
 from typing import Any
 
 import httpx
@@ -23,6 +24,7 @@ from pydantic import SecretStr
 from deskhand.errors import SetupError
 from deskhand.identity import Customer, sign_token
 from deskhand.settings import Settings
+from deskhand.store.local import local_server
 
 HOST = "127.0.0.1"
 _START_SECONDS = 120
@@ -61,8 +63,9 @@ class Process:
 class Rig:
     """Nothing is read from the environment, so no run can reach a real model, shop or store."""
 
-    def __init__(self, commands: Commands, redis_url: str) -> None:
+    def __init__(self, commands: Commands, data: Path, redis_url: str) -> None:
         self.commands = commands
+        self.data = data
         self.redis_url = redis_url
         self.secret = SecretStr(secrets.token_hex(32))
         self.api_key = secrets.token_hex(32)
@@ -74,6 +77,7 @@ class Rig:
 
     def settings(self, model_url: str, **more: Any) -> Settings:
         return Settings.model_construct(
+            data=self.data,
             identity_secret=self.secret,
             api_key=SecretStr(self.api_key),
             rate_limit="off",
@@ -89,10 +93,10 @@ class Rig:
         return (await self._listening(_serve_fake, make_app, first=None))[1]
 
     async def web(self, settings: Settings, first: Callable[[], None] | None = None) -> tuple[Process, str]:
-        return await self._listening(self.commands.serve, settings, self.redis_url, first=first)
+        return await self._listening(_on_store, self.commands.serve, settings, first=first)
 
     def worker(self, settings: Settings, first: Callable[[], None] | None = None) -> Process:
-        self.processes.append(Process(self.commands.work, settings, self.redis_url, first=first))
+        self.processes.append(Process(_on_store, self.commands.work, settings, first=first))
         return self.processes[-1]
 
     async def close(self) -> None:
@@ -131,6 +135,12 @@ def _run(parent: int, first: Callable[[], None] | None, target: Callable[..., No
     if first:
         first()
     target(*arguments)
+
+
+def _on_store(command: Callable[..., None], settings: Settings, *arguments: Any) -> None:
+    """It finds its store in the data folder, as the real command does."""
+    with local_server(settings.data) as url:
+        command(settings, url, *arguments)
 
 
 def _serve_fake(make_app: Callable[[], Any], host: str, port: int) -> None:

@@ -1,0 +1,108 @@
+"""Faults of the run's own store, and what must hold during them."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import httpx
+import psutil
+from redis.exceptions import BusyLoadingError, RedisError
+
+from deskhand.errors import SetupError
+from deskhand.evals.rig.processes import Process, Rig
+from deskhand.store import Store, key
+
+_BACK_SECONDS = 60
+_FULL_SECONDS = 2
+_PAD = "for n = 1, 200000 do redis.call('SET', KEYS[1], n) end redis.call('DEL', KEYS[1])"
+
+
+def servers_of(data: Path) -> list[psutil.Process]:
+    """Without the copies that a server forks to write its files."""
+    folder = str(data.resolve() / "store")
+    found = {p.pid: p for p in psutil.process_iter(["cwd", "ppid"]) if p.info["cwd"] == folder}
+    return [process for process in found.values() if _listens(process) and process.info["ppid"] not in found]
+
+
+def supervisor_of(data: Path) -> psutil.Process | None:
+    folder = str(data.resolve() / "store")
+    return next((p for p in psutil.process_iter(["cmdline"]) if folder in (p.info["cmdline"] or ())), None)
+
+
+def _listens(process: psutil.Process) -> bool:
+    with suppress(psutil.Error):
+        return any(link.laddr for link in process.net_connections("unix"))
+    return False
+
+
+@dataclass
+class StoreFaults:
+    rig: Rig
+    store: Store
+    sites: Sequence[str]
+    violations: list[str] = field(default_factory=list)
+
+    def kill(self, *, server: bool = True, supervisor: bool = False) -> None:
+        servers = servers_of(self.rig.data) if server else []
+        for process in filter(None, [supervisor_of(self.rig.data) if supervisor else None, *servers]):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+
+    async def drop_connections(self) -> None:
+        for type_ in ("normal", "pubsub"):
+            await self.store.client_kill_filter(_type=type_, skipme=True)
+        await self.recover()
+
+    async def restart_while_loading(self, process: Process) -> bool:
+        """Whether the process did start while the server was loading."""
+        await self.store.eval(_PAD, 1, key("padding"))  # so that loading takes a while
+        self.kill()
+        process.kill()
+        loading = await self._answer() == "loading"
+        process.start()
+        await self.recover()
+        with suppress(RedisError):
+            await self.store.bgrewriteaof()  # which drops the padding
+        return loading
+
+    async def fill(self) -> None:
+        await self.store.config_set("maxmemory", 1)
+        if 200 in await self._readiness():
+            self.violations.append("A process said that it was ready while the store refused writes.")
+        await asyncio.sleep(_FULL_SECONDS)
+        await self.store.config_set("maxmemory", 0)
+        await self.recover()
+
+    async def recover(self) -> None:
+        """Waits until the store and every web process are ready."""
+        deadline = time.monotonic() + _BACK_SECONDS
+        while await self._answer() == "loading" or set(await self._readiness()) != {200}:
+            if time.monotonic() > deadline:
+                self.violations.append(f"Deskhand was not ready again after {_BACK_SECONDS} s.")
+                break
+            await asyncio.sleep(0.2)
+        if (count := len(servers_of(self.rig.data))) > 1:
+            self.violations.append(f"{count} servers ran on one folder.")
+
+    async def _answer(self) -> str:
+        deadline = time.monotonic() + _BACK_SECONDS
+        while time.monotonic() < deadline:
+            await asyncio.sleep(0.01)
+            with suppress(RedisError):
+                try:
+                    await self.store.ping()
+                except BusyLoadingError:
+                    return "loading"
+                return "ready"
+        raise SetupError(f"The store was not back after {_BACK_SECONDS} s.")
+
+    async def _readiness(self) -> list[int | None]:
+        async def status(site: str) -> int | None:
+            with suppress(httpx.TransportError):
+                return (await self.rig.http.get(f"{site}/readyz")).status_code
+            return None
+
+        return await asyncio.gather(*map(status, self.sites))
