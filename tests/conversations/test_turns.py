@@ -1,9 +1,10 @@
 import asyncio
 import json
 import threading
-from contextlib import suppress
 
 import pytest
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import ConnectionError
 
 from deskhand.conversations import worker
 from deskhand.conversations.events import Note, ReplyText
@@ -129,6 +130,22 @@ def test_a_message_that_keeps_killing_workers_goes_to_staff(abandoned, open_site
     assert (turn.outcome, len(turn.of("escalated"))) == ("failed", 1)
 
 
+def test_outages_of_the_store_do_not_count_against_a_message(open_site, monkeypatch):
+    monkeypatch.setattr(worker, "LEASE_SECONDS", 0.2)
+    monkeypatch.setattr(worker, "_SWEEP_SECONDS", 0.05)
+    outages, inbox = [ConnectionError()] * 4, Lease.inbox
+
+    async def unless_down(lease):
+        if outages:
+            raise outages.pop()
+        monkeypatch.setattr(worker, "LEASE_SECONDS", 3)
+        return await inbox(lease)
+
+    monkeypatch.setattr(Lease, "inbox", unless_down)
+
+    assert open_site().chat().say("Hello").outcome == "answered"
+
+
 def test_a_turn_longer_than_the_lease_keeps_it(llm, open_site):
     chat = open_site(**llm.settings).chat()
     open_site(**llm.settings)
@@ -173,29 +190,20 @@ def test_a_slow_reader_catches_up_from_the_log(site):
     assert site.call(read_late) == [str(number) for number in range(250)]
 
 
-def test_a_stopped_worker_stops_reading_even_if_the_client_swallows_the_cancel(
-    redis, redis_server, portal, monkeypatch
-):
-    monkeypatch.setattr(worker, "_DRAIN_SECONDS", 1)
+def test_a_cancel_that_comes_just_as_a_command_is_sent_is_not_lost(redis, redis_server, portal, monkeypatch):
+    write = AbstractConnection._send_packed_command
 
-    async def tasks_left():
+    async def cancelled_on_sending():
         async with connect(redis_server) as store:
-            reading, read = asyncio.Event(), store.xreadgroup
 
-            async def swallowing(*arguments, **options):
-                store.xreadgroup = read
-                reading.set()
-                with suppress(asyncio.CancelledError):
-                    await asyncio.Event().wait()
-                return []
-
-            store.xreadgroup = swallowing
-            before = asyncio.all_tasks()
-            async with worker.Worker(store, take_turn=None).running():
-                await reading.wait()
-            left = asyncio.all_tasks() - before
-            for task in left:
+            async def write_and_cancel(connection, command):
+                monkeypatch.undo()
+                await write(connection, command)
                 task.cancel()
-            return left
 
-    assert not portal.call(tasks_left)
+            monkeypatch.setattr(AbstractConnection, "_send_packed_command", write_and_cancel)
+            task = asyncio.create_task(store.echo("first"))
+            await asyncio.wait([task])
+            return task.cancelled(), await store.echo("second")
+
+    assert portal.call(cancelled_on_sending) == (True, "second")

@@ -4,10 +4,12 @@ import gc
 from typing import Any
 
 import click
+from redis.exceptions import RedisError
 
 from deskhand import logs
 from deskhand.cli import articles, backups, doctor, evaluate, orders, products, run, staff
 from deskhand.errors import DeskhandError, SetupError
+from deskhand.store import explain
 
 
 class _Commands(click.Group):
@@ -16,6 +18,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except (SetupError, DeskhandError) as error:
             raise click.ClickException(str(error)) from None
+        except RedisError as error:
+            raise click.ClickException(explain(error)) from None
 
 
 @click.group(

@@ -6,17 +6,30 @@ from collections import defaultdict, deque
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
-from redis.exceptions import RedisError
+from redis.exceptions import NoPermissionError, RedisError
 
 from deskhand.conversations.events import Event, load_event, position
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.scripts import DESK_CHANNEL, part
-from deskhand.store import cancelled
+from deskhand.errors import SetupError
+from deskhand.store import JOBS, Store, explain
 
 logger = logging.getLogger(__name__)
 
 _BACKLOG = 100
 _PING_SECONDS = 15
+_PATTERNS = part("*", "log"), DESK_CHANNEL
+
+
+async def check_channel_rights(store: Store) -> None:
+    """Without them a script would stop halfway, at its first PUBLISH, and no reply would stream."""
+    try:
+        await store.publish(DESK_CHANNEL, "")
+        async with store.pubsub() as link:
+            await link.psubscribe(*_PATTERNS, f"{JOBS}:cancel:*")
+            await link.get_message(timeout=_PING_SECONDS)
+    except NoPermissionError as error:
+        raise SetupError(explain(error)) from None
 
 
 class _Reader:
@@ -92,11 +105,11 @@ class Fanout:
                 del self._readers[channel]
 
     async def _listen_forever(self) -> None:
-        while not cancelled():
+        while True:
             try:
                 async with self._conversations.store.pubsub() as link:
-                    await link.psubscribe(part("*", "log"), DESK_CHANNEL)
-                    while not cancelled():
+                    await link.psubscribe(*_PATTERNS)
+                    while True:
                         if message := await link.get_message(timeout=_PING_SECONDS):
                             self._deliver(message["type"], message["channel"], message["data"])
                         else:

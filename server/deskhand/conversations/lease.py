@@ -57,6 +57,11 @@ touch()
 return 1
 """
 
+_DISCOUNT = """
+local entry, attempts = unpack(redis.call('HMGET', state, 'entry', 'attempts'))
+if entry == ARGV[1] and tonumber(attempts or 0) > 0 then redis.call('HINCRBY', state, 'attempts', -1) end
+"""
+
 _RELEASE = f"""
 local token, entry = unpack(ARGV)
 local holder = redis.call('GET', lease)
@@ -104,6 +109,10 @@ class Lease:
 
     async def release(self) -> None:
         await scripts.run(self.store, _RELEASE, self.conversation_id, self.token, self.entry)
+
+    async def discount(self) -> None:
+        """This attempt broke off through no fault of its messages, so it does not count against them."""
+        await scripts.run(self.store, _DISCOUNT, self.conversation_id, self.entry)
 
     async def inbox(self) -> Inbox:
         now_ms, entries, (recall_after, owner, version) = await self._run(_PENDING)

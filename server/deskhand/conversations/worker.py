@@ -8,12 +8,12 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
-from redis.exceptions import RedisError, ResponseError
+from redis.exceptions import ConnectionError, OutOfMemoryError, ReadOnlyError, RedisError, ResponseError
 
 from deskhand import logs
 from deskhand.conversations.lease import Lease, LeaseLost
 from deskhand.conversations.scripts import GROUP, QUEUE, short_id
-from deskhand.store import Store, cancelled
+from deskhand.store import Store
 from deskhand.store.locks import run_while_held
 
 logger = logging.getLogger(__name__)
@@ -23,6 +23,7 @@ _RENEW_SECONDS = 1.0
 _SWEEP_SECONDS = 0.75
 _TURNS_AT_ONCE = 500
 _DRAIN_SECONDS = 20
+_OUTAGES = ConnectionError, OutOfMemoryError, ReadOnlyError
 
 TakeTurn = Callable[[Lease], Awaitable[None]]
 
@@ -50,13 +51,13 @@ class Worker:
             await asyncio.gather(*turns, return_exceptions=True)
 
     async def _read_forever(self) -> None:
-        while not cancelled():
+        while True:
             try:
                 with suppress(ResponseError):  # the group exists
                     await self._store.xgroup_create(QUEUE, GROUP, id="0", mkstream=True)
-                while not cancelled():
+                while True:
                     for entry, fields in await self._next_entries():
-                        if entry not in self._turns and not cancelled():
+                        if entry not in self._turns:
                             self._turns[entry] = asyncio.create_task(
                                 self._serve(entry, fields["conversation"])
                             )
@@ -83,11 +84,26 @@ class Worker:
         logs.CONVERSATION.set(short_id(conversation_id))
         try:
             if lease := await Lease.take(self._store, conversation_id, entry, self._name):
-                with suppress(LeaseLost):
-                    await run_while_held(self._take_turn(lease), lease.renew, every=_RENEW_SECONDS)
-                await lease.release()
+                await self._attempt(lease)
         except Exception:
             # The entry stays pending, so the turn is taken up again when its lease runs out.
             logger.exception("A turn broke off")
         finally:
             del self._turns[entry]
+
+    async def _attempt(self, lease: Lease) -> None:
+        try:
+            with suppress(LeaseLost):
+                await run_while_held(self._take_turn(lease), lease.renew, every=_RENEW_SECONDS)
+        except _OUTAGES as error:
+            logger.warning("A turn waits for the store: %s", error)
+            await _once_the_store_is_back(lease.discount)
+        else:
+            await lease.release()
+
+
+async def _once_the_store_is_back(write: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        with suppress(*_OUTAGES):
+            return await write()
+        await asyncio.sleep(0.25)

@@ -7,15 +7,13 @@ from contextlib import contextmanager, suppress
 from redis.asyncio.lock import Lock
 from redis.exceptions import RedisError
 
-from deskhand.store import cancelled
-
 
 @contextmanager
 def renewing(lock: Lock, every: float) -> Iterator[None]:
     """For work that must not be cut short: it goes on even if a renewal fails."""
 
     async def renew() -> None:
-        while not cancelled():
+        while True:
             await asyncio.sleep(every)
             with suppress(RedisError):
                 await lock.reacquire()
