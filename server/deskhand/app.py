@@ -31,7 +31,7 @@ from deskhand.assistant.turn import Assistant
 from deskhand.assistant.versions import Versions
 from deskhand.audit import Audit
 from deskhand.channels.outbox import Outbox
-from deskhand.conversations.fanout import Fanout
+from deskhand.conversations.fanout import Fanout, check_channel_rights
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.photos import Photos
 from deskhand.conversations.takeover import Takeover
@@ -60,6 +60,7 @@ from deskhand.staff.inbox import Inbox
 from deskhand.staff.presence import Presence
 from deskhand.staff.privacy import Privacy
 from deskhand.staff.saved_replies import SavedReplies
+from deskhand.staff.saved_secrets import encrypt_saved
 from deskhand.staff.search import Search
 from deskhand.staff.translation import Translator
 from deskhand.store import JOBS, connect, own_secret
@@ -85,6 +86,8 @@ async def open_desk(
         connected(servers),
         AsyncExitStack() as closing,
     ):
+        await check_channel_rights(store)
+        await encrypt_saved(store, settings)
         if demo:
             settings = await sample.with_secret(settings, store)
         shop = BuiltInShop(store, settings.phone_region, live=live or demo)

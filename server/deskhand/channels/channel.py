@@ -2,24 +2,25 @@
 
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, get_args
 
 import httpx
-from pydantic import BaseModel, SecretStr, field_serializer
+from pydantic import BaseModel, Field, SecretStr, field_serializer
 
-from deskhand.errors import Invalid, NotFound
+from deskhand.errors import Conflict, Invalid, NotFound
 from deskhand.language import Language
 from deskhand.store import Store, key
+from deskhand.store.cipher import Cipher
 
 Kind = Literal["wecom", "feishu", "dingtalk", "slack", "email", "webhook"]
 Topic = Literal["alerts", "approvals"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 
-_CHANNELS = key("channels")
+KEY = key("channels")
 _NAME_LENGTH = 60
 _MAILBOX = re.compile(r"[\w.+'-]+@[\w-]+(\.[\w-]+)*", re.ASCII)
 
@@ -32,6 +33,7 @@ class Channel(BaseModel):
     secret: SecretStr
     language: Language
     topics: list[Topic]
+    locked: bool = Field(False, exclude=True)  # saved under a key that is missing now
 
     @field_serializer("address", "secret", when_used="json")
     def _for_the_store(self, value: SecretStr) -> str:
@@ -43,18 +45,23 @@ class Channel(BaseModel):
         return self.address.get_secret_value() if self.kind == "email" else None
 
 
+def secret_fields(record: Mapping[str, object]) -> tuple[str, ...]:
+    return () if record["kind"] == "email" else ("address", "secret")
+
+
 @dataclass(frozen=True)
 class Channels:
     store: Store
+    cipher: Cipher
     can_mail: bool
 
     async def all(self) -> list[Channel]:
-        channels = map(Channel.model_validate_json, await self.store.hvals(_CHANNELS))
+        channels = map(self._load, await self.store.hvals(KEY))
         return sorted(channels, key=lambda channel: channel.name.casefold())
 
     async def find(self, channel_id: str) -> Channel | None:
-        stored = await self.store.hget(_CHANNELS, channel_id)
-        return Channel.model_validate_json(stored) if stored else None
+        stored = await self.store.hget(KEY, channel_id)
+        return self._load(stored) if stored else None
 
     async def get(self, channel_id: str) -> Channel:
         if channel := await self.find(channel_id):
@@ -86,12 +93,29 @@ class Channels:
             language=language,
             topics=sorted(set(topics)),
         )
-        await self.store.hset(_CHANNELS, channel.id, channel.model_dump_json())
-        return channel
+        return await self._save(channel)
+
+    async def unlock(self, channel_id: str, address: str, secret: str) -> Channel:
+        """It keeps its id, so reports and waiting deliveries still reach it."""
+        channel, address, secret = await self.get(channel_id), address.strip(), secret.strip()
+        if not channel.locked:
+            raise Conflict("stale_form")
+        self._check(channel.kind, address, secret)
+        entered = {"address": SecretStr(address), "secret": SecretStr(secret), "locked": False}
+        return await self._save(channel.model_copy(update=entered))
 
     async def remove(self, channel_id: str) -> Channel:
         channel = await self.get(channel_id)
-        await self.store.hdel(_CHANNELS, channel_id)
+        await self.store.hdel(KEY, channel_id)
+        return channel
+
+    def _load(self, stored: str) -> Channel:
+        record, locked = self.cipher.decrypt(stored)
+        return Channel.model_validate({"address": "", "secret": "", "locked": locked} | record)
+
+    async def _save(self, channel: Channel) -> Channel:
+        record = channel.model_dump(mode="json")
+        await self.store.hset(KEY, channel.id, self.cipher.encrypt(record, secret_fields(record)))
         return channel
 
     def _check(self, kind: Kind, address: str, secret: str) -> None:

@@ -10,7 +10,7 @@ from deskhand.channels.notice import Notice
 GIVE_UP_AFTER = timedelta(hours=6)
 _LONGEST_BACK_OFF = 600
 
-Passing = Literal["unreachable", "no_answer", "too_fast", "trouble"]
+Passing = Literal["unreachable", "no_answer", "too_fast", "trouble", "locked"]
 Permanent = Literal["address", "security", "refused", "not_understood", "no_smtp", "removed", "fault"]
 
 

@@ -19,11 +19,13 @@ from deskhand.errors import NotFound
 from deskhand.language import Language
 from deskhand.notify import Notifier
 from deskhand.store import Store
+from deskhand.store.cipher import Cipher
 
 
 class Outbox:
     def __init__(self, store: Store, docket: Docket, notifier: Notifier, http: httpx.AsyncClient) -> None:
-        self.channels = Channels(store, can_mail=notifier.settings.smtp_url is not None)
+        settings = notifier.settings
+        self.channels = Channels(store, Cipher(settings), can_mail=settings.smtp_url is not None)
         self._queues = Queues(store)
         self._courier = Courier(self.channels, self._queues, Sender(notifier, http), docket)
 

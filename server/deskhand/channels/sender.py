@@ -37,6 +37,8 @@ class Sender:
     http: httpx.AsyncClient
 
     async def send(self, channel: Channel, delivery_id: str, part: Notice) -> Failure | None:
+        if channel.locked:
+            return Failure(cause="locked")
         try:
             if channel.mailbox:
                 return await self._mail(channel.mailbox, part)

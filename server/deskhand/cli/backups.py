@@ -1,7 +1,7 @@
 """`deskhand backup` and `deskhand restore`."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -14,7 +14,8 @@ from deskhand.actions.restores import Restores
 from deskhand.cli.common import store_url
 from deskhand.errors import SetupError
 from deskhand.language import translate
-from deskhand.settings import load_settings
+from deskhand.settings import Settings, load_settings
+from deskhand.staff.saved_secrets import encrypt_saved, locked
 from deskhand.store import backup as files
 from deskhand.store import connect
 
@@ -23,7 +24,11 @@ from deskhand.store import connect
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Write the whole store to a file. Deskhand can keep running."""
-    with _store() as url:
+    settings = load_settings()
+    with _store(settings) as url:
+        with suppress(SetupError, RedisError):  # a replica, or a store that is full, can still be copied
+            if files.is_at_rest(url):  # a running Deskhand has done this, or is too old to read the result
+                uvloop.run(_encrypt(url, settings))
         click.echo(f"Wrote {files.back_up(url, file):,} keys to {file}.")
 
 
@@ -32,27 +37,40 @@ def backup(file: Path) -> None:
 @click.option("--replace", is_flag=True, help="Delete what the store holds first.")
 def restore(file: Path, replace: bool) -> None:
     """Fill the store from a backup. Stop Deskhand first."""
-    with _store() as url:
+    settings = load_settings()
+    with _store(settings) as url:
         click.echo(f"Restored {files.restore(url, file, replace=replace):,} keys.")
-        click.echo(uvloop.run(_what_to_check(url, files.made_at(file))))
+        uvloop.run(_encrypt(url, settings))
+        click.echo(uvloop.run(_what_to_check(url, settings, files.made_at(file))))
 
 
-async def _what_to_check(url: str, made_at: datetime) -> str:
+async def _encrypt(url: str, settings: Settings) -> None:
+    async with connect(url) as store:
+        await encrypt_saved(store, settings)
+
+
+async def _what_to_check(url: str, settings: Settings, made_at: datetime) -> str:
     async with connect(url) as store:
         open_ones = await Restores(Ledger(store)).note(made_at)
+        names = await locked(store, settings)
     lines = [translate("en", "restore.advice", when=f"{made_at:%Y-%m-%d %H:%M} UTC")]
     if open_ones:
         lines += [
             translate("en", "restore.open"),
             *(f"  {p.id}  {p.order_id}  {p.kind}  {p.money}" for p in open_ones),
         ]
+    if names:
+        lines += [
+            f"These were saved under another key: {', '.join(names)}. Set DESKHAND_SECRET_KEY to that key,",
+            "or enter them again at /staff/connections and /staff/channels.",
+        ]
     return "\n".join(lines)
 
 
 @contextmanager
-def _store() -> Iterator[str]:
+def _store(settings: Settings) -> Iterator[str]:
     try:
-        with store_url(load_settings()) as url:
+        with store_url(settings) as url:
             yield url
-    except (RedisError, OSError) as error:
+    except OSError as error:
         raise SetupError(str(error)) from None

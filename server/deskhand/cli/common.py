@@ -6,9 +6,12 @@ from typing import TypeVar
 
 import click
 import uvloop
+from redis.exceptions import RedisError
 
+from deskhand.errors import SetupError
 from deskhand.settings import Settings
-from deskhand.store import Store, connect
+from deskhand.store import Store, connect, explain
+from deskhand.store.cipher import make_key_file
 from deskhand.store.local import local_server
 
 T = TypeVar("T")
@@ -22,13 +25,17 @@ def store_url(settings: Settings) -> Iterator[str]:
         yield settings.redis_url
     else:
         with local_server(settings.data) as url:
+            make_key_file(settings)
             yield url
 
 
 def with_store(settings: Settings, use: Callable[[Store], Awaitable[T]]) -> T:
     async def run(url: str) -> T:
-        async with connect(url) as store:
-            return await use(store)
+        try:
+            async with connect(url) as store:
+                return await use(store)
+        except RedisError as error:
+            raise SetupError(explain(error)) from None
 
     with store_url(settings) as url:
         return uvloop.run(run(url))

@@ -25,14 +25,18 @@ def doctor(order: str, as_json: bool) -> None:
     from deskhand.doctor.connections import check_connections
     from deskhand.doctor.mail import check_mail
     from deskhand.doctor.model import check_model
-    from deskhand.doctor.secrets import check_secrets
-    from deskhand.doctor.store import check_store
+    from deskhand.doctor.secrets import check_saved_secrets, check_secrets
+    from deskhand.doctor.store import check_store, unusable
 
     settings = load_settings()
     roster = Roster.load(settings.agent_folders)
 
     async def of_store(store: Store) -> list[Finding]:
-        checks = check_store(store), check_connections(settings, store, order)
+        checks = (
+            check_store(store),
+            check_connections(settings, store, order),
+            check_saved_secrets(settings, store),
+        )
         return [finding for check in checks async for finding in check]
 
     async def of_the_rest() -> list[Finding]:
@@ -43,11 +47,7 @@ def doctor(order: str, as_json: bool) -> None:
     try:
         findings = with_store(settings, of_store)
     except SetupError as error:
-        findings = [
-            Finding(
-                "Redis", "fault", str(error), "Start it, or unset REDIS_URL to use a store of Deskhand's own."
-            )
-        ]
+        findings = [unusable(error)]
     findings += uvloop.run(of_the_rest())
 
     if as_json:

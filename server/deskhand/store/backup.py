@@ -77,6 +77,12 @@ def restore(url: str, path: Path, *, replace: bool) -> int:
         return sum(1 for _ in store.scan_iter(key("*"), 1000))
 
 
+def is_at_rest(url: str) -> bool:
+    """Whether the store is Deskhand's, and no Deskhand is running on it."""
+    with _connect(url) as store:
+        return bool(store.exists(key("format"))) and not store.pubsub_numpat()
+
+
 def made_at(path: Path) -> datetime:
     """As gzip's header has it, which copying the file does not change."""
     with gzip.open(path) as file:

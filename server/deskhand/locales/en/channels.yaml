@@ -4,6 +4,7 @@ done:
 audit:
   channel_added: Added a channel
   channel_removed: Removed a channel
+  channel_unlocked: Entered a channel's address again
   channel_tested: Sent a test to a channel
   delivery_retried: Retried a delivery
 
@@ -22,6 +23,7 @@ channels:
   title: Channels
   intro: Where alerts, new approvals and reports are sent. Each report chooses its own channels.
   empty: No channels yet.
+  locked: Its address and secret were saved under another secret key, so nothing reaches it. Enter them again, or restart Deskhand with that key in DESKHAND_SECRET_KEY.
   new: New channel
   name: Name
   kind: Kind
@@ -49,6 +51,7 @@ channels:
   causes:
     address: The address is wrong, or no longer in use.
     fault: Deskhand could not build or send the message.
+    locked: The channel's address cannot be decrypted. Enter it again above.
     no_answer: No answer came, so it may or may not have arrived.
     no_smtp: DESKHAND_SMTP_URL is no longer set.
     not_understood: The answer was not what this kind of channel gives. Check the kind and the URL.

@@ -4,6 +4,7 @@ done:
 audit:
   channel_added: 添加通知渠道
   channel_removed: 移除通知渠道
+  channel_unlocked: 重新填写了渠道地址
   channel_tested: 向通知渠道发送测试
   delivery_retried: 重试发送
 
@@ -22,6 +23,7 @@ channels:
   title: 通知渠道
   intro: 告警、新的待审批事项和报告会发到这里。每份报告可单独选择渠道。
   empty: 还没有渠道。
+  locked: 该渠道的地址和密钥是用另一把加密密钥保存的，消息暂时无法送达。请重新填写，或把原来的加密密钥设为 DESKHAND_SECRET_KEY 后重启 Deskhand。
   new: 新建渠道
   name: 名称
   kind: 类型
@@ -49,6 +51,7 @@ channels:
   causes:
     address: 地址有误或已停用。
     fault: Deskhand 未能生成或发出这条消息。
+    locked: 无法解密该渠道的地址，请在上方重新填写。
     no_answer: 对方没有响应，无法确定是否送达。
     no_smtp: DESKHAND_SMTP_URL 当前未设置。
     not_understood: 对方的响应与这类渠道不符，请检查类型和地址。

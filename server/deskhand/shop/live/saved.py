@@ -1,19 +1,27 @@
 """Connections that admins saved. They live in the store, so a change reaches every process at once."""
 
-import json
 from collections.abc import Mapping
 
 from pydantic import ValidationError
 
 from deskhand.connections import FIELDS, PUBLIC_FIELDS, SHOPS, Connections, Service, missing
 from deskhand.errors import Conflict, Invalid
+from deskhand.settings import Settings
 from deskhand.store import Store, Transaction, key
+from deskhand.store.cipher import Cipher
 
-_KEY = key("connections")
+KEY = key("connections")
+
+
+def secret_fields(record: Mapping[str, object]) -> list[str]:
+    return [field for field in record if field not in PUBLIC_FIELDS]
 
 
 class SavedConnections:
-    def __init__(self, store: Store, environment: Connections) -> None:
+    def __init__(self, store: Store, environment: Settings) -> None:
+        # Saved under a key that is missing now, with the fields that are no secret. `current` fills it.
+        self.locked: dict[Service, dict[str, str]] = {}
+        self._cipher = Cipher(environment)
         self._store = store
         self._environment = environment
         self._records: dict[Service, str] | None = None
@@ -25,11 +33,12 @@ class SavedConnections:
 
     async def current(self) -> Connections:
         """The same object for as long as nothing changes."""
-        if (records := await self._store.hgetall(_KEY)) != self._records:
+        if (records := await self._store.hgetall(KEY)) != self._records:
             settings = {name: getattr(self._environment, name) for name in Connections.model_fields}
-            for service, record in records.items():
-                if not self.fixed(service):
-                    settings |= _as_settings(service, json.loads(record))
+            saved = {s: self._cipher.decrypt(stored) for s, stored in records.items() if not self.fixed(s)}
+            self.locked = {service: fields for service, (fields, locked) in saved.items() if locked}
+            for service in saved.keys() - self.locked.keys():
+                settings |= _as_settings(service, saved[service][0])
             self._records, self._current = records, Connections(**settings)
         return self._current
 
@@ -37,18 +46,18 @@ class SavedConnections:
         self._refuse_if_fixed(service)
 
         async def write(transaction: Transaction) -> None:
-            records = await transaction.hgetall(_KEY)
+            records = await transaction.hgetall(KEY)
             if service in SHOPS and any(shop in records for shop in SHOPS if shop != service):
                 raise Conflict("another_shop")
-            fields = _completed(service, typed, json.loads(records.get(service, "{}")))
+            fields = _completed(service, typed, self._cipher.decrypt(records.get(service, "{}"))[0])
             transaction.multi()
-            transaction.hset(_KEY, service, json.dumps(fields))
+            transaction.hset(KEY, service, self._cipher.encrypt(fields, secret_fields(fields)))
 
-        await self._store.transaction(write, _KEY)
+        await self._store.transaction(write, KEY)
 
     async def remove(self, service: Service) -> None:
         self._refuse_if_fixed(service)
-        await self._store.hdel(_KEY, service)
+        await self._store.hdel(KEY, service)
 
     def _refuse_if_fixed(self, service: Service) -> None:
         if self.fixed(service):

@@ -1,0 +1,36 @@
+"""Everything secret that admins have saved, seen together."""
+
+from contextlib import suppress
+
+from redis.exceptions import ResponseError
+
+from deskhand.channels import channel
+from deskhand.language import Language, translate
+from deskhand.settings import Settings
+from deskhand.shop.live import saved
+from deskhand.store import FORMAT, Store, key
+from deskhand.store.cipher import Cipher, SecretFields
+
+_HASHES: dict[str, SecretFields] = {saved.KEY: saved.secret_fields, channel.KEY: channel.secret_fields}
+
+
+async def encrypt_saved(store: Store, settings: Settings) -> None:
+    """The migration from format 1, and from the key file to DESKHAND_SECRET_KEY. It can be run again."""
+    cipher = Cipher(settings)
+    if not cipher.has_key:
+        return
+    await store.set(key("format"), FORMAT)  # first, so that 0.1.0 never meets what it cannot read
+    if sum([await cipher.encrypt_hash(store, name, fields) for name, fields in _HASHES.items()]):
+        with suppress(ResponseError):  # hosted services refuse it, and rewrite their files by themselves
+            await store.bgrewriteaof()  # which drops the clear text from the store's own files
+
+
+async def locked(store: Store, settings: Settings, language: Language = "en") -> list[str]:
+    """The names of the connections and channels that were saved under a key that is missing now."""
+    connections = saved.SavedConnections(store, settings)
+    await connections.current()
+    channels = await channel.Channels(store, Cipher(settings), can_mail=False).all()
+    return [
+        *(translate(language, f"connections.{service}.name") for service in connections.locked),
+        *(each.name for each in channels if each.locked),
+    ]
