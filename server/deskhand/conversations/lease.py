@@ -19,6 +19,8 @@ from deskhand.conversations.log import ESCALATE, Message
 from deskhand.conversations.scripts import GROUP, part
 from deskhand.store import Store, Transaction
 
+MOST_ATTEMPTS = 3  # after so many workers have died on a message, it goes to staff
+
 
 class LeaseLost(Exception):
     """Staff took the conversation over, or another worker took it up."""

@@ -66,7 +66,9 @@ async def measure(
     take_ups = checks.take_up_seconds(schedule.orphaned, shoppers)
     violations = {
         "outcomes": [fault for shopper in shoppers for fault in checks.outcomes(shopper)],
-        "turns": [fault for shopper in shoppers for fault in checks.failed_turns(shopper)],
+        "turns": [
+            fault for s in shoppers for fault in checks.failed_turns(s, schedule.broken_off[s.conversation])
+        ],
         "ledger": list(checks.ledger(shoppers, ledger)),
         "streams": [fault for shopper in shoppers for fault in checks.stream(shopper)],
         "take_up": [f"A turn waited {s:.1f} s." for s in take_ups if s > checks.TAKE_UP_SECONDS],

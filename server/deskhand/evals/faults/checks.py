@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from deskhand.conversations.events import position
+from deskhand.conversations.lease import MOST_ATTEMPTS
 from deskhand.evals.faults.customers import Shopper
 
 TAKE_UP_SECONDS = 5
@@ -27,8 +28,10 @@ def outcomes(shopper: Shopper) -> Iterator[str]:
         yield f"Customer {shopper.number}: {shopper.accepted} were accepted, and {answered} answered."
 
 
-def failed_turns(shopper: Shopper) -> Iterator[str]:
-    """None of these faults is a reason to give up on a customer's message."""
+def failed_turns(shopper: Shopper, broken_off: int) -> Iterator[str]:
+    """No fault is a reason to give up on a message, unless it looks as if the message kills its workers."""
+    if broken_off >= MOST_ATTEMPTS:
+        return
     for event in shopper.final_log:
         if event["type"] == "turn_ended" and event["outcome"] == "failed":
             yield f"Customer {shopper.number}: a turn failed: {shopper.errors.get(event['id'])}"

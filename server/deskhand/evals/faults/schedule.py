@@ -40,6 +40,8 @@ class Faults:
     webs: list[Process]
     model: str
     shop: str
+    # By conversation, how many processes were killed or frozen while they held its turn.
+    broken_off: Counter[str] = field(default_factory=Counter)
     struck: Counter[str] = field(default_factory=Counter)
     orphaned: list[tuple[str, float]] = field(
         default_factory=list
@@ -71,14 +73,14 @@ class Faults:
         match kind:
             case "kill_worker" | "kill_web":
                 process = await self._busy(self.workers if kind == "kill_worker" else self.webs, random)
-                process.kill()
                 died = time.time()
-                self.orphaned += [(conversation, died) for conversation in await self._held_by(process)]
+                self.orphaned += [(conversation, died) for conversation in await self._kill([process])]
                 process.start()
                 await asyncio.sleep(LEASE_SECONDS + 1)
             case "freeze_worker":
                 process = await self._busy(self.workers, random)
                 process.system.suspend()
+                self.broken_off.update(await self._held_by(process))
                 await asyncio.sleep(LEASE_SECONDS + 1.5)
                 process.system.resume()
             case "kill_several":
@@ -87,7 +89,9 @@ class Faults:
                 self.of_store.kill()
                 await self.of_store.recover()
             case "restart_while_loading":
-                return await self.of_store.restart_while_loading(await self._busy(self.webs, random))
+                process = await self._busy(self.webs, random)
+                await self._kill([process])
+                return await self.of_store.restart_while_loading(process)
             case "kill_supervisor":  # which shows only once the server needs it
                 self.of_store.kill(server=False, supervisor=True)
                 await asyncio.sleep(random.uniform(0, 1.5))
@@ -107,12 +111,19 @@ class Faults:
         everyone = [*self.workers, *self.webs]
         victims = random.sample(everyone, random.randint(2, len(everyone)))
         await self._busy(victims, random)
+        await self._kill(victims)
         self.of_store.kill(server=random.random() < 0.5, supervisor=random.random() < 0.5)
-        for process in victims:
-            process.kill()
         for process in victims:
             process.start()
         await self.of_store.recover()
+
+    async def _kill(self, processes: Sequence[Process]) -> list[str]:
+        """The conversations whose turns they held."""
+        for process in processes:
+            process.kill()
+        held = [conversation for process in processes for conversation in await self._held_by(process)]
+        self.broken_off.update(held)
+        return held
 
     async def _arm(self, fake: str, faults: list[str]) -> bool:
         async def left(**changes: list[str]) -> list[str]:

@@ -57,10 +57,9 @@ class StoreFaults:
         await self.recover()
 
     async def restart_while_loading(self, process: Process) -> bool:
-        """Whether the process did start while the server was loading."""
+        """Starts a killed process again, and says whether that was while the server was loading."""
         await self.store.eval(_PAD, 1, key("padding"))  # so that loading takes a while
         self.kill()
-        process.kill()
         loading = await self._answer() == "loading"
         process.start()
         await self.recover()
