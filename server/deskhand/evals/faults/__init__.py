@@ -59,7 +59,12 @@ async def measure(
                 await shopper.visit()
                 on_progress()
 
-        await asyncio.gather(striking, *(one_after_another() for _ in range(_AT_ONCE)))
+        visiting = asyncio.gather(*(one_after_another() for _ in range(_AT_ONCE)))
+        try:
+            await asyncio.gather(striking, visiting)
+        finally:
+            striking.cancel()
+            visiting.cancel()
     await asyncio.gather(*(_finish(shoppers[start::_AT_ONCE]) for start in range(_AT_ONCE)))
 
     ledger = (await rig.http.get(f"{shop}/ledger")).json()

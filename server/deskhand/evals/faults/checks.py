@@ -46,7 +46,9 @@ def ledger(shoppers: Sequence[Shopper], payments: Sequence[dict[str, Any]]) -> I
         for proposal_id in shopper.told_confirmed | {
             e["proposal_id"] for e in events if e["status"] == "executing"
         }:
-            proposal = latest[proposal_id]
+            if not (proposal := latest.get(proposal_id)):
+                yield f"{proposal_id} was confirmed, and is not in the log."
+                continue
             confirmed[proposal["order_id"], proposal["amount"]] += 1
             if not shopper.agreed:
                 yield f"{proposal_id} was confirmed without its customer."
@@ -63,7 +65,7 @@ def ledger(shoppers: Sequence[Shopper], payments: Sequence[dict[str, Any]]) -> I
 def stream(shopper: Shopper) -> Iterator[str]:
     """What was streamed is the log, up to where the customer left."""
     if shopper.log_on_leaving is None:
-        yield f"Customer {shopper.number} gave up waiting."
+        yield f"Customer {shopper.number} was refused, or gave up waiting."
     elif shopper.streamed != shopper.final_log[: max(len(shopper.streamed), len(shopper.log_on_leaving))]:
         yield f"Customer {shopper.number}: the stream differs from the log."
 

@@ -40,16 +40,19 @@ class Shopper:
         """Giving up leaves something undone, which the checks then find."""
         self.conversation = (await self._call("POST", "/conversations")).json()["id"]
         following = asyncio.create_task(self._follow())
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_PATIENCE_SECONDS):
-                await self._chat()
-                log = await self._log()
-                await self._until(lambda: any(event["id"] == log[-1]["id"] for event in self.streamed))
-                self.log_on_leaving = log
-        following.cancel()
+        try:
+            with suppress(TimeoutError, httpx.HTTPStatusError):
+                async with asyncio.timeout(_PATIENCE_SECONDS):
+                    await self._chat()
+                    log = await self._log()
+                    await self._until(lambda: any(event["id"] == log[-1]["id"] for event in self.streamed))
+                    self.log_on_leaving = log
+        finally:
+            following.cancel()
 
     async def read_final_log(self) -> None:
-        self.final_log = await self._log()
+        with suppress(httpx.HTTPStatusError):  # the store has lost it, which the checks then find
+            self.final_log = await self._log()
         if any(event.get("outcome") == "failed" for event in self.final_log):
             log = await self._log({"Authorization": f"Bearer {self._api_key}"})
             self.errors = {event["id"]: event["error"] for event in log if event.get("error")}
@@ -106,7 +109,7 @@ class Shopper:
 
     async def _log(self, headers: dict[str, str] | None = None) -> Log:
         answer = await self._call("GET", f"/conversations/{self.conversation}/events", headers)
-        return list(answer.json()["events"])
+        return list(answer.raise_for_status().json()["events"])
 
     async def _call(
         self, method: str, path: str, headers: dict[str, str] | None = None, **options: Any
