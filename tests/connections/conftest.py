@@ -80,10 +80,13 @@ class Wire:
     def __init__(self):
         self.loses = lambda request: False
         self.writes = 0
+        self.rewrites = {}  # bytes in an answer, and what Deskhand gets in their place
 
     async def on_response(self, response):
         request = response.request
         self.writes += is_write(request)
+        for old, new in self.rewrites.items():
+            response._content = (await response.aread()).replace(old, new)
         if self.loses(request):
             self.loses = lambda request: False
             raise httpx.ReadError("cut")

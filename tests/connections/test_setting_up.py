@@ -129,9 +129,13 @@ def test_the_doctor_faults_a_careless_backend_with_reads_alone(doctor, loopback)
 
 def test_the_doctor_names_shopifys_missing_scopes_and_its_sixty_days(doctor, shopify):
     given = shopify.settings(shopify.url)
-    assert [level for level, _ in doctor(**given)] == ["ok", "note"]
+    assert [level for level, _ in doctor(**given)] == ["ok", "note", "note"]
+    assert "not restocked" in doctor(**given)[-1][1]
 
-    shopify.scopes = ["read_orders", "read_all_orders", "write_customers"]
+    shopify.scopes = ["write_orders"]
+    assert "lacks these scopes: read_customers" in faults(doctor(**given))
+
+    shopify.scopes = ["read_orders", "read_all_orders", "write_customers", "write_inventory"]
 
     assert doctor(**given) == [
         ("fault", "Shopify: The app lacks these scopes: write_orders."),
@@ -146,3 +150,9 @@ def test_the_doctor_tells_good_keys_from_bad(doctor, woocommerce, carriers):
     assert faults(doctor(**good)) == ""
     assert (faults(found := doctor(**bad)).count("Access was refused"), "hunter2" in str(found)) == (3, False)
     assert carriers.registered == set()
+
+
+def test_the_doctor_finds_a_carriers_account_with_no_quota(doctor, carriers):
+    carriers.quota = 0
+
+    assert faults(doctor(**carriers.settings(carriers.url, "kuaidi100", "track17"))).count("used up") == 2

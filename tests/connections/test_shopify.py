@@ -1,21 +1,17 @@
 import time
+from pathlib import Path
 
 import graphql
 import pytest
+from fastapi.responses import JSONResponse
 
 from deskhand.identity import Customer
-from deskhand.shop.interface import AnswerLost, ForStaff, Refused, ShopDown
+from deskhand.shop.interface import AnswerLost, BadAnswer, Denied, ForStaff, Refused, ShopDown
 from deskhand.shop.live.shopify import queries
 from support.data import days_ago
 from support.fake_shopify import CLIENT_SECRET, bag, transaction
 from support.live import NEW_ADDRESS, a_cancellation, a_change, a_live_order, one_of
-from support.shopify_schema import shopify_schema
-
-QUERIES = {
-    name: text
-    for name, text in vars(queries).items()
-    if isinstance(text, str) and text.lstrip().startswith(("query ", "mutation "))
-}
+from support.shopify_schema import QUERIES, access_lacking, fields_of, shopify_schema
 
 
 @pytest.fixture
@@ -40,6 +36,69 @@ def test_every_query_is_valid_current_and_affordable(name):
 
     assert graphql.validate(shopify_schema(), document, rules) == []
     assert cost(document.definitions[0].selection_set) <= 1000
+
+
+@pytest.mark.parametrize("name", QUERIES)
+def test_every_query_needs_only_the_scopes_that_the_docs_name(name):
+    docs = (Path(__file__).parents[2] / "docs" / "connections.md").read_text()
+    extras = [{scope} for scope in queries.LOCATION_SCOPES] if name == "LOCATIONS" else [set()]
+
+    for scopes in (queries.NEEDED_SCOPES | extra for extra in extras):
+        assert [
+            field for parent, field in fields_of(QUERIES[name]) if access_lacking(parent, field, scopes)
+        ] == []
+        assert [scope for scope in scopes if f"`{scope}`" not in docs] == []
+
+
+@pytest.mark.parametrize(("scopes", "location"), [([], {"id": "warehouse"}), (["read_locations"], None)])
+def test_unshipped_items_are_paid_back_without_a_location_and_staff_are_told(shopify, shop, scopes, location):
+    shopify.stock(order := a_live_order())
+    shopify.scopes, shopify.location = shopify.scopes + scopes, location
+
+    remark = shop.apply(a_change(order, amount=10000, items=order.items[1:]))
+
+    [line] = shopify.refund_inputs[0]["refundLineItems"]
+    assert (shop.order("1001").refunded, line["restockType"], "not sent" in remark) == (
+        10000,
+        "NO_RESTOCK",
+        True,
+    )
+
+
+def test_each_change_that_a_scope_forbids_goes_to_staff_with_the_scope_named(shopify, shop):
+    shopify.stock(order := a_live_order())
+    shopify.scopes = ["read_orders", "read_customers"]
+    refund = a_change(order, amount=10000, items=order.items[1:])
+
+    for change in (refund, a_cancellation(order), a_change(order, "address", address=NEW_ADDRESS)):
+        with pytest.raises(ForStaff, match=r"Access denied .* `(write_)?orders` access scope"):
+            shop.apply(change)
+
+
+def failing(code, **rest):
+    return {"errors": [{"message": "No", "extensions": {"code": code}}], **rest}
+
+
+@pytest.mark.parametrize(
+    ("answer", "kind"),
+    [
+        (failing("ACCESS_DENIED", data=None), Denied),
+        (failing("MAX_COST_EXCEEDED"), Denied),
+        (JSONResponse({}, 403), Denied),
+        (failing("SHOP_INACTIVE"), BadAnswer),
+        (JSONResponse({}, 402), BadAnswer),
+        (JSONResponse({}, 423), BadAnswer),
+        (failing("INTERNAL_SERVER_ERROR"), ShopDown),
+        (JSONResponse({}, 503), ShopDown),
+    ],
+)
+def test_a_refusal_is_told_from_an_outage(shopify, shop, answer, kind):
+    shopify.answers = [answer]
+
+    with pytest.raises(ShopDown) as failure:
+        shop.order("1001")
+
+    assert type(failure.value) is kind
 
 
 def test_a_refund_without_an_idempotency_key_is_turned_away(shopify, shop, monkeypatch):
@@ -122,8 +181,9 @@ def test_a_line_has_its_tax_and_a_part_shipped_order_is_not_delivered(shopify, s
 def test_a_refund_is_spread_over_the_payments_and_takes_unshipped_items_off(shopify, shop):
     record = shopify.stock(order := a_live_order())
     record["transactions"] = [transaction("card", "CAPTURE", "30.00"), transaction("gift", "SALE", "120.00")]
+    shopify.scopes.append("read_locations")
 
-    shop.apply(a_change(order, amount=10000, items=order.items[1:]))
+    assert shop.apply(a_change(order, amount=10000, items=order.items[1:])) is None
 
     [refund] = shopify.refund_inputs
     assert [(t["parentId"], t["amount"]) for t in refund["transactions"]] == [

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 
+from deskhand.shop.interface import BadAnswer
 from support.data import PHONE
 from support.live import a_live_order
 from support.site import eventually
@@ -41,6 +42,7 @@ def test_while_the_shop_is_down_the_customer_is_told_and_a_confirmed_action_wait
     assert (chat.statuses(proposal)[-1], "cs_secret" in caplog.text) == ("executing", False)
     woocommerce.down = False
     assert (chat.settled(proposal), len(woocommerce.refund_inputs)) == ("done", 1)
+    assert "answered 503" not in str(site.as_staff(chat).events())
 
 
 @pytest.mark.parametrize(
@@ -61,6 +63,59 @@ def test_a_refund_that_no_gateway_can_pay_becomes_a_task(site, woocommerce):
     woocommerce.orders[1001]["payment_method"] = "bacs"
 
     assert site.chat("7").confirmed(CANCEL)["status"] == "requested"
+
+
+def in_review(open_site, fake):
+    fake.stock(a_live_order())
+    site = open_site(refund_limit=1, **fake.settings(fake.url))
+    chat = site.chat("7")
+    return site, chat, chat.confirmed(CANCEL)
+
+
+def approved(site, chat, proposal):
+    """What staff see of it once the job has ended."""
+    site.as_staff(chat).answer(proposal, "approve").raise_for_status()
+    chat.settled(proposal)
+    assert "shop_said" not in str(chat.events())
+    return [event for event in site.as_staff(chat).events() if event["type"] == "proposal"][-1]
+
+
+@pytest.mark.parametrize(
+    ("scopes", "named"),
+    [(["read_orders", "read_customers"], "write_orders"), (["write_orders"], "read_customers")],
+)
+def test_a_refused_scope_becomes_a_task_that_names_it(shopify, open_site, scopes, named):
+    waiting = in_review(open_site, shopify)
+    shopify.scopes = scopes
+
+    seen = approved(*waiting)
+
+    assert (seen["status"], named in seen["shop_said"]) == ("requested", True)
+
+
+def test_a_refund_whose_fate_shopify_does_not_know_is_unknown(shopify, open_site):
+    shopify.refund_status = "UNKNOWN"
+
+    seen = approved(*in_review(open_site, shopify))
+
+    assert (seen["status"], "cannot say" in seen["shop_said"], len(shopify.refund_inputs)) == (
+        "unknown",
+        True,
+        1,
+    )
+
+
+def test_a_refused_key_is_waited_for_but_not_for_ever(shopify, open_site, monkeypatch):
+    site, chat, proposal = in_review(open_site, shopify)
+    shopify.tokens.clear()
+    site.as_staff(chat).answer(proposal, "approve").raise_for_status()
+
+    def stored():
+        return site.call(site.desk.proposals.ledger.get, proposal["proposal_id"])
+
+    assert ("401" in eventually(lambda: stored().shop_said), stored().status) == (True, "executing")
+    monkeypatch.setattr(BadAnswer, "patience", timedelta(0))
+    assert (chat.settled(proposal), "401" in stored().shop_said) == ("requested", True)
 
 
 def test_an_order_in_the_built_in_shop_that_shipped_since_is_not_cancelled(open_site):

@@ -3,9 +3,11 @@ from decimal import Decimal
 import pytest
 
 from deskhand.identity import Customer
-from deskhand.shop.interface import AnswerLost
+from deskhand.shop.interface import AnswerLost, ForStaff
+from deskhand.shop.pricing import Bill
 from support.data import PHONE
-from support.live import a_cancellation, a_change, a_live_order, one_of
+from support.fake_woocommerce import a_fee, a_line
+from support.live import NEW_ADDRESS, a_cancellation, a_change, a_live_order, one_of
 
 
 @pytest.fixture
@@ -83,3 +85,92 @@ def test_a_failed_read_after_the_refund_does_not_pass_for_a_change_that_never_le
 
     with pytest.raises(AnswerLost):
         shop.apply(a_cancellation(order, 9000))
+
+
+def with_lines(woocommerce, total, *lines, **fields):
+    record = woocommerce.stock(a_live_order(status="delivered"))
+    tax = sum(line["total_tax"] for line in lines)
+    record |= {"line_items": list(lines), "total": Decimal(total), "total_tax": tax} | fields
+    return record
+
+
+def costs(order):
+    """Of one unit of each line, as a refund prices it."""
+    bill = Bill.of(order)
+    assert bill.doubt is None
+    return [(item.name, bill.unit_cost(place)) for place, item in enumerate(order.items)]
+
+
+@pytest.mark.parametrize(("quantity", "name"), [(1.5, "Linen (1.5)"), (0.1 + 0.2, "Linen (0.3)")])
+def test_a_measure_is_refunded_whole_with_a_tax_services_own_rate(woocommerce, shop, quantity, name):
+    linen = a_line(10, "Linen", quantity, "30", subtotal="33", taxes={"AVATAX-OR": "3"})
+    with_lines(woocommerce, "83", linen, a_line(11, "Pins", 2.0, "40"))
+    order = shop.order("1001")
+
+    shop.apply(a_change(order, amount=3300, items=order.items[:1]))
+
+    assert costs(order) == [(name, 3300), ("Pins", 2000)]
+    taxes = [{"id": "AVATAX-OR", "refund_total": 3}]
+    assert woocommerce.refund_inputs[0]["line_items"] == [
+        {"id": 10, "quantity": round(quantity, 6), "refund_total": 30, "refund_tax": taxes}
+    ]
+    assert [item.refunded for item in shop.order("1001").items] == [1, None]
+
+
+@pytest.mark.parametrize("bought", [2, 2.5])
+def test_after_staff_refund_part_of_a_measure_the_rest_has_its_own_price(woocommerce, shop, bought):
+    with_lines(woocommerce, bought * 20 + 10, a_line(10, "Linen", bought, bought * 20))
+    woocommerce.record_refund(1001, "10", [{"id": 10, "quantity": 0.5, "refund_total": 10}])
+    order, left = shop.order("1001"), bought - 0.5
+
+    shop.apply(a_change(order, amount=int(left * 2000), items=order.items[:1]))
+
+    assert costs(order) == [(f"Linen ({left:g})", left * 2000), ("Linen (0.5)", 1000)]
+    assert [item.refunded for item in order.items] == [None, 1]
+    assert woocommerce.refund_inputs[0]["line_items"][0]["quantity"] == left
+    assert [item.refunded == item.quantity for item in shop.order("1001").items] == [True]
+
+
+@pytest.mark.parametrize(
+    ("total", "extra", "fields", "each"),
+    [
+        ("90", [a_line(12, "Voucher", 1, "-20")], {}, 4000),
+        ("90", [a_line(12, "Trade-in", -1, "-20")], {}, 4000),
+        ("90", [], {"fee_lines": [a_fee("-20")]}, 4000),
+        ("90", [], {"shipping_total": Decimal(-10)}, 4500),
+        ("115", [a_line(12, "Deposit", 0, "5")], {}, 5000),
+    ],
+)
+def test_what_is_no_item_is_a_discount_or_a_fee(woocommerce, shop, total, extra, fields, each):
+    with_lines(woocommerce, total, a_line(10, "Mug", 2, "100"), *extra, **fields)
+
+    assert costs(shop.order("1001")) == [("Mug", each)]
+
+
+def test_a_taxed_discount_lowers_the_items_tax_and_not_the_shippings(woocommerce, shop):
+    fields = {"fee_lines": [a_fee("-20", "-2")], "shipping_tax": Decimal(1), "total_tax": Decimal(9)}
+    with_lines(woocommerce, "99", a_line(10, "Mug", 1, "100", taxes={1: "10"}), **fields)
+
+    assert costs(shop.order("1001")) == [("Mug", 8800)]
+
+
+def test_what_php_makes_of_empty_and_odd_values_is_read(woocommerce, shop, wire):
+    line = a_line(10, None, 2, "140", sku=False) | {"quantity": "2", "meta_data": {"3": {"key": None}}}
+    with_lines(woocommerce, "150", line)
+    woocommerce.record_refund(1001, "0", [], reason=None, paid="")
+    woocommerce.orders[1001] |= {"number": 1001, "shipping": [], "refunds": [{"total": "-"}]}
+    woocommerce.orders[1001]["date_created_gmt"] = "-0001-11-30T00:00:00"
+    wire.rewrites = {b'{"id":1001': b'\xef\xbb\xbf\n{"id":1001'}
+
+    order = shop.order("1001")
+
+    assert (costs(order), order.refunded, order.placed_at, order.address) == ([("#10", 7000)], 0, None, None)
+
+
+def test_a_read_only_key_sends_each_change_to_staff(woocommerce, shop):
+    woocommerce.stock(order := a_live_order())
+    woocommerce.read_only = True
+
+    for change in (a_cancellation(order), a_change(order, "address", address=NEW_ADDRESS)):
+        with pytest.raises(ForStaff, match="write permissions"):
+            shop.apply(change)

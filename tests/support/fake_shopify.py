@@ -1,4 +1,4 @@
-"""A Shopify store on loopback. It runs each query against Shopify's own schema."""
+"""A Shopify store on loopback. It runs each query against Shopify's own schema, with the scopes it names."""
 
 import re
 from datetime import UTC, datetime, timedelta
@@ -9,7 +9,7 @@ import graphql
 from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
 
-from support.shopify_schema import shopify_schema
+from support.shopify_schema import access_lacking, shopify_schema
 
 TOKEN, CLIENT_SECRET = "shpat_permanent", "shpss_secret"
 _TERM = r'(customer_id):(\d+)|(name|email):"((?:[^"\\]|\\.)*)"'
@@ -59,6 +59,7 @@ class FakeShopify:
         self.orders, self.jobs, self.keys = {}, {}, {}
         self.tokens, self.grants, self.lifetime = {TOKEN}, 0, 86399
         self.scopes = ["write_orders", "read_customers"]
+        self.location = {"id": "warehouse"}  # None for items whose stock is not tracked
         self.refund_status = "PENDING"
         self.answers = []  # given in place of the next calls' own
         self.faults, self.refund_inputs = [], []
@@ -116,7 +117,7 @@ class FakeShopify:
             "refunds": [],
             "suggestedRefund": lambda info, refundLineItems, **_: {
                 "refundLineItems": [
-                    {"lineItem": {"id": line["lineItemId"]}, "location": {"id": "warehouse"}}
+                    {"lineItem": {"id": line["lineItemId"]}, "location": self.location}
                     for line in refundLineItems
                 ]
             },
@@ -159,9 +160,19 @@ class FakeShopify:
             "orderCancel": self._cancel,
             "orderUpdate": self._update,
         }
-        result = graphql.execute(self.schema, checked(body["query"]), root, variable_values=body["variables"])
-        self.faults += result.errors or []
+        document, values = checked(body["query"]), body["variables"]
+        result = graphql.execute(self.schema, document, root, variable_values=values, middleware=[self])
+        self.faults += [e for e in result.errors or () if e.extensions.get("code") != "ACCESS_DENIED"]
         return result.formatted
+
+    def resolve(self, resolve, parent, info, /, **arguments):
+        """graphql-core calls this around every field."""
+        if needed := access_lacking(info.parent_type, info.field_name, self.scopes):
+            message = f"Access denied for {info.field_name} field. Required access: {needed}"
+            raise graphql.GraphQLError(
+                message, extensions={"code": "ACCESS_DENIED", "requiredAccess": needed}
+            )
+        return resolve(parent, info, **arguments)
 
     def _by_id(self, gid):
         return next(order for order in self.orders.values() if order["id"] == gid)

@@ -1,6 +1,7 @@
 """A WooCommerce store on loopback. Like the real one, it pays a repeated refund again."""
 
 import base64
+import html
 import json
 from datetime import UTC
 from decimal import Decimal
@@ -16,11 +17,27 @@ def error(status, code, message=""):
     return JSONResponse({"code": code, "message": message, "data": {"status": status}}, status)
 
 
+def a_fee(total, tax=0):
+    return {"name": "Fee", "total": Decimal(total), "total_tax": Decimal(tax)}
+
+
+def a_line(id, name, quantity, total, subtotal=None, taxes=None, sku=None):
+    """`taxes` is by the rate's id. The SKU of a deleted product is null, and the price alone is a float."""
+    taxes = [{"id": rate, "total": Decimal(tax), "subtotal": ""} for rate, tax in (taxes or {}).items()]
+    return {
+        **{"id": id, "name": name, "quantity": quantity, "sku": sku, "taxes": taxes, "meta_data": []},
+        "subtotal": Decimal(total if subtotal is None else subtotal),
+        "total": Decimal(total),
+        "total_tax": sum((tax["total"] for tax in taxes), Decimal(0)),
+        "price": float(total) / quantity if quantity else 0,
+    }
+
+
 class FakeWooCommerce:
     def __init__(self):
         self.orders, self.refunds = {}, {}
         self.refund_inputs, self.faults = [], []
-        self.down = False
+        self.down = self.read_only = False
         self.lose = None  # "before" or "after" a refund is made, a proxy gives up on it
         self.app = FastAPI()
         self.app.middleware("http")(self._guard)
@@ -43,7 +60,10 @@ class FakeWooCommerce:
             "total": order.money(order.total).decimal,
             "total_tax": order.money(order.tax or 0).decimal,
             "shipping_total": order.money(order.shipping or 0).decimal,
-            "fee_lines": [{"total": order.money(order.fees).decimal}] if order.fees else [],
+            "shipping_tax": order.money(
+                max((order.tax or 0) - sum(i.tax or 0 for i in order.items), 0)
+            ).decimal,
+            "fee_lines": [a_fee(order.money(order.fees).decimal)] if order.fees else [],
             "customer_id": int(order.customer.id or 0),
             "payment_method": "bacs" if manual else "stripe",
             "date_created_gmt": placed,
@@ -61,13 +81,15 @@ class FakeWooCommerce:
                 "country": "US",
             },
             "line_items": [
-                {
-                    **{"id": 10 + place, "name": item.name, "quantity": item.quantity, "taxes": []},
-                    "sku": item.sku or "",
-                    "subtotal": order.money(item.listed).decimal,
-                    "total": order.money(item.listed - (item.discount or 0)).decimal,
-                    "total_tax": order.money(item.tax or 0).decimal,
-                }
+                a_line(
+                    10 + place,
+                    html.escape(item.name),
+                    item.quantity,
+                    order.money(item.listed - (item.discount or 0)).decimal,
+                    order.money(item.listed).decimal,
+                    {1: order.money(item.tax).decimal} if item.tax else {},
+                    item.sku,
+                )
                 for place, item in enumerate(order.items)
             ],
             "refunds": [],
@@ -99,6 +121,9 @@ class FakeWooCommerce:
             != f"Basic {base64.b64encode(f'{KEY}:{SECRET}'.encode()).decode()}"
         ):
             return error(401, "woocommerce_rest_cannot_view")
+        if self.read_only and request.method != "GET":
+            message = "The API key provided does not have write permissions."
+            return error(401, "woocommerce_rest_authentication_error", message)
         try:
             return await call_next(request)
         except Exception as fault:
@@ -149,21 +174,26 @@ class FakeWooCommerce:
         if amount > left or (asked["api_refund"] and order["payment_method"] == "bacs"):
             message = "Invalid refund amount." if amount > left else "The gateway does not support refunds."
             return error(500, "woocommerce_rest_cannot_create_order_refund", message)
-        lines = [
-            {
-                **next(line for line in order["line_items"] if line["id"] == wanted["id"]),
-                "id": 900,
-                "quantity": -wanted["quantity"],
-                "meta_data": [{"key": "_refunded_item_id", "value": str(wanted["id"])}],
-            }
-            for wanted in asked["line_items"]
-        ]
-        refund = {"reason": asked["reason"], "refunded_payment": asked["api_refund"], "line_items": lines}
-        self.refunds[id].append(refund)
-        order["refunds"].append({"reason": asked["reason"], "total": -amount})
+        refund = self.record_refund(id, amount, asked["line_items"], asked["reason"], asked["api_refund"])
         if amount == left:
             order["status"] = "refunded"
-        return JSONResponse("Gateway Timeout", 504) if self.lose == "after" else _shown(refund, dp)
+        if self.lose == "after":
+            return JSONResponse("Gateway Timeout", 504)
+        return JSONResponse(_shown(refund, dp), 201)
+
+    def record_refund(self, id, amount, wanted, reason="", paid=False):
+        """Its lines are copies of the order's, with every figure negative."""
+        order, lines = self.orders[id], []
+        for each in wanted:
+            line = next(line for line in order["line_items"] if line["id"] == each["id"])
+            taxes = {tax["id"]: str(-tax["refund_total"]) for tax in each.get("refund_tax", ())}
+            assert taxes.keys() <= {tax["id"] for tax in line["taxes"]}
+            copy = a_line(900, line["name"], -each["quantity"], str(-each["refund_total"]), taxes=taxes)
+            lines.append(copy | {"meta_data": [{"key": "_refunded_item_id", "value": str(line["id"])}]})
+        refund = {"amount": Decimal(amount), "reason": reason, "refunded_payment": paid, "line_items": lines}
+        self.refunds[id].insert(0, refund)
+        order["refunds"].insert(0, {"reason": reason, "total": -Decimal(amount)})
+        return refund
 
 
 def _shown(record, decimals):

@@ -77,16 +77,18 @@ class Executor:
             await self._restores.looked_up(proposal_id)
 
     async def carry_out(self, proposal_id: str, retry: ExponentialRetry = _UNTIL_IT_ANSWERS) -> None:
-        await self.look_up_restored(proposal_id)
-        async with self.alone_on_order(proposal_id) as proposal:
-            if proposal.status == "executing" and proposal.wish.call:
-                await self._call_tool(proposal, proposal.wish.call)
-            elif proposal.status == "executing":
-                try:
-                    await self._advance(proposal, await self._shops.current())
-                except ShopDown as error:
-                    logger.warning("%s waits for the shop: %s", proposal.id, error.detail)
-                    raise
+        try:
+            await self.look_up_restored(proposal_id)
+            async with self.alone_on_order(proposal_id) as proposal:
+                if proposal.status == "executing" and proposal.wish.call:
+                    await self._call_tool(proposal, proposal.wish.call)
+                elif proposal.status == "executing":
+                    afresh = proposal.model_copy(update={"shop_said": None})  # of an earlier attempt
+                    await self._advance(afresh, await self._shops.current())
+        except ShopDown as error:
+            if await self._keeps_waiting(proposal_id, error):
+                logger.warning("%s waits for the shop: %s", proposal_id, error.detail)
+                raise
 
     async def finish(self, proposal: Proposal) -> Proposal | None:
         today = Policy.of(await self._preferences.current_terms()).day(datetime.now(UTC))
@@ -104,6 +106,19 @@ class Executor:
             # A slow shop takes longer than a dead worker should be waited for.
             with renewing(lock, every=_LOCK_SECONDS / 4):
                 yield await self._ledger.get(proposal_id)
+
+    async def _keeps_waiting(self, proposal_id: str, error: ShopDown) -> bool:
+        """Or else it goes to staff. Either way they can read why."""
+        async with self.alone_on_order(proposal_id) as proposal:
+            if proposal.status != "executing":
+                return False
+            told = proposal.model_copy(update={"shop_said": error.detail[:300]})
+            if waits := datetime.now(UTC) - proposal.moved_at < error.patience:
+                await self._ledger.move(proposal, told)
+            else:
+                may_be_done = proposal.sent or await self._restores.must_look_up(proposal_id)
+                await self._ledger.move(proposal, told.moved("unknown" if may_be_done else "requested"))
+            return waits
 
     async def _advance(self, proposal: Proposal, shop: Shop) -> None:
         move, change = self._ledger.move, proposal.change()
@@ -126,7 +141,7 @@ class Executor:
     async def _send(self, proposal: Proposal, shop: Shop) -> None:
         move = self._ledger.move
         try:
-            await shop.apply(proposal.change())
+            remark = await shop.apply(proposal.change())
         except Refused as refused:
             await move(
                 proposal, proposal.moved("failed", cause=refused.cause, shop_said=refused.detail[:300])
@@ -138,7 +153,7 @@ class Executor:
                 await move(proposal, proposal.model_copy(update={"sent": False}))  # it never left
             raise
         else:
-            await self.finish(proposal)
+            await self.finish(proposal.model_copy(update={"shop_said": remark}))
 
     async def _call_tool(self, proposal: Proposal, call: ToolCall) -> None:
         """MCP has no idempotency key, and no way to look for a result. So there is one attempt."""

@@ -1,6 +1,6 @@
 """What Deskhand needs of a shop."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal, Protocol, Self
 
 from pydantic import BaseModel
@@ -57,14 +57,33 @@ class ShopDown(DeskhandError):
     """Nothing was read or changed. `detail` is for staff and logs, and never holds a secret."""
 
     status = 503
+    patience = timedelta(days=3)  # how long a confirmed change waits for it, before it goes to staff
 
     def __init__(self, detail: str) -> None:
         super().__init__("shop_down")
         self.detail = detail
 
 
+class BadAnswer(ShopDown):
+    """It answers with an error or with nonsense. That may be a restart, or a key that is being replaced."""
+
+    patience = timedelta(hours=1)
+
+
+class Denied(BadAnswer):
+    """It understood the call and will not allow it, however often it is asked."""
+
+    patience = timedelta(0)
+
+
 class AnswerLost(ShopDown):
     """A change may have reached the shop."""
+
+
+class InDoubt(AnswerLost):
+    """The shop itself cannot say whether the money went."""
+
+    patience = timedelta(0)
 
 
 class Refused(Exception):
@@ -109,6 +128,7 @@ class Shop(Protocol):
     def repeatable(self, change: Change) -> bool:
         """Whether applying it twice changes the order once."""
 
-    async def apply(self, change: Change) -> None: ...
+    async def apply(self, change: Change) -> str | None:
+        """Returns what staff should know, if it was not done in the usual way."""
 
     async def applied(self, change: Change) -> bool: ...

@@ -146,7 +146,9 @@ class OrderEntry(_Entry):
         for record, names in amounts:
             record |= {name: order.money(record[name]).decimal for name in names if record[name] is not None}
         fields["owed"] = order.money(order.owed).decimal or None
-        return cls.model_validate(fields)
+        # A live shop may sell in a currency that a file may not name, such as USDC.
+        entry = cls.model_validate(fields | {"currency": None})
+        return entry.model_copy(update={"currency": order.currency})
 
     def order(self, shop_currency: str, zone: ZoneInfo) -> Order:
         currency = self.currency or shop_currency

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import httpx
 
-from deskhand.connections import Connections
+from deskhand.connections import Connections, Service
 from deskhand.identity import Customer
 from deskhand.preferences import Preferences
 from deskhand.settings import Settings
@@ -12,6 +12,7 @@ from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.carriers.tracking import Tracking
 from deskhand.shop.catalogue import Catalogue
 from deskhand.shop.interface import Shop
+from deskhand.shop.live.checks import Check
 from deskhand.shop.live.connected import Connected
 from deskhand.shop.live.saved import SavedConnections
 from deskhand.shop.orders import Order
@@ -47,6 +48,16 @@ class Shops:
 
     async def orders_of(self, customer: Customer) -> list[Order]:
         return await self._tracked(await (await self.current()).orders_of(customer))
+
+    async def untracked(self, orders: list[Order]) -> list[tuple[str, str, Check]]:
+        """For staff: the order and number of each parcel that carriers tell nothing of, and why."""
+        found = await self._tracking.untracked(orders, (await self.connected()).carriers.values())
+        return [(order_id, number, Check.of(trouble)) for order_id, number, trouble in found]
+
+    async def carrier_faults(self) -> dict[Service, Check]:
+        """What is wrong with a whole account, as the last call to it found."""
+        carriers = (await self.connected()).carriers.items()
+        return {name: Check.of(trouble) for name, each in carriers if (trouble := await each.trouble())}
 
     async def forget(self, orders: Iterable[Order]) -> None:
         """Drop what carriers wrote about these orders' parcels."""

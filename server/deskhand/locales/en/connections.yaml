@@ -19,6 +19,7 @@ connections:
   environment_has_a_shop: The environment connects another shop, and a desk serves one.
   environment_wins: The server's {prefix}… variables set this connection. They win over anything saved here.
   from_environment: Set by the environment
+  parcel: "Tracking for {number}, order {order}:"
   order: An order number to try (optional)
   remove: Disconnect
   secret_kept: Kept if left empty
@@ -35,7 +36,7 @@ connections:
     remove: Disconnect this carrier?
   shopify:
     name: Shopify
-    help: Install an app of your own with the scopes write_orders and read_customers. Give its client id and secret, or the access token of an app made before 2026.
+    help: Install an app of your own with the scopes write_orders and read_customers, and read_locations if refunds should restock unshipped items. Give its client id and secret, or the access token of an app made before 2026.
     sixty_days: Shopify shows an app only the last 60 days of orders, unless it also has read_all_orders. Without that scope, a customer who asks about an older order is told that it was not found.
     url: Its myshopify.com address
     client_id: Client id
@@ -73,6 +74,9 @@ connections:
     invents:
       text: "It answers {actions} with something that does not exist."
       mend: For an unknown order, customer or key, answer null, an empty list and false.
+    no_restock:
+      text: When part of an unshipped order is refunded, its items are not restocked, and staff must see that they are not sent.
+      mend: To have Shopify do both, give the app read_locations.
     order_missing:
       text: "Order {order} is not found."
       mend: "Type the number exactly as the shop shows it, such as #1001 in Shopify."
@@ -100,3 +104,40 @@ connections:
     writes_untried:
       text: A read does not show whether the key may write.
       mend: See that its permissions are Read/Write.
+    # Why a carrier told nothing.
+    account_disabled:
+      text: "The tracking account is disabled. {detail}"
+      mend: Sign in at the tracking service to see why.
+    address_barred:
+      text: "This server's IP address is not on the account's allow-list. {detail}"
+      mend: Add it in the tracking service's settings.
+    bad_number:
+      text: "The tracking service does not take this as a tracking number. {detail}"
+      mend: Check the number on the order.
+    company_or_balance:
+      text: "The tracking service does not know the company, or the account has no balance. {detail}"
+      mend: Check the account's balance and the order's carrier.
+    daily_limit:
+      text: "The account's daily limit is reached, so new parcels are not followed. {detail}"
+      mend: Wait until tomorrow, or raise the limit in the tracking service's settings.
+    needs_details:
+      text: "This carrier asks for more than the number, such as a postcode or phone. {detail}"
+      mend: Look the parcel up on the carrier's own site.
+    no_quota:
+      text: "The account's quota is used up, so new parcels are not followed. {detail}"
+      mend: Buy more from the tracking service.
+    not_followed:
+      text: No connected service follows this parcel.
+      mend: Check the order's carrier and number. SF and ZTO also need its phone.
+    nothing_yet:
+      text: "The carrier has no record of it yet. {detail}"
+      mend: If that lasts more than a day, check the number.
+    parcel_refused:
+      text: "The tracking service gave no usable answer about this parcel. {detail}"
+      mend: Look the parcel up on the carrier's own site.
+    unknown_company:
+      text: "The tracking service cannot tell the carrier from this number, or does not cover that carrier. {detail}"
+      mend: Check the number, or look the parcel up on the carrier's own site.
+    wrong_phone:
+      text: "The order's phone is not the one on the waybill. {detail}"
+      mend: Look the parcel up with the recipient's phone on the carrier's own site.

@@ -19,6 +19,7 @@ connections:
   environment_has_a_shop: 环境变量已连接另一家店铺，一个客服台只对接一家。
   environment_wins: 此连接由服务器的 {prefix}… 环境变量设置，优先于这里保存的内容。
   from_environment: 由环境变量设置
+  parcel: "订单 {order} 的运单 {number}："
   order: 用于测试的订单号（选填）
   remove: 断开
   secret_kept: 已保存，留空则不变
@@ -35,7 +36,7 @@ connections:
     remove: 断开这项物流服务？
   shopify:
     name: Shopify
-    help: 安装一个拥有 write_orders 和 read_customers 权限的自建应用，填写其客户端 ID 和密钥；2026 年以前创建的应用可填写访问令牌。
+    help: 安装一个拥有 write_orders 和 read_customers 权限的自建应用，填写其客户端 ID 和密钥；2026 年以前创建的应用可填写访问令牌。若要在退款时把未发货的商品退回库存，还需 read_locations 权限。
     sixty_days: 应用若没有 read_all_orders 权限，Shopify 只提供最近 60 天的订单。顾客询问更早的订单时，会被告知未找到。
     url: 店铺的 myshopify.com 地址
     client_id: 客户端 ID
@@ -73,6 +74,9 @@ connections:
     invents:
       text: "{actions} 返回了并不存在的内容。"
       mend: 对未知的订单、顾客或 key，应分别返回 null、空列表和 false。
+    no_restock:
+      text: 未发货订单部分退款时，商品不会退回库存，需要人工确认这些商品不再发出。
+      mend: 如需由 Shopify 自动处理，请为应用开通 read_locations。
     order_missing:
       text: "未找到订单 {order}。"
       mend: "请按店铺显示的原样输入订单号，例如 Shopify 的 #1001。"
@@ -100,3 +104,39 @@ connections:
     writes_untried:
       text: 仅靠读取无法判断密钥是否有写入权限。
       mend: 请确认其权限为“读/写”。
+    account_disabled:
+      text: "物流查询账号已被停用。{detail}"
+      mend: 请登录物流查询服务查看原因。
+    address_barred:
+      text: "本服务器的 IP 地址不在账号的白名单中。{detail}"
+      mend: 请在物流查询服务的设置中添加。
+    bad_number:
+      text: "物流查询服务认为这不是有效的运单号。{detail}"
+      mend: 请核对订单上的运单号。
+    company_or_balance:
+      text: "物流查询服务找不到这家快递公司，或账号没有余额。{detail}"
+      mend: 请检查账号余额和订单上的快递公司。
+    daily_limit:
+      text: "已达到账号的每日上限，新包裹暂不跟踪。{detail}"
+      mend: 请等到明天，或在物流查询服务的设置中提高上限。
+    needs_details:
+      text: "这家承运商除运单号外还要求邮编、手机号等信息。{detail}"
+      mend: 请到承运商官网查询。
+    no_quota:
+      text: "账号额度已用完，新包裹暂不跟踪。{detail}"
+      mend: 请向物流查询服务充值。
+    not_followed:
+      text: 已连接的物流服务都不跟踪这个包裹。
+      mend: 请核对订单的快递公司和运单号；顺丰和中通还需要手机号。
+    nothing_yet:
+      text: "承运商暂时没有这个包裹的记录。{detail}"
+      mend: 如果超过一天仍无记录，请核对运单号。
+    parcel_refused:
+      text: "物流查询服务没有给出这个包裹的有效结果。{detail}"
+      mend: 请到承运商官网查询。
+    unknown_company:
+      text: "物流查询服务无法从运单号识别承运商，或不支持该承运商。{detail}"
+      mend: 请核对运单号，或到承运商官网查询。
+    wrong_phone:
+      text: "订单的手机号与运单上的不一致。{detail}"
+      mend: 请用收件人的手机号到承运商官网查询。

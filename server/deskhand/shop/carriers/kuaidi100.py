@@ -11,15 +11,25 @@ from zoneinfo import ZoneInfo
 import httpx
 from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime, SecretStr, TypeAdapter
 
-from deskhand.shop.carriers.base import Carrier, Parcel, Report
-from deskhand.shop.interface import ShopDown
-from deskhand.shop.live.calls import KeyRefused, parsed
+from deskhand.shop.carriers.base import Carrier, Findings, Parcel, Report
+from deskhand.shop.carriers.troubles import CarrierRefused, Cause, Trouble
+from deskhand.shop.interface import BadAnswer
+from deskhand.shop.live.calls import expect_success, parsed
+from deskhand.shop.live.soundness import dated
 from deskhand.shop.orders import TrackingEvent
 from deskhand.store import Store
 
 _CHINA = ZoneInfo("Asia/Shanghai")
 _SIGNED_FOR, _BACK_WITH_SENDER = "3", "4"
-_NOTHING_KNOWN, _BAD_SIGNATURE, _NO_BALANCE = "500", "503", "601"
+_CAUSES: dict[str, Cause] = {
+    "400": "company_or_balance",
+    "408": "wrong_phone",
+    "500": "nothing_yet",
+    "501": "down",
+    "502": "down",
+    "503": "refused",  # the signature
+    "601": "no_quota",
+}
 _NEED_A_PHONE = ("shunfeng", "shunfengkuaiyun", "zhongtong")
 
 # Kuaidi100's code for a company, and what shops call it. Freight arms have codes of their own.
@@ -42,7 +52,7 @@ _CODES = {name: code for code, names in _COMPANIES.items() for name in (code, *n
 
 class _Event(BaseModel):
     time: NaiveDatetime
-    context: str
+    context: str | None
 
 
 class _Answer(BaseModel):
@@ -50,7 +60,7 @@ class _Answer(BaseModel):
 
     error: str | None = Field(None, alias="returnCode")
     state: str | None = None
-    data: list[_Event] = []
+    data: list[_Event] | None = None
 
 
 _ANSWER = TypeAdapter(_Answer)
@@ -65,36 +75,42 @@ class Kuaidi100(Carrier):
     def __init__(
         self, url: str, customer: str, key: SecretStr, http: httpx.AsyncClient, store: Store
     ) -> None:
-        super().__init__(url, http, store)
+        super().__init__(url, key, http, store)
         self._customer = customer
-        self._key = key
 
     def follows(self, parcel: Parcel) -> bool:
         code = _code(parcel.company)
         return code is not None and (code not in _NEED_A_PHONE or _phone(parcel) is not None)
 
-    async def track(self, parcels: Sequence[Parcel]) -> dict[str, Report]:
-        return {parcel.number: report for parcel in parcels if (report := await self._query(parcel))}
+    async def _track(self, parcels: Sequence[Parcel]) -> Findings:
+        return Findings({parcel.number: await self._query(parcel) for parcel in parcels}, had_quota=True)
 
-    async def try_key(self) -> None:
-        await self._query(Parcel(f"YT{secrets.randbelow(10**6):013}", "yuantong", None))
+    async def _try_account(self) -> None:
+        try:
+            await self._query(Parcel(f"YT{secrets.randbelow(10**6):013}", "yuantong", None))
+        except CarrierRefused as refusal:
+            if refusal.trouble.cause != "nothing_yet":
+                raise
 
-    async def _query(self, parcel: Parcel) -> Report | None:
+    async def _query(self, parcel: Parcel) -> Report:
         code = _code(parcel.company)
         phone = {"phone": _phone(parcel)} if code in _NEED_A_PHONE else {}
         param = json.dumps({"com": code, "num": parcel.number} | phone)
-        signed = param + self._key.get_secret_value() + self._customer
+        signed = param + self._secret.get_secret_value() + self._customer
         sign = hashlib.md5(signed.encode(), usedforsecurity=False).hexdigest().upper()
         form = {"customer": self._customer, "sign": sign, "param": param}
-        answer = parsed(_ANSWER, await self._post("/poll/query.do", data=form))
-        if answer.error == _NOTHING_KNOWN:
-            return None
-        if answer.error or answer.state is None:
-            refused = answer.error in (_BAD_SIGNATURE, _NO_BALANCE)
-            raise (KeyRefused if refused else ShopDown)(f"Kuaidi100 answered with code {answer.error}.")
+        expect_success(response := await self._post("/poll/query.do", data=form))
+        answer = parsed(_ANSWER, response.content)
+        if answer.error and answer.error != "200":
+            cause = _CAUSES.get(answer.error, "parcel_refused")
+            raise CarrierRefused(Trouble(cause=cause, detail=f"(Kuaidi100 {answer.error[:20]})"))
+        if answer.state is None:
+            raise BadAnswer("The answer cannot be read: it has no state.")
+        timed = sorted((event for event in answer.data or () if dated(event.time)), key=lambda e: e.time)
         events = tuple(
             TrackingEvent(at=event.time.replace(tzinfo=_CHINA).astimezone(UTC), text=event.context)
-            for event in sorted(answer.data, key=lambda event: event.time)
+            for event in timed
+            if event.context
         )
         return Report(
             events=events,

@@ -1,25 +1,34 @@
 """17TRACK v2.4. A number is registered once, which uses up quota, and is free to read after that."""
 
-import logging
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-import httpx
-from pydantic import AliasPath, AwareDatetime, BaseModel, Field, SecretStr, TypeAdapter
+from pydantic import AliasPath, AwareDatetime, BaseModel, Field, TypeAdapter
 
-from deskhand.shop.carriers.base import Carrier, Parcel, Report
-from deskhand.shop.interface import ShopDown
-from deskhand.shop.live.calls import KeyRefused, parsed
+from deskhand.shop.carriers.base import Carrier, Findings, Parcel, Report
+from deskhand.shop.carriers.troubles import CarrierRefused, Cause, Trouble, trouble_of
+from deskhand.shop.interface import BadAnswer, ShopDown
+from deskhand.shop.live.calls import expect_success, parsed
+from deskhand.shop.live.soundness import dated
 from deskhand.shop.orders import TrackingEvent
-from deskhand.store import Store
 
-logger = logging.getLogger(__name__)
-
-_NOT_REGISTERED = -18019902
-_OUT_OF_QUOTA = (-18019907, -18019908)
-_NOT_LET_IN = (-18010001, -18010002, -18010004, -18010005)
+_ALREADY_REGISTERED, _NOT_REGISTERED = -18019901, -18019902
+_CODES: dict[Cause, tuple[int, ...]] = {
+    "address_barred": (-18010001,),
+    "refused": (-18010002, -18010005),
+    "down": (-18010003,),
+    "account_disabled": (-18010004,),
+    "bad_number": (-18010011, -18010012, -18010013),
+    "needs_details": (-18010018, -18010019, -18010020, -18010022),
+    "unknown_company": (-18019903, -18019910, -18019911),
+    "daily_limit": (-18019907,),
+    "no_quota": (-18019908,),
+    "nothing_yet": (-18019909,),
+}
+_CAUSES = {code: cause for cause, codes in _CODES.items() for code in codes}
 
 
 def _at(first: str, *path: str | int) -> Any:
@@ -45,9 +54,13 @@ class _Estimate(BaseModel):
 class _Number(BaseModel):
     number: str
     error: int | None = _at("error", "code")
-    status: str | None = _at("track_info", "latest_status", "status")
-    estimate: _Estimate | None = _at("track_info", "time_metrics", "estimated_delivery_date")
-    providers: list[_Provider] | None = _at("track_info", "tracking", "providers")
+    track_info: Any = None  # read by itself, so that one odd parcel does not cost the others their reports
+
+
+class _Info(BaseModel):
+    status: str | None = _at("latest_status", "status")
+    estimate: _Estimate | None = _at("time_metrics", "estimated_delivery_date")
+    providers: list[_Provider] | None = _at("tracking", "providers")
 
 
 class _Answer(BaseModel):
@@ -55,9 +68,12 @@ class _Answer(BaseModel):
     error: int | None = _at("data", "errors", 0, "code")
     accepted: list[_Number] | None = _at("data", "accepted")
     rejected: list[_Number] | None = _at("data", "rejected")
+    quota_left: int | None = _at("data", "quota_remain")
+    used_today: int | None = _at("data", "today_used")
+    daily_limit: int | None = _at("data", "max_track_daily")  # zero for none
 
 
-_ANSWER = TypeAdapter(_Answer)
+_ANSWER, _INFO = TypeAdapter(_Answer), TypeAdapter(_Info)
 
 
 class Track17(Carrier):
@@ -66,43 +82,65 @@ class Track17(Carrier):
     interval = timedelta(minutes=5)
     gap = timedelta(milliseconds=400)  # it allows three calls a second
 
-    def __init__(self, url: str, key: SecretStr, http: httpx.AsyncClient, store: Store) -> None:
-        super().__init__(url, http, store)
-        self._key = key
-
     def follows(self, parcel: Parcel) -> bool:
         return re.fullmatch(r"[A-Z0-9-]{5,50}", parcel.number) is not None
 
-    async def track(self, parcels: Sequence[Parcel]) -> dict[str, Report]:
-        answer = await self._call("gettrackinfo", [parcel.number for parcel in parcels])
-        reports = {found.number: _report(found) for found in answer.accepted or ()}
-        if new := [found.number for found in answer.rejected or () if found.error == _NOT_REGISTERED]:
+    async def _track(self, parcels: Sequence[Parcel]) -> Findings:
+        answer, found = await self._call("gettrackinfo", [parcel.number for parcel in parcels]), Findings()
+        for each in answer.accepted or ():
             try:
-                rejected = (await self._call("register", new)).rejected or ()
-                if any(found.error in _OUT_OF_QUOTA for found in rejected):
-                    raise KeyRefused("17TRACK has no quota left for new numbers.")
+                found.reports[each.number] = _report(parsed(_INFO, each.track_info or {}))
+            except BadAnswer as error:
+                found.troubles[each.number] = Trouble(cause="parcel_refused", detail=error.detail)
+        found.troubles |= _rejections(answer, but=_NOT_REGISTERED)
+        if new := [each.number for each in answer.rejected or () if each.error == _NOT_REGISTERED]:
+            try:
+                answer = await self._call("register", new)
             except ShopDown as error:  # which must not cost the other parcels their reports
-                logger.warning("17TRACK registered no new parcel: %s", error.detail)
-        return reports
+                found.troubles |= dict.fromkeys(new, trouble_of(error))
+            else:
+                found.troubles |= _rejections(answer, but=_ALREADY_REGISTERED)
+                found.had_quota = bool(answer.accepted)
+        return found
 
-    async def try_key(self) -> None:
-        await self._call("gettrackinfo", ["DESKHAND-CHECK"])
+    async def _try_account(self) -> None:
+        answer = await self._call("getquota", [])
+        if answer.quota_left is not None and answer.quota_left <= 0:
+            raise CarrierRefused(Trouble(cause="no_quota"))
+        if 0 < (answer.daily_limit or 0) <= (answer.used_today or 0):
+            raise CarrierRefused(Trouble(cause="daily_limit"))
 
     async def _call(self, action: str, numbers: list[str]) -> _Answer:
-        body, headers = [{"number": number} for number in numbers], {"17token": self._key.get_secret_value()}
-        answer = parsed(_ANSWER, await self._post(f"/track/v2.4/{action}", json=body, headers=headers))
+        body = [{"number": number} for number in numbers]
+        headers = {"17token": self._secret.get_secret_value()}
+        response = await self._post(f"/track/v2.4/{action}", json=body, headers=headers)
+        # A bad key, a barred address and a closed account all get 401, and only the body tells which.
+        with suppress(BadAnswer):
+            if not response.is_success and (code := parsed(_ANSWER, response.content).error):
+                raise CarrierRefused(_trouble(code, "down"))
+        expect_success(response)
+        answer = parsed(_ANSWER, response.content)
         if code := answer.error or answer.code:
-            raise (KeyRefused if code in _NOT_LET_IN else ShopDown)(f"17TRACK answered with code {code}.")
+            raise CarrierRefused(_trouble(code, "down"))
         return answer
 
 
-def _report(found: _Number) -> Report:
-    timed = [(e.time_utc, e) for p in found.providers or () for e in p.events or () if e.time_utc]
+def _trouble(code: int | None, otherwise: Cause) -> Trouble:
+    return Trouble(cause=_CAUSES.get(code or 0, otherwise), detail=f"(17TRACK {code})" if code else "")
+
+
+def _rejections(answer: _Answer, but: int) -> dict[str, Trouble]:
+    rejected = (each for each in answer.rejected or () if each.error != but)
+    return {each.number: _trouble(each.error, "parcel_refused") for each in rejected}
+
+
+def _report(found: _Info) -> Report:
+    timed = [(at, e) for p in found.providers or () for e in p.events or () if (at := dated(e.time_utc))]
     timed.sort(key=lambda pair: pair[0])
     delivered = found.status == "Delivered"
     arrivals = [at for at, e in timed if (e.stage or e.sub_status or "").startswith("Delivered")]
     # 17TRACK also makes estimates of its own, which no carrier stands behind.
-    eta = found.estimate.to if found.estimate and found.estimate.source == "Official" else None
+    eta = dated(found.estimate.to) if found.estimate and found.estimate.source == "Official" else None
     return Report(
         events=tuple(TrackingEvent(at=at, text=e.description) for at, e in timed if e.description),
         eta=eta.date() if eta else None,

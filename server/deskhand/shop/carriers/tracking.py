@@ -5,11 +5,12 @@ import hashlib
 import logging
 from collections.abc import Collection, Iterable
 from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from deskhand.shop.carriers.base import Carrier, Parcel, Report
-from deskhand.shop.interface import ShopDown
+from deskhand.shop.carriers.troubles import NO_FAULT, Trouble
 from deskhand.shop.orders import Order, Shipment
 from deskhand.store import Store, key
 
@@ -29,6 +30,12 @@ class _Known(BaseModel):
     ended: bool = False
 
 
+class Untracked(NamedTuple):
+    order_id: str
+    number: str
+    trouble: Trouble
+
+
 class Tracking:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -43,6 +50,19 @@ class Tracking:
             await asyncio.wait(tasks, timeout=WAIT_SECONDS)
             known = await self._known(numbers)
         return [_tracked(order, known) for order in orders]
+
+    async def untracked(self, orders: list[Order], carriers: Collection[Carrier]) -> list[Untracked]:
+        """The parcels under way that no carrier told of when last asked, and why."""
+        if not carriers:
+            return []
+        known, found = await self._known(_numbers(orders)), []
+        for order in orders:
+            for parcel in _under_way([order], known):
+                if not any(carrier.follows(parcel) for carrier in carriers):
+                    found.append(Untracked(order.id, parcel.number, Trouble(cause="not_followed")))
+                elif record := await self._store.get(_key("trouble", parcel.number)):
+                    found.append(Untracked(order.id, parcel.number, Trouble.model_validate_json(record)))
+        return found
 
     async def forget(self, orders: Iterable[Order]) -> None:
         if numbers := _numbers(orders):
@@ -82,15 +102,21 @@ class Tracking:
 
     async def _ask(self, carrier: Carrier, parcels: list[Parcel]) -> None:
         try:
-            for number, report in (await carrier.track(parcels)).items():
-                await self._keep(number, report)
-        except ShopDown as error:
-            logger.warning("%s told nothing: %s", carrier.name, error.detail)
+            found = await carrier.track(parcels)
+            for number in (parcel.number for parcel in parcels):
+                await self._keep(number, found.reports.get(number, Report()), found.troubles.get(number))
+            for cause, detail in {(t.cause, t.detail) for t in found.troubles.values()}:
+                if cause not in NO_FAULT:
+                    logger.warning("%s told nothing: %s %s", carrier.name, cause, detail)
         except Exception:  # nobody awaits this task, and the shop's own record is shown meanwhile
             logger.exception("%s could not be asked", carrier.name)
 
-    async def _keep(self, number: str, report: Report) -> None:
+    async def _keep(self, number: str, report: Report, trouble: Trouble | None) -> None:
         async with self._store.pipeline() as pipe:
+            if trouble:
+                pipe.set(_key("trouble", number), trouble.model_dump_json(), ex=REPORT_KEPT)
+            else:
+                pipe.delete(_key("trouble", number))
             if report.events or report.eta:
                 pipe.set(_key("report", number), report.model_dump_json(), ex=REPORT_KEPT)
             if report.ended:

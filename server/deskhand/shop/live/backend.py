@@ -8,10 +8,11 @@ from pydantic import BaseModel, SecretStr, ValidationError
 
 from deskhand.identity import Customer
 from deskhand.preferences import Preferences
-from deskhand.shop.interface import Change, Placed, RefusalCause, Refused, ShopDown, Unlisted
+from deskhand.shop.interface import BadAnswer, Change, Placed, RefusalCause, Refused, Unlisted
 from deskhand.shop.live.base import LiveShop
 from deskhand.shop.live.calls import expect_success, failure, send
 from deskhand.shop.live.changes import expect_known_kind
+from deskhand.shop.live.soundness import sound
 from deskhand.shop.money import Money
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
@@ -115,6 +116,6 @@ class Backend(LiveShop):
     def _order(self, entry: OrderEntry) -> Order:
         terms = self._preferences.terms
         try:
-            return entry.order(terms.currency, terms.timezone)
-        except ValueError as error:
-            raise ShopDown(f"Order {entry.id} breaks the contract: {error}") from None
+            return sound(entry.order(terms.currency, terms.timezone))
+        except (ValueError, ArithmeticError) as error:
+            raise BadAnswer(f"Order {entry.id} breaks the contract: {error}") from None

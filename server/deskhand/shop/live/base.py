@@ -16,7 +16,7 @@ from deskhand.shop.orders import Order, newest_first
 from deskhand.shop.ownership import owns, person_with, shares_contact
 
 MOST_ORDERS = 50  # of one customer, newest first
-MOST_PAGES = 100  # of the orders placed in some time
+MOST_PAGES = 100  # of any one list
 
 
 class LiveShop(ABC):
@@ -45,7 +45,7 @@ class LiveShop(ABC):
     def repeatable(self, change: Change) -> bool: ...
 
     @abstractmethod
-    async def apply(self, change: Change) -> None: ...
+    async def apply(self, change: Change) -> str | None: ...
 
     @abstractmethod
     async def applied(self, change: Change) -> bool: ...

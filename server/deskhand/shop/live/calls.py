@@ -1,12 +1,13 @@
 """One call to a shop or carrier: its time-out, and how its failures are told apart."""
 
 import asyncio
+import codecs
 from typing import Any, TypeVar
 
 import httpx
 from pydantic import TypeAdapter, ValidationError
 
-from deskhand.shop.interface import AnswerLost, ShopDown
+from deskhand.shop.interface import AnswerLost, BadAnswer, ShopDown
 
 READ_SECONDS = 8
 WRITE_SECONDS = 30
@@ -16,7 +17,7 @@ _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, http
 Form = TypeVar("Form")
 
 
-class KeyRefused(ShopDown):
+class KeyRefused(BadAnswer):
     """It answers, and will not until an admin mends the credentials or their rights."""
 
 
@@ -33,21 +34,33 @@ async def send(
     except _NEVER_SENT:
         raise ShopDown("The server cannot be reached.") from None
     except (httpx.HTTPError, TimeoutError) as error:
-        raise failure(writes)(f"The server did not answer: {type(error).__name__}.") from None
+        raise outage(writes)(f"The server did not answer: {type(error).__name__}.") from None
 
 
 def expect_success(response: httpx.Response, *, writes: bool = False) -> None:
     detail = f"The server answered {response.status_code}."
     if response.status_code in (401, 403):
         raise KeyRefused(detail)
-    if not response.is_success:
-        raise failure(writes and response.is_server_error)(detail)
+    if is_refusal(response):
+        raise BadAnswer(detail)
+    if response.is_client_error:
+        raise ShopDown(detail)
+    if not response.is_success:  # a redirect too may come after the work was done
+        raise (outage if response.is_server_error else failure)(writes)(detail)
+
+
+def is_refusal(response: httpx.Response) -> bool:
+    """Nothing was done, and not because the server was busy."""
+    return response.is_client_error and response.status_code not in (408, 425, 429)
 
 
 def parsed(form: TypeAdapter[Form], answer: object, *, writes: bool = False) -> Form:
     """From JSON text or from what it held. A fault is named without its value."""
     try:
-        return form.validate_json(answer) if isinstance(answer, bytes) else form.validate_python(answer)
+        if isinstance(answer, bytes):
+            # One PHP file that was saved with a byte order mark puts it before all of a site's answers.
+            return form.validate_json(answer.lstrip(codecs.BOM_UTF8))
+        return form.validate_python(answer)
     except ValidationError as error:
         fault = error.errors()[0]
         place = ".".join(map(str, fault["loc"])) or "body"
@@ -55,4 +68,8 @@ def parsed(form: TypeAdapter[Form], answer: object, *, writes: bool = False) -> 
 
 
 def failure(writes: bool) -> type[ShopDown]:
+    return AnswerLost if writes else BadAnswer
+
+
+def outage(writes: bool) -> type[ShopDown]:
     return AnswerLost if writes else ShopDown

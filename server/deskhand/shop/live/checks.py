@@ -8,18 +8,20 @@ import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import SecretStr
 
 from deskhand.connections import Service
 from deskhand.identity import Customer
 from deskhand.language import Language, translate
-from deskhand.shop.interface import Change, ShopDown
+from deskhand.shop.carriers.troubles import NO_FAULT, Trouble
+from deskhand.shop.interface import Change, Denied, ShopDown
 from deskhand.shop.live.backend import Backend
 from deskhand.shop.live.base import LiveShop
 from deskhand.shop.live.calls import KeyRefused
 from deskhand.shop.live.connected import Connected
+from deskhand.shop.live.shopify.queries import LOCATION_SCOPES, NEEDED_SCOPES
 from deskhand.shop.live.shopify.shop import Shopify
 from deskhand.shop.live.woocommerce.shop import WooCommerce
 from deskhand.signing import signed
@@ -32,6 +34,11 @@ class Check:
     level: Literal["ok", "note", "fault"]
     code: str
     values: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, trouble: Trouble) -> Self:
+        level: Literal["note", "fault"] = "note" if trouble.cause in NO_FAULT else "fault"
+        return cls(level, trouble.cause, {"detail": trouble.detail})
 
     def text(self, language: Language) -> str:
         return translate(language, f"connections.check.{self.code}.text", **self.values)
@@ -47,15 +54,15 @@ async def check(connected: Connected, service: Service, order_id: str = "") -> l
         async for result in _checks(connected, service, order_id):
             found.append(result)
     except ShopDown as error:
-        code = "refused" if isinstance(error, KeyRefused) else "down"
+        code = "refused" if isinstance(error, KeyRefused | Denied) else "down"
         found.append(Check("fault", code, {"detail": error.detail}))
     return found
 
 
 async def _checks(connected: Connected, service: Service, order_id: str) -> AsyncIterator[Check]:
     if carrier := connected.carriers.get(service):
-        await carrier.try_key()
-        yield Check("ok", "key_accepted")
+        trouble = await carrier.try_account()
+        yield Check.of(trouble) if trouble else Check("ok", "key_accepted")
         return
     shop, secret = connected.shop, connected.connections.backend_secret
     if isinstance(shop, Shopify):
@@ -74,13 +81,14 @@ async def _checks(connected: Connected, service: Service, order_id: str) -> Asyn
 
 async def _shopify(shop: Shopify) -> AsyncIterator[Check]:
     scopes = await shop.scopes()
-    scopes |= {scope.replace("write_", "read_") for scope in scopes}
-    if lacking := sorted({"write_orders", "read_customers"} - scopes):
+    if lacking := sorted(NEEDED_SCOPES - scopes):
         yield Check("fault", "scopes", {"scopes": ", ".join(lacking)})
     await shop.latest()
     yield Check("ok", "reads_orders")
     if "read_all_orders" not in scopes:
         yield Check("note", "sixty_days")
+    if LOCATION_SCOPES.isdisjoint(scopes):
+        yield Check("note", "no_restock")
 
 
 async def _backend(shop: Backend, secret: SecretStr) -> AsyncIterator[Check]:

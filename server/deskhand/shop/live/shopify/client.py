@@ -1,21 +1,24 @@
 """Calls to Shopify: its tokens, its throttle and its errors."""
 
 import asyncio
+import re
 import time
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
 
 import httpx
-from pydantic import AliasPath, BaseModel, Field, SecretStr, TypeAdapter
+from pydantic import AliasPath, BaseModel, Field, FiniteFloat, SecretStr, TypeAdapter
 
-from deskhand.shop.interface import ShopDown
-from deskhand.shop.live.calls import KeyRefused, expect_success, failure, parsed, send
+from deskhand.shop.interface import BadAnswer, Denied, ShopDown
+from deskhand.shop.live.calls import KeyRefused, expect_success, failure, outage, parsed, send
 from deskhand.shop.live.shopify.queries import VERSION
 
 _TRIES = 3
 _LONGEST_WAIT = 4
 _RENEW_EARLY = 300
+_PASSING = ("INTERNAL_SERVER_ERROR", "TIMEOUT")
+_CLOSED = {402: "frozen for an unpaid bill", 404: "not at this address", 423: "locked"}
 
 Form = TypeVar("Form")
 
@@ -28,7 +31,7 @@ class App:
 
 class _Grant(BaseModel):
     access_token: SecretStr
-    expires_in: float
+    expires_in: FiniteFloat
 
 
 class _Error(BaseModel):
@@ -37,9 +40,9 @@ class _Error(BaseModel):
 
 
 class _Cost(BaseModel):
-    requested: float = Field(alias="requestedQueryCost")
-    available: float = Field(validation_alias=AliasPath("throttleStatus", "currentlyAvailable"))
-    per_second: float = Field(gt=0, validation_alias=AliasPath("throttleStatus", "restoreRate"))
+    requested: FiniteFloat = Field(alias="requestedQueryCost")
+    available: FiniteFloat = Field(validation_alias=AliasPath("throttleStatus", "currentlyAvailable"))
+    per_second: FiniteFloat = Field(gt=0, validation_alias=AliasPath("throttleStatus", "restoreRate"))
 
 
 class _Answer(BaseModel):
@@ -77,16 +80,14 @@ class Client:
             if response.status_code == 429:
                 await asyncio.sleep(1)
                 continue
+            _expect_open(response)
             expect_success(response, writes=writes)
             answer: _Answer = parsed(_adapter(_Answer), response.content, writes=writes)
             if not answer.errors:
                 return answer.data
             # Data that comes with an error is not used: a withheld customer would look like none.
-            error = answer.errors[0]
-            if error.code == "ACCESS_DENIED":
-                raise KeyRefused(f"Shopify said: {error.message[:200]}")
-            if error.code != "THROTTLED":
-                raise failure(writes)(f"Shopify said: {error.message[:200]}")
+            if answer.errors[0].code != "THROTTLED":
+                raise _fault(answer, writes)
             wait = (cost.requested - cost.available) / cost.per_second if (cost := answer.cost) else 1
             if wait > _LONGEST_WAIT:
                 break
@@ -117,6 +118,28 @@ class Client:
                     raise KeyRefused("Shopify gave no token for this client id and secret.")
                 expect_success(response)
                 grant: _Grant = parsed(_adapter(_Grant), response.content)
+                if not re.fullmatch(r"[!-~]+", grant.access_token.get_secret_value()):
+                    raise BadAnswer("Shopify gave a token that cannot be sent back to it.")
                 self._granted = grant.access_token
                 self._renew_at = time.time() + grant.expires_in - _RENEW_EARLY
             return self._granted
+
+
+def _expect_open(response: httpx.Response) -> None:
+    if response.status_code == 403:
+        raise Denied("Shopify answered 403: the store has not approved this app's scopes, or is barred.")
+    if why := _CLOSED.get(response.status_code):
+        raise BadAnswer(f"Shopify answered {response.status_code}: the store is {why}.")
+
+
+def _fault(answer: _Answer, writes: bool) -> ShopDown:
+    error = next((error for error in answer.errors if error.code == "ACCESS_DENIED"), answer.errors[0])
+    detail = f"Shopify said: {error.message[:250]}"
+    if error.code in _PASSING or error.message.startswith("Internal error"):
+        return outage(writes)(detail)
+    if error.code == "SHOP_INACTIVE":
+        return BadAnswer(detail)
+    # GraphQL leaves `data` out when it turns a query away without running it.
+    if error.code == "ACCESS_DENIED" or "data" not in answer.model_fields_set:
+        return Denied(detail)
+    return failure(writes)(detail)

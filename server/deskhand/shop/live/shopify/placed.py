@@ -7,6 +7,7 @@ from pydantic import AwareDatetime, Field
 from deskhand.shop.interface import Placed
 from deskhand.shop.live.changes import minor
 from deskhand.shop.live.shopify.records import Amount, MailingAddress, Record, Transaction, paid_back
+from deskhand.shop.live.soundness import CurrencyCode
 
 VISIBLE_FOR = timedelta(days=60)  # without read_all_orders, older ones are left out with no error
 
@@ -16,7 +17,7 @@ class PlacedOrder(Record):
     test: bool
     processed_at: AwareDatetime
     cancelled_at: AwareDatetime | None
-    currency: str = Field(alias="presentmentCurrencyCode")
+    currency: CurrencyCode = Field(alias="presentmentCurrencyCode")
     total_received_set: Amount
     shipping_address: MailingAddress | None
     transactions: list[Transaction]

@@ -2,6 +2,10 @@
 
 VERSION = "2026-10"
 
+NEEDED_SCOPES = frozenset({"write_orders", "read_customers"})
+# Only `LOCATIONS` needs more: any one of these, even for a location's id.
+LOCATION_SCOPES = frozenset({"read_locations", "read_inventory", "read_markets_home"})
+
 # Amounts are in the currency that the customer paid in, which is the one that a refund must name.
 _AMOUNT = "{ presentmentMoney { amount } }"
 _TRANSACTION = f"id kind status gateway manualPaymentGateway parentTransaction {{ id }} amountSet {_AMOUNT}"

@@ -9,16 +9,19 @@ from pydantic.alias_generators import to_camel
 
 from deskhand.shop.live.addresses import Address
 from deskhand.shop.live.changes import line, minor
+from deskhand.shop.live.shopify.statuses import MONEY, PROGRESS, WAS_ACCEPTED, WAS_SENT, Progress
+from deskhand.shop.live.soundness import CurrencyCode, Number, sound
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment, TrackingEvent
 
 Node = TypeVar("Node")
 
 
 def _presented(bag: Any) -> Any:
-    return (bag.get("presentmentMoney") or {}).get("amount") if isinstance(bag, dict) else None
+    money = bag.get("presentmentMoney") if isinstance(bag, dict) else None
+    return money.get("amount") if isinstance(money, dict) else None
 
 
-Amount = Annotated[Decimal, BeforeValidator(_presented)]
+Amount = Annotated[Number, BeforeValidator(_presented)]
 Text = Annotated[str, BeforeValidator(lambda text: text or "")]
 
 
@@ -43,9 +46,9 @@ class Transaction(Record):
 
 
 def paid_back(transactions: Iterable[Transaction]) -> Decimal:
-    """A gateway may hold an accepted refund as pending for days, and that money is spoken for."""
-    sent = ("SUCCESS", "PENDING", "AWAITING_RESPONSE")
-    return sum((t.amount_set for t in transactions if t.kind == "REFUND" and t.status in sent), Decimal(0))
+    """Money is spoken for unless its refund has surely failed."""
+    refunds = (t for t in transactions if MONEY.get(t.kind) == "out")
+    return sum((t.amount_set for t in refunds if WAS_ACCEPTED.get(t.status) is not False), Decimal(0))
 
 
 class Refund(Record):
@@ -69,8 +72,8 @@ class LineItem(Record):
     id: str
     name: str
     sku: str | None
-    quantity: int
-    refundable_quantity: int
+    quantity: int = Field(ge=0, lt=2**31)
+    refundable_quantity: int = Field(ge=0, lt=2**31)
     original_unit_price_set: Amount
     discount_allocations: list[_Discount]  # the order's discounts too
     tax_lines: list[_Tax]
@@ -145,7 +148,7 @@ class ShopifyOrder(Record):
     processed_at: AwareDatetime
     cancelled_at: AwareDatetime | None
     display_fulfillment_status: str
-    currency: str = Field(alias="presentmentCurrencyCode")
+    currency: CurrencyCode = Field(alias="presentmentCurrencyCode")
     taxes_included: bool
     total_price_set: Amount
     total_tax_set: Amount | None
@@ -159,11 +162,23 @@ class ShopifyOrder(Record):
     line_items: Page[LineItem]
     fulfillments: list[_Fulfillment]
 
+    @property
+    def progress(self) -> Progress | None:
+        """None where Shopify says something that is new to us."""
+        if any(fulfillment.status not in WAS_SENT for fulfillment in self.fulfillments):
+            return None
+        progress = PROGRESS.get(self.display_fulfillment_status)
+        if not any(WAS_SENT[fulfillment.status] for fulfillment in self.fulfillments):
+            return progress
+        if progress in ("waiting", "at_the_warehouse"):
+            return "partly_sent"
+        return "sent" if progress == "nothing_to_send" else progress
+
     def order(self) -> Order:
-        sent = [f for f in self.fulfillments if f.status in ("SUCCESS", "OPEN", "PENDING")]
+        progress, sent = self.progress, [f for f in self.fulfillments if WAS_SENT.get(f.status)]
         shipments = [shipment for fulfillment in sent for shipment in _shipments(fulfillment)]
         arrivals = [fulfillment.delivered_at for fulfillment in sent]
-        if self.display_fulfillment_status == "PARTIALLY_FULFILLED":
+        if progress == "partly_sent" or (sent and not progress):
             # The parcel that is still to come keeps the order from counting as delivered.
             shipments.append(Shipment())
             arrivals.append(None)
@@ -171,13 +186,16 @@ class ShopifyOrder(Record):
         paid, address = minor(self.total_received_set, self.currency), self.shipping_address
         total = minor(self.total_price_set, self.currency)
         status: OrderStatus = "paid" if paid or not total else "unpaid"
-        if shipments or self.display_fulfillment_status == "FULFILLED":
+        if shipments or progress == "sent":
             status = "delivered" if delivered_at else "shipped"
+        elif progress in ("nothing_to_send", None):
+            # A download or a service may have been used, so it is not cancelled as if it were unshipped.
+            status = "unknown"
         items = tuple(self._item(each) for each in self.line_items.nodes if each.quantity)
         shipping = minor(self.shipping_line.discounted_price_set, self.currency) if self.shipping_line else 0
         tax = minor(self.total_tax_set or Decimal(0), self.currency)
         known = sum(item.listed - (item.discount or 0) for item in items) + shipping
-        return Order(
+        order = Order(
             id=self.name,
             status="cancelled" if self.cancelled_at else status,
             currency=self.currency,
@@ -200,6 +218,7 @@ class ShopifyOrder(Record):
             items=items,
             shipments=tuple(shipments),
         )
+        return sound(order)
 
     def _item(self, item: LineItem) -> Item:
         return line(
@@ -210,7 +229,7 @@ class ShopifyOrder(Record):
             sum(minor(off.allocated_amount_set, self.currency) for off in item.discount_allocations),
             sku=item.sku or None,
             tax=sum(minor(tax.price_set, self.currency) for tax in item.tax_lines),
-            refunded=item.quantity - item.refundable_quantity or None,
+            refunded=max(item.quantity - item.refundable_quantity, 0) or None,
         )
 
     def refundable_payments(self) -> list[tuple[Transaction, int]]:
@@ -218,7 +237,7 @@ class ShopifyOrder(Record):
         return [
             (payment, minor(payment.amount_set - paid_back(self._children(payment)), self.currency))
             for payment in self.transactions
-            if payment.kind in ("SALE", "CAPTURE") and payment.status == "SUCCESS"
+            if MONEY.get(payment.kind) == "in" and payment.status == "SUCCESS"
             if payment.gateway and not payment.manual_payment_gateway
         ]
 

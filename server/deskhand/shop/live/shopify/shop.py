@@ -10,20 +10,34 @@ import httpx
 from pydantic import AliasPath, Field, SecretStr
 
 from deskhand.identity import Customer
-from deskhand.shop.interface import AnswerLost, Change, ForStaff, Placed, Refused, Unlisted
+from deskhand.shop.interface import (
+    AnswerLost,
+    BadAnswer,
+    Change,
+    Denied,
+    ForStaff,
+    InDoubt,
+    Placed,
+    Refused,
+    Unlisted,
+)
 from deskhand.shop.live import addresses, changes
-from deskhand.shop.live.base import MOST_ORDERS, LiveShop, is_number
+from deskhand.shop.live.base import MOST_ORDERS, MOST_PAGES, LiveShop, is_number
 from deskhand.shop.live.shopify import queries
 from deskhand.shop.live.shopify.client import App, Client
 from deskhand.shop.live.shopify.placed import VISIBLE_FOR, PlacedOrder, placed_between
 from deskhand.shop.live.shopify.records import LineItem, Page, Record, Refund, ShopifyOrder, paid_back
+from deskhand.shop.live.shopify.statuses import MONEY, WAS_ACCEPTED
 from deskhand.shop.orders import Order
 from deskhand.shop.ownership import normal_email
 
 _JOB_WAITS = (0, 0.25, 0.5, 1, 2, 4, 8)
-_AT_THE_WAREHOUSE = ("IN_PROGRESS", "PENDING_FULFILLMENT")
 # These errors have no code. This one means that an earlier attempt with the same key is still running.
 _STILL_RUNNING = re.compile(r"in progress|concurrent", re.IGNORECASE)
+_NOT_RESTOCKED = (
+    "Paid back without restocking, since Shopify named no location (that takes the read_locations scope). "
+    "See that these items are not sent."
+)
 
 
 class _Outcome(Record):
@@ -71,8 +85,9 @@ class Shopify(LiveShop):
         return [order.placed() for order in page.nodes if not order.test], page.cursor if page.more else None
 
     async def scopes(self) -> set[str]:
+        """With the reading that each right to write includes."""
         granted = await self._ask(queries.SCOPES, "currentAppInstallation.accessScopes", list[_Scope])
-        return {scope.handle for scope in granted}
+        return {name for scope in granted for name in (scope.handle, scope.handle.replace("write_", "read_"))}
 
     def repeatable(self, change: Change) -> bool:
         return True
@@ -87,14 +102,14 @@ class Shopify(LiveShop):
             return False
         return not change.amount or await self._paid_for(change, record) == change.amount
 
-    async def apply(self, change: Change) -> None:
+    async def apply(self, change: Change) -> str | None:
         changes.expect_known_kind(change)
         if (record := await self._record(change.order_id)) is None:
             raise Refused("order_not_found")
         if change.kind == "address":
             await self._change_address(change, record)
         elif change.kind == "refund":
-            await self._pay_back(change, record)
+            return await self._pay_back(change, record)
         else:
             # Cancelled first, so that an order is never both paid back and shipped.
             if record.cancellation_note != changes.mark(change):
@@ -104,6 +119,14 @@ class Shopify(LiveShop):
             except (ForStaff, Refused) as error:
                 why = error if isinstance(error, ForStaff) else "Part of it has been refunded in the shop."
                 raise ForStaff(f"The order is cancelled, but not paid back. {why}") from None
+        return None
+
+    async def _mutate(self, mutation: str, **variables: Any) -> _Outcome:
+        """A missing scope changes nothing, like any other error of the user's."""
+        try:
+            return await self._ask(mutation, "outcome", _Outcome, **variables)
+        except Denied as denial:
+            return _Outcome.model_construct(error=denial.detail)
 
     async def _change_address(self, change: Change, record: ShopifyOrder) -> None:
         old = record.shipping_address.address()
@@ -112,14 +135,14 @@ class Shopify(LiveShop):
         _expect_changeable(change, record)
         address = record.shipping_address.input_for(addresses.moved(old, change.address))
         update = {"id": record.id, "shippingAddress": address}
-        if error := (await self._ask(queries.UPDATE, "outcome", _Outcome, input=update)).error:
+        if error := (await self._mutate(queries.UPDATE, input=update)).error:
             raise ForStaff(error)
 
     async def _cancel(self, change: Change, record: ShopifyOrder) -> ShopifyOrder:
         _expect_changeable(change, record)
         _transactions(change, record)  # it cannot be undone, so first see that a gateway can pay
         note = changes.mark(change)
-        outcome = await self._ask(queries.CANCEL, "outcome", _Outcome, id=record.id, note=note)
+        outcome = await self._mutate(queries.CANCEL, id=record.id, note=note)
         if outcome.job_id:
             await self._wait_for(outcome.job_id)
         fresh = await self._record(change.order_id) or record
@@ -135,22 +158,24 @@ class Shopify(LiveShop):
                 return
         raise AnswerLost("Shopify is still cancelling the order.")
 
-    async def _pay_back(self, change: Change, record: ShopifyOrder) -> None:
+    async def _pay_back(self, change: Change, record: ShopifyOrder) -> str | None:
         if not change.amount:
-            return
+            return None
+        lines: list[dict[str, Any]] = []
         # Shopify forgets an idempotency key in time, and the mark stays.
         if (paid := await self._paid_for(change, record)) is None:
             changes.expect_payable(change, record.order())
+            transactions, lines = _transactions(change, record), await self._refund_lines(change, record)
             refund = {
                 "orderId": record.id,
                 "currency": change.currency,
                 "note": changes.mark(change),
                 "notify": True,
-                "transactions": _transactions(change, record),
-                "refundLineItems": await self._refund_lines(change, record),
+                "transactions": transactions,
+                "refundLineItems": lines,
             }
             key = str(uuid.uuid5(uuid.NAMESPACE_URL, f"{self.name}/{change.key}"))
-            error = (await self._ask(queries.REFUND, "outcome", _Outcome, input=refund, key=key)).error
+            error = (await self._mutate(queries.REFUND, input=refund, key=key)).error
             if (paid := await self._paid_for(change, record)) is None:
                 if error and not _STILL_RUNNING.search(error):
                     raise ForStaff(error)
@@ -161,29 +186,46 @@ class Shopify(LiveShop):
                 f"The refund is recorded, but Shopify shows that the gateway did not pay {change.currency} "
                 f"{owed}. See its transaction before paying by hand."
             )
+        left_out = any(line["restockType"] == "NO_RESTOCK" for line in lines)
+        return _NOT_RESTOCKED if left_out and record.order().unshipped else None
 
     async def _refund_lines(self, change: Change, record: ShopifyOrder) -> list[dict[str, Any]]:
         if record.cancelled_at:  # which has already taken the items off the order
             return []
-        if record.display_fulfillment_status in ("PARTIALLY_FULFILLED", *_AT_THE_WAREHOUSE):
+        if record.progress in ("partly_sent", "at_the_warehouse", None):
             raise ForStaff("These items may still be sent after they are paid back.")
         order = record.order()
-        # Only CANCEL keeps unshipped items from being sent. Whether a return can be sold is for staff.
-        restock = "CANCEL" if order.unshipped else "NO_RESTOCK"
         units = changes.units_to_refund(change, order)
-        lines = [{"lineItemId": id_, "quantity": units[id_], "restockType": restock} for id_ in units]
-        if not (lines and order.unshipped):
-            return lines
+        # Whether a return can be sold is for staff.
+        locations = await self._locations(record, units) if units and order.unshipped else {}
+        return [
+            {"lineItemId": id_, "quantity": count}
+            | (
+                {"restockType": "CANCEL", "locationId": locations[id_]}
+                if id_ in locations
+                else {"restockType": "NO_RESTOCK"}
+            )
+            for id_, count in units.items()
+        ]
+
+    async def _locations(self, record: ShopifyOrder, units: dict[str, int]) -> dict[str, str]:
+        """Where lines would be restocked, as far as Shopify tells this app."""
+        if queries.LOCATION_SCOPES.isdisjoint(await self.scopes()):
+            return {}
+        lines = [{"lineItemId": id_, "quantity": units[id_], "restockType": "CANCEL"} for id_ in units]
         path = "order.suggestedRefund.refundLineItems"
         stocked = await self._ask(queries.LOCATIONS, path, list[_Stocked], id=record.id, lines=lines)
-        locations: dict[object, str | None] = {line.line_id: line.location_id for line in stocked}
-        return [{**line, "locationId": locations.get(line["lineItemId"])} for line in lines]
+        return {line.line_id: line.location_id for line in stocked if line.location_id}
 
     async def _paid_for(self, change: Change, record: ShopifyOrder) -> int | None:
         """What the refund with this change's mark paid, or None if there is no such refund."""
         refunds = await self._ask(queries.REFUNDS, "order.refunds", list[Refund], id=record.id)
         ours = next((refund for refund in refunds if refund.note == changes.mark(change)), None)
-        return changes.minor(paid_back(ours.transactions.nodes), record.currency) if ours else None
+        if ours is None:
+            return None
+        if any(WAS_ACCEPTED.get(t.status) is None for t in ours.transactions.nodes):
+            raise InDoubt("The refund is recorded, but Shopify cannot say whether the gateway paid it.")
+        return changes.minor(paid_back(ours.transactions.nodes), record.currency)
 
     async def _record(self, name: str) -> ShopifyOrder | None:
         # The search also finds similar names. Where two orders share one, neither is surely the one meant.
@@ -196,27 +238,35 @@ class Shopify(LiveShop):
         while len(records) < enough:
             page = await self._ask(queries.ORDERS, "orders", Page[ShopifyOrder], search=search, after=after)
             records += page.nodes
-            if not page.more:
+            if not (page.more and page.nodes):
                 break
             after = page.cursor
         for record in records:
-            lines = record.line_items
-            while lines.more:
-                lines = await self._ask(
-                    queries.MORE_LINES, "order.lineItems", Page[LineItem], id=record.id, after=lines.cursor
-                )
-                record.line_items.nodes += lines.nodes
+            await self._complete_lines(record)
         return records
+
+    async def _complete_lines(self, record: ShopifyOrder) -> None:
+        lines = record.line_items
+        for _ in range(MOST_PAGES):
+            if not lines.more:
+                return
+            lines = await self._ask(
+                queries.MORE_LINES, "order.lineItems", Page[LineItem], id=record.id, after=lines.cursor
+            )
+            record.line_items.nodes += lines.nodes
+        raise BadAnswer("Shopify's list of an order's lines does not end.")
 
 
 def _expect_changeable(change: Change, record: ShopifyOrder) -> None:
     changes.expect_possible(change, record.order())
-    if record.display_fulfillment_status in _AT_THE_WAREHOUSE:
+    if record.progress == "at_the_warehouse":
         raise ForStaff("The warehouse is already working on this order.")
 
 
 def _transactions(change: Change, record: ShopifyOrder) -> list[dict[str, Any]]:
     """Exactly the change's amount, spread over the order's payments."""
+    if strange := next((t.kind for t in record.transactions if t.kind not in MONEY), None):
+        raise ForStaff(f"The order has a transaction of kind {strange[:50]}, which may have moved money.")
     transactions, owed = [], change.amount
     for payment, left in record.refundable_payments():
         if (share := min(owed, left)) > 0:

@@ -8,14 +8,14 @@ from decimal import Decimal
 from typing import Any
 
 import httpx
-from pydantic import BaseModel, SecretStr, TypeAdapter, ValidationError
+from pydantic import BaseModel, SecretStr, TypeAdapter
 
 from deskhand.identity import Customer
-from deskhand.shop.interface import AnswerLost, Change, ForStaff, Placed, Refused, ShopDown
+from deskhand.shop.interface import AnswerLost, BadAnswer, Change, ForStaff, Placed, Refused, ShopDown
 from deskhand.shop.live import addresses, changes
 from deskhand.shop.live.base import MOST_ORDERS, LiveShop, is_number
-from deskhand.shop.live.calls import expect_success, parsed, send
-from deskhand.shop.live.woocommerce.records import NOT_ORDERS, LineItem, Refund, WooOrder
+from deskhand.shop.live.calls import expect_success, is_refusal, parsed, send
+from deskhand.shop.live.woocommerce.records import NOT_ORDERS, LineItem, Refund, WooOrder, refunded_quantities
 from deskhand.shop.orders import Order
 from deskhand.shop.ownership import normal_email, normal_phone
 
@@ -28,6 +28,9 @@ _DECIMALS = 6  # or amounts come rounded to what the shop's pages show
 class _Error(BaseModel):
     code: str = ""
     message: str = ""
+
+
+_ERROR = TypeAdapter(_Error)
 
 
 class WooCommerce(LiveShop):
@@ -67,7 +70,8 @@ class WooCommerce(LiveShop):
         response = await self._call("GET", "", per_page=_PAGE, page=page, **filters)
         expect_success(response)
         records = parsed(_ORDERS, response.content)
-        more = page < int(response.headers.get("X-WP-TotalPages", page + (len(records) == _PAGE)))
+        pages = response.headers.get("X-WP-TotalPages", "")
+        more = page < int(pages) if is_number(pages) else len(records) == _PAGE
         placed = [Placed.of(record.order()) for record in records if record.status not in NOT_ORDERS]
         return placed, str(page + 1) if more else None
 
@@ -123,19 +127,23 @@ class WooCommerce(LiveShop):
     async def _create_refund(self, change: Change, record: WooOrder, refunds: list[Refund]) -> bool:
         """Whether a gateway paid it."""
         order = record.order(refunds)
-        units = changes.units_to_refund(change, order)
-        lines = [line for line in record.line_items if line.id in units]
+        units, refunded = changes.units_to_refund(change, order), refunded_quantities(refunds)
+        lines = [
+            (line, line.quantity_of(units[id_], refunded[id_]))
+            for line in record.line_items
+            if line.is_goods and (id_ := str(line.id)) in units
+        ]
         worth = sum(
-            changes.minor((line.total + line.total_tax) * units[line.id] / line.quantity, record.currency)
-            for line in lines
+            changes.minor((line.total + line.total_tax) * quantity / line.quantity, record.currency)
+            for line, quantity in lines
         )
-        share = min(Decimal(change.amount) / worth, Decimal(1)) if worth else Decimal(0)
+        share = min(Decimal(change.amount) / worth, Decimal(1)) if worth > 0 else Decimal(0)
         refund = {
             "amount": changes.decimal(change.amount, change.currency),
             "reason": changes.mark(change),  # saved with the refund itself, which meta_data is not
             "api_refund": True,
             "api_restock": order.unshipped,
-            "line_items": [_refund_line(line, units[line.id], share, record.currency) for line in lines],
+            "line_items": [_refund_line(line, quantity, share, record.currency) for line, quantity in lines],
         }
         response = await self._call("POST", f"/{record.id}/refunds", refund)
         # WooCommerce answers 500 when the gateway cannot or will not pay, and keeps no refund.
@@ -182,25 +190,28 @@ def _marked(change: Change, refunds: list[Refund]) -> Refund | None:
     return next((refund for refund in refunds if refund.reason == changes.mark(change)), None)
 
 
-def _refund_line(line: LineItem, units: int, share: Decimal, currency: str) -> dict[str, Any]:
+def _refund_line(line: LineItem, quantity: Decimal, share: Decimal, currency: str) -> dict[str, Any]:
     """For stock and tax reports. What is paid is the refund's own amount."""
 
     def part(amount: Decimal) -> float:
-        minor = changes.minor(amount * units * share / line.quantity, currency)
+        minor = changes.minor(amount * quantity * share / line.quantity, currency)
         return float(changes.decimal(minor, currency))
 
     taxes = [{"id": tax.id, "refund_total": part(tax.total)} for tax in line.taxes]
-    return {"id": int(line.id), "quantity": units, "refund_total": part(line.total), "refund_tax": taxes}
+    number = float(quantity) if quantity % 1 else int(quantity)
+    return {"id": line.id, "quantity": number, "refund_total": part(line.total), "refund_tax": taxes}
 
 
 def _written(response: httpx.Response) -> bytes:
-    if response.status_code in (400, 404) and (error := _error(response)).code:
-        raise ForStaff(html.unescape(error.message)[:200])
+    # The order was read a moment ago, so this is about writing: a read-only key, or a firewall.
+    if is_refusal(response):
+        said = html.unescape(_error(response).message)[:200]
+        raise ForStaff(f"WooCommerce refused the change with {response.status_code}. {said}".strip())
     expect_success(response, writes=True)
     return response.content
 
 
 def _error(response: httpx.Response) -> _Error:
-    with suppress(ValidationError):
-        return _Error() if response.is_success else _Error.model_validate_json(response.content)
+    with suppress(BadAnswer):
+        return _Error() if response.is_success else parsed(_ERROR, response.content)
     return _Error()
