@@ -62,6 +62,14 @@ def test_an_order_reads_as_the_shop_holds_it(stocked, shop):
     assert [shop.order(id) for id in ("100", "9999", '1001" OR name:"1002', "../1001")] == [None] * 4
 
 
+@live_only
+@pytest.mark.parametrize("none", ["0001-01-01T00:00:00Z", "1970-01-01T00:00:00Z", "9999-12-31T23:59:59Z"])
+def test_a_date_that_stands_for_none_is_left_out(stocked, none):
+    order = stocked(status="delivered", placed_at=none, delivered_at=none)
+
+    assert (order.placed_at, order.delivered_at, order.paid) == (None, None, 15000)
+
+
 def test_customers_get_their_own_orders_and_no_others(stocked, shop):
     stocked("1001", placed_at=days_ago(9))
     stocked("1002", customer={"email": SAM})

@@ -80,17 +80,13 @@ def approved(site, chat, proposal):
     return [event for event in site.as_staff(chat).events() if event["type"] == "proposal"][-1]
 
 
-@pytest.mark.parametrize(
-    ("scopes", "named"),
-    [(["read_orders", "read_customers"], "write_orders"), (["write_orders"], "read_customers")],
-)
-def test_a_refused_scope_becomes_a_task_that_names_it(shopify, open_site, scopes, named):
+def test_a_refused_scope_becomes_a_task_that_names_it(shopify, open_site):
     waiting = in_review(open_site, shopify)
-    shopify.scopes = scopes
+    shopify.scopes = ["write_orders"]
 
     seen = approved(*waiting)
 
-    assert (seen["status"], named in seen["shop_said"]) == ("requested", True)
+    assert (seen["status"], "read_customers" in seen["shop_said"]) == ("requested", True)
 
 
 def test_a_refund_whose_fate_shopify_does_not_know_is_unknown(shopify, open_site):

@@ -50,7 +50,7 @@ class FakeWooCommerce:
         return {"woocommerce_url": url, "woocommerce_key": KEY, "woocommerce_secret": SECRET}
 
     def stock(self, order, manual=False, id=None):
-        id, placed = id or int(order.id), order.placed_at.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S")
+        id, placed = id or int(order.id), order.placed_at.astimezone(UTC).isoformat()[:19]
         self.refunds[id] = []
         self.orders[id] = record = {
             "id": id,
