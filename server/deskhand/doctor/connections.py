@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 import httpx
 
-from deskhand.connections import SERVICES
+from deskhand.connections import SERVICES, SHOPS
 from deskhand.doctor import Finding
 from deskhand.language import translate
 from deskhand.preferences import Preferences
@@ -16,9 +16,10 @@ from deskhand.store import Store
 
 
 async def check_connections(settings: Settings, store: Store, order_id: str = "") -> AsyncIterator[Finding]:
-    connections, preferences = await SavedConnections(store, settings).current(), Preferences(store, settings)
+    saved, preferences = SavedConnections(store, settings), Preferences(store, settings)
+    connections = await saved.current()
     await preferences.current()
-    if not connections.shop:
+    if not (connections.shop or saved.locked.keys() & SHOPS):
         mend = "For refunds that happen by themselves, connect a shop at /staff/connections."
         yield Finding("Shop", "note", "Orders come from imported files.", mend)
     async with httpx.AsyncClient() as http:

@@ -1,10 +1,11 @@
 """The shop that orders come from: a live one where one is connected, or else the built-in one."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import httpx
 
-from deskhand.connections import Connections, Service
+from deskhand.connections import SHOPS, Connections, Service
 from deskhand.identity import Customer
 from deskhand.preferences import Preferences
 from deskhand.settings import Settings
@@ -14,6 +15,7 @@ from deskhand.shop.catalogue import Catalogue
 from deskhand.shop.interface import Shop
 from deskhand.shop.live.checks import Check
 from deskhand.shop.live.connected import Connected
+from deskhand.shop.live.locked import LockedShop
 from deskhand.shop.live.saved import SavedConnections
 from deskhand.shop.orders import Order
 
@@ -37,6 +39,9 @@ class Shops:
             if connections is not self._connected.connections:
                 store, region = self.built_in.store, self.built_in.phone_region
                 self._connected = Connected.to(connections, store, self._http, self._preferences, region)
+                for service in self.connections.locked.keys() & SHOPS:
+                    shop = LockedShop(service, self.connections.locked[service]["url"], self._http, region)
+                    self._connected = replace(self._connected, shop=shop)
         return self._connected
 
     async def current(self) -> Shop:

@@ -20,6 +20,8 @@ connections:
   environment_wins: The server's {prefix}… variables set this connection. They win over anything saved here.
   from_environment: Set by the environment
   parcel: "Tracking for {number}, order {order}:"
+  enter_again: Enter its secrets again
+  locked: Its secrets were saved under another secret key, so it does not work. Enter them again, or restart Deskhand with that key in DESKHAND_SECRET_KEY.
   order: An order number to try (optional)
   remove: Disconnect
   secret_kept: Kept if left empty

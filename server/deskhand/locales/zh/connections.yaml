@@ -18,6 +18,8 @@ connections:
   title: 连接
   environment_has_a_shop: 环境变量已连接另一家店铺，一个客服台只对接一家。
   environment_wins: 此连接由服务器的 {prefix}… 环境变量设置，优先于这里保存的内容。
+  enter_again: 请重新填写密钥
+  locked: 该连接的密钥是用另一把加密密钥保存的，目前无法使用。请重新填写，或把原来的加密密钥设为 DESKHAND_SECRET_KEY 后重启 Deskhand。
   from_environment: 由环境变量设置
   parcel: "订单 {order} 的运单 {number}："
   order: 用于测试的订单号（选填）
