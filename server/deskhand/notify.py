@@ -1,5 +1,6 @@
 """Sending a line of text to a customer: by mail, or through the shop's SMS webhook."""
 
+import asyncio
 from dataclasses import dataclass
 from email.message import EmailMessage
 from email.utils import formatdate, make_msgid
@@ -8,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 import aiosmtplib
 import httpx
 
+from deskhand.network.clients import web_client
 from deskhand.settings import Settings
 from deskhand.signing import signed
 
@@ -59,9 +61,9 @@ class Notifier:
         assert self.settings.sms_secret
         request = signed({"phone": phone, "text": text, "code": code}, self.settings.sms_secret)
         try:
-            async with httpx.AsyncClient(timeout=_TIMEOUT_SECONDS) as client:
-                response = await client.post(self.settings.sms_webhook, **request)
-        except httpx.HTTPError as error:
+            async with asyncio.timeout(_TIMEOUT_SECONDS), web_client() as client:
+                response = await client.post(self.settings.sms_webhook, timeout=None, **request)
+        except (httpx.HTTPError, TimeoutError) as error:
             raise NotSent(f"The SMS webhook did not answer: {type(error).__name__}") from error
         if not response.is_success:
             raise NotSent(f"The SMS webhook answered {response.status_code}")

@@ -1,13 +1,14 @@
 """Vectors from an OpenAI-compatible endpoint. Those of articles are kept, so each text is paid for once."""
 
+import asyncio
 import base64
 import hashlib
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from openai import AsyncOpenAI
 
+from deskhand.network.clients import openai_client
 from deskhand.settings import Settings
 from deskhand.store import Store, key
 
@@ -26,10 +27,8 @@ class Embeddings:
         self._model = settings.embedding_model
         # The LLM's key goes only to the LLM's endpoint.
         secret = settings.embedding_key or (None if settings.embedding_url else settings.openai_api_key)
-        self._client = AsyncOpenAI(
-            api_key=secret.get_secret_value() if secret else "none",
-            base_url=settings.embedding_url or settings.openai_base_url or "https://api.openai.com/v1",
-            max_retries=0,
+        self._client = openai_client(
+            settings.embedding_url or settings.openai_base_url, secret, _BATCH_SECONDS
         )
 
     async def of_query(self, query: str) -> Vectors:
@@ -59,9 +58,10 @@ class Embeddings:
         await self._client.close()
 
     async def _fetch(self, texts: list[str], seconds: float) -> Vectors:
-        answer = await self._client.embeddings.create(
-            model=self._model, input=texts, encoding_format="float", timeout=seconds
-        )
+        async with asyncio.timeout(seconds):  # the client's own is for each step, which a trickle never meets
+            answer = await self._client.embeddings.create(
+                model=self._model, input=texts, encoding_format="float"
+            )
         vectors = np.array(
             [item.embedding for item in sorted(answer.data, key=lambda item: item.index)], np.float32
         )

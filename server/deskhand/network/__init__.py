@@ -1,0 +1,1 @@
+"""How outside services are reached: directly, or through the proxy that the environment names."""
