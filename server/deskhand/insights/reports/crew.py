@@ -24,6 +24,7 @@ Form = TypeVar("Form", bound=BaseModel)
 _ROLES = ("planner", "writer", "summariser", "reviewer")  # every other file is a researcher
 _TURNS_WITH_TOOLS = 8
 _MOST_CHARACTERS = 12_000
+_MOST_OBJECTS = 100  # each try may read the rest of the text
 
 
 def load_files(folders: Sequence[Path]) -> dict[str, DeskAgentFile]:
@@ -79,7 +80,9 @@ class Crew:
 def _object_in(text: str, form: type[Form]) -> Form | None:
     """The last that fits, whatever fence, preamble or first thought comes before it."""
     decoder = json.JSONDecoder(strict=False)
-    for start in reversed([place for place, character in enumerate(text) if character == "{"]):
+    for start in reversed(
+        [place for place, character in enumerate(text) if character == "{"][-_MOST_OBJECTS:]
+    ):
         with suppress(ValueError, RecursionError):
             return form.model_validate(decoder.raw_decode(text, start)[0])
     return None
