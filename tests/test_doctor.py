@@ -37,6 +37,49 @@ def test_the_model_must_call_a_tool(llm, findings, step, level, mend):
     assert (finding.level, mend in finding.mend) == (level, True)
 
 
+@pytest.mark.parametrize(
+    ("step", "level", "mend"),
+    [
+        (call("look_up_order", order_id="1001"), "ok", ""),
+        (Step(status=401), "fault", "DESKHAND_SECOND_API_KEY"),
+        (Step(status=404), "fault", "DESKHAND_SECOND_MODEL_API"),
+        (
+            Step("Easy.</think>", [("look_up_order", '{"order_id": "1"}')]),
+            "note",
+            "DESKHAND_SECOND_INLINE_REASONING",
+        ),
+    ],
+)
+def test_the_second_endpoint_is_tried_with_its_own_settings(llm, findings, step, level, mend):
+    second = {"second_base_url": llm.settings["OPENAI_BASE_URL"], "second_model": "fake-2"}
+    settings = Settings(
+        **llm.settings, **second, second_model_api="responses", second_extra_body={"top_k": 5}
+    )
+    llm.script(*[call("look_up_order", order_id="1001")] * 2, step)
+
+    *of_first, finding = findings(check_model(settings, {None, "fake-big"}))
+
+    assert ([each.level for each in of_first], finding.level, mend in finding.mend) == (
+        ["ok", "ok"],
+        level,
+        True,
+    )
+    assert (llm.requests[2]["model"], llm.requests[2]["top_k"], "input" in llm.requests[2]) == (
+        "fake-2",
+        5,
+        True,
+    )
+
+
+def test_an_effort_that_the_model_refuses_is_named(llm, findings):
+    settings = Settings(**llm.settings | {"model": "gpt-5.6"}, reasoning_effort="high")
+
+    [finding] = findings(check_model(settings, {None}))
+
+    assert "DESKHAND_REASONING_EFFORT" in finding.mend
+    llm.refusals.pop()
+
+
 def test_an_endpoint_that_is_down_is_not_called_slow(llm, findings):
     down = llm.settings | {"OPENAI_BASE_URL": f"http://127.0.0.1:{free_port()}/v1"}
 

@@ -1,13 +1,15 @@
 """Everything that the environment can set. docs/settings.md describes each."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 import phonenumbers
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
+    BeforeValidator,
     DirectoryPath,
     Field,
     NonNegativeFloat,
@@ -17,11 +19,13 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
-from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
+from pydantic_core import from_json
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
 
 from deskhand import folders
 from deskhand.connections import Connections
 from deskhand.errors import SetupError
+from deskhand.network.proxies import check_proxies
 from deskhand.terms import Terms
 from deskhand.urls import WebUrl, has_valid_port, url_with
 
@@ -32,7 +36,36 @@ def _region(code: str) -> str:
     return code.upper()
 
 
+def _request_fields(given: object) -> object:
+    try:
+        fields = from_json(given.encode(), allow_inf_nan=False) if isinstance(given, str) else given
+    except ValueError:
+        fields = None
+    if not isinstance(fields, dict):
+        raise ValueError('write a JSON object such as {"temperature": 0.2}')
+    if taken := [name for name in _OWN_FIELDS if name in fields]:
+        raise ValueError(f"leave out {', '.join(taken)}, which Deskhand decides")
+    return fields
+
+
+_OWN_FIELDS = ("model", "messages", "input", "instructions", "tools", "stream", "n")
+
 Share = Annotated[float, Field(ge=0, le=1)]
+ModelApi = Literal["responses", "chat"]
+Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
+RequestFields = Annotated[dict[str, Any], NoDecode, BeforeValidator(_request_fields)]
+
+
+@dataclass(frozen=True)
+class EndpointSettings:
+    url: str | None
+    key: SecretStr | None
+    model: str | None
+    api: ModelApi | None
+    reasoning_effort: Effort | None
+    extra_body: dict[str, Any]
+    inline_reasoning: bool | None
+    is_second: bool = False
 
 
 class Settings(BaseSettings, Terms, Connections):
@@ -66,11 +99,18 @@ class Settings(BaseSettings, Terms, Connections):
     openai_api_key: SecretStr | None = Field(None, alias="OPENAI_API_KEY")
     openai_base_url: WebUrl | None = Field(None, alias="OPENAI_BASE_URL")
     model: str | None = None
-    model_api: Literal["responses", "chat"] | None = None
+    model_api: ModelApi | None = None
+    reasoning_effort: Effort | None = None
+    extra_body: RequestFields = {}
+    inline_reasoning: bool | None = None
     model_timeout: float = Field(30, gt=0, le=3600)
     second_base_url: WebUrl | None = None
     second_api_key: SecretStr | None = None
     second_model: str | None = None
+    second_model_api: ModelApi | None = None
+    second_reasoning_effort: Effort | None = None
+    second_extra_body: RequestFields = {}
+    second_inline_reasoning: bool | None = None
     model_calls: PositiveInt = 100
     quick_triage: bool = True
     conversation_tokens: PositiveInt = 1_000_000
@@ -94,6 +134,30 @@ class Settings(BaseSettings, Terms, Connections):
     @property
     def has_llm(self) -> bool:
         return bool(self.openai_api_key or self.openai_base_url)
+
+    @property
+    def endpoints(self) -> list[EndpointSettings]:
+        """Those that are set, in the order that they are tried."""
+        first = EndpointSettings(
+            self.openai_base_url,
+            self.openai_api_key,
+            self.model,
+            self.model_api,
+            self.reasoning_effort,
+            self.extra_body,
+            self.inline_reasoning,
+        )
+        second = EndpointSettings(
+            self.second_base_url,
+            self.second_api_key,
+            self.second_model,
+            self.second_model_api,
+            self.second_reasoning_effort,
+            self.second_extra_body,
+            self.second_inline_reasoning,
+            is_second=True,
+        )
+        return [each for each in (first, second) if each.url or (each is first and each.key)]
 
     @model_validator(mode="after")
     def _endpoint_names_its_model(self) -> Self:
@@ -129,6 +193,7 @@ class Settings(BaseSettings, Terms, Connections):
 
 
 def load_settings() -> Settings:
+    check_proxies()
     try:
         return Settings()
     except SettingsError:

@@ -114,6 +114,7 @@ def test_a_slow_tool_times_out(llm, llm_site, monkeypatch):
 
 
 def test_reasoning_is_sent_back_beside_its_call_and_never_shown(llm, llm_site):
+    llm.thinking = True
     llm.script(Step(calls=[("transfer_to_support", "{}")], reasoning="Let me think"), say("How can I help?"))
 
     turn = llm_site.chat().say("A question")

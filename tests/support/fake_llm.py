@@ -5,6 +5,7 @@ import json
 import re
 import threading
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 
 from fastapi import FastAPI, Request
@@ -15,13 +16,15 @@ from fastapi.responses import JSONResponse, StreamingResponse
 class Step:
     text: str = ""
     calls: list = field(default_factory=list)  # (name, arguments)
-    reasoning: str = ""
+    reasoning: str | None = None  # DeepSeek sends "" when it has thought nothing
     status: int = 200
     finish: str | None = "stop"
     call_id: str | None = None  # one id for every call, as some servers give
     one_index: bool = False
     delay: float = 0
     pause: threading.Event | None = None  # the text stops at its "|" until this is set
+    endless: str | None = None  # sent again and again after the text
+    always_completed: bool = False  # the Responses stream ends in `response.completed` even when it was cut
 
 
 def say(text, **quirks):
@@ -41,6 +44,7 @@ class FakeLlm:
         self.steps = []
         self.requests = []
         self.refusals = []
+        self.thinking = False  # as DeepSeek is by default
         self.app = FastAPI()
         self.app.post("/v1/chat/completions")(self._chat)
         self.app.post("/v1/responses")(self._responses)
@@ -53,7 +57,8 @@ class FakeLlm:
         return json.dumps(self.requests, ensure_ascii=False)
 
     async def _chat(self, request: Request):
-        return await self._answer(await request.json(), _check_chat, _chat_frames)
+        check = partial(_check_chat, thinking=self.thinking)
+        return await self._answer(await request.json(), check, _chat_frames)
 
     async def _responses(self, request: Request):
         return await self._answer(await request.json(), _check_responses, _response_frames)
@@ -74,8 +79,19 @@ class FakeLlm:
         return StreamingResponse(lines, media_type="text/event-stream")
 
 
-def _check_chat(body):
+def _check_chat(body, thinking):
     assert body["stream"]
+    assert "reasoning" not in body, "unknown field"
+    if body["model"].rpartition("/")[2].startswith("gpt-5.6") and body.get("tools"):
+        assert body.get("reasoning_effort") == "none", "with tools, set reasoning_effort to 'none'"
+    if thinking and body.get("tools"):
+        for message in body["messages"]:
+            if message["role"] == "assistant":
+                assert isinstance(message.get("reasoning_content"), str), (
+                    "reasoning_content must be passed back"
+                )
+    elif not thinking:
+        assert not any("reasoning_content" in message for message in body["messages"]), "unknown field"
     assert "store" not in body, "unknown field"
     assert body.get("tools") != [], "tools must not be empty"
     for tool in body.get("tools", ()):
@@ -103,6 +119,7 @@ def _check_chat(body):
 def _check_responses(body):
     assert body["stream"]
     assert body["instructions"]
+    assert not {"reasoning_effort", "messages"} & body.keys(), "unknown field"
     calls, outputs = (
         [item["call_id"] for item in body["input"] if item.get("type") == type_]
         for type_ in ("function_call", "function_call_output")
@@ -116,6 +133,9 @@ async def _pieces(step):
             await asyncio.to_thread(step.pause.wait, 30)
         for start in range(0, len(part), 3):
             yield part[start : start + 3]
+    while step.endless is not None:
+        await asyncio.sleep(0.001)
+        yield step.endless
 
 
 async def _chat_frames(step, body, serial):
@@ -129,7 +149,7 @@ async def _chat_frames(step, body, serial):
             "choices": choices,
         }
 
-    yield chunk({"role": "assistant", "reasoning_content": step.reasoning or None})
+    yield chunk({"role": "assistant", "reasoning_content": step.reasoning})
     async for piece in _pieces(step):
         yield chunk({"content": piece})
     for number, (name, arguments) in enumerate(step.calls):
@@ -144,7 +164,7 @@ async def _chat_frames(step, body, serial):
         yield chunk({"tool_calls": [first]})
         yield chunk({"tool_calls": [{"index": index, "function": {"arguments": arguments[4:]}}]})
     if step.finish:
-        yield chunk({}, "tool_calls" if step.calls else step.finish)
+        yield chunk({}, "tool_calls" if step.calls and step.finish == "stop" else step.finish)
         if body.get("stream_options", {}).get("include_usage"):
             yield chunk({}) | {
                 "choices": [],
@@ -191,4 +211,8 @@ async def _response_frames(step, body, serial):
     response |= {"output": [message] * bool(step.text) + calls, "tools": [], "tool_choice": "auto"}
     if step.finish:
         status = "completed" if step.finish == "stop" else "incomplete"
-        yield {"type": f"response.{status}", "sequence_number": 1, "response": response | {"status": status}}
+        if status == "incomplete":
+            reason = "max_output_tokens" if step.finish == "length" else step.finish
+            response["incomplete_details"] = {"reason": reason}
+        type_ = "response.completed" if step.always_completed else f"response.{status}"
+        yield {"type": type_, "sequence_number": 1, "response": response | {"status": status}}

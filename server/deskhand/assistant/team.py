@@ -23,6 +23,7 @@ from pydantic import BaseModel, Field
 from deskhand.assistant.context import Turn
 from deskhand.assistant.guardrails.claims import check
 from deskhand.assistant.guardrails.sentences import without_markup
+from deskhand.assistant.models.reasoning import after_reasoning
 from deskhand.assistant.records import policy_text
 from deskhand.assistant.roster import AgentFile, Roster
 from deskhand.assistant.tools import TOOLS
@@ -80,7 +81,7 @@ def _agent(file: AgentFile, servers: McpServers) -> DeskAgent:
         tools=[TOOLS[name] for name in dict.fromkeys(file.tools)],
         servers=[servers[f"{file.name}/{name}"] for name in file.mcp],
         tool_use_behavior=_stop_once_decided,
-        model=file.name,  # each turn's model provider knows which model that means
+        model=file.model,
     )
 
 
@@ -105,7 +106,7 @@ def _handoff(target: Agent[Turn]) -> Handoff[Turn, Agent[Turn]]:
 
 def _presentable(turn: Turn, reason: str) -> str:
     """The side panel shows a handoff's reason to the customer, so it is checked like a reply."""
-    text = without_markup(reason[:_REASON_CHARACTERS]).strip()
+    text = without_markup(after_reasoning(reason)[:_REASON_CHARACTERS]).strip()
     return "" if check(text, turn.evidence.grounds()) else text
 
 

@@ -32,7 +32,7 @@ from deskhand.assistant.history import History, recall
 from deskhand.assistant.models.base import EndpointFailed, NoLlm
 from deskhand.assistant.models.endpoint import Endpoint
 from deskhand.assistant.models.llm import Llm
-from deskhand.assistant.models.watched import Stuck, TurnModels, Watched, WatchedLlm
+from deskhand.assistant.models.watched import Stuck, TurnModel, Watched, WatchedLlm
 from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.assistant.summary import Summariser
 from deskhand.assistant.team import ToolTrace, instructions
@@ -179,7 +179,7 @@ class Assistant:
                 await turn.log(FellBack(turn=turn.id, cause=error.cause, error=error.detail))
 
         built_in = Watched(turn, BuiltInModel(self.classifier, turn, consent))
-        await self._run(turn, self.team[turn.agent], TurnModels(lambda _: built_in))
+        await self._run(turn, self.team[turn.agent], built_in)
         if await turn.reply.conclude():  # it would only write the same again
             await self._withhold(turn)
 
@@ -195,25 +195,22 @@ class Assistant:
         raise failure
 
     async def _run_llm(self, turn: Turn, llm: Llm, endpoint: Endpoint) -> None:
-        def choose(agent: str) -> Model:
-            if (
-                agent == FIRST_AGENT
-                and not (turn.handoffs or turn.model_calls)
-                and self.settings.quick_triage
-            ):
+        def choose() -> Model:
+            is_first = turn.agent == FIRST_AGENT and not (turn.handoffs or turn.model_calls)
+            if is_first and self.settings.quick_triage:
                 reading = sure_reading(self.classifier, turn.burst.text)
                 if reading and reading.agent in turn.roster.handoffs_of(FIRST_AGENT):
                     return QuickTriage(reading, turn.language)
-            return WatchedLlm(turn, llm, endpoint, agent)
+            return WatchedLlm(turn, llm, endpoint)
 
-        models = TurnModels(choose, endpoint.settings)
-        await self._run(turn, self.team[turn.agent], models)
+        model = TurnModel(choose)
+        await self._run(turn, self.team[turn.agent], model)
         if miss := await turn.reply.conclude():
-            await self._write_again(turn, miss, models)
+            await self._write_again(turn, miss, model)
         if not turn.reply.text and turn.outcome == "answered":
             raise EndpointFailed("The reply was empty.")
 
-    async def _write_again(self, turn: Turn, miss: Miss, models: TurnModels) -> None:
+    async def _write_again(self, turn: Turn, miss: Miss, model: Model) -> None:
         await turn.reply.reset()
         if turn.outcome != "answered":
             return
@@ -223,7 +220,7 @@ class Assistant:
         prompt = instructions(turn, turn.agent) + correction
         writer = self.team[turn.agent].clone(instructions=prompt, tools=[], handoffs=[], servers=[])
         try:
-            await self._run(turn, writer, models, max_turns=1)
+            await self._run(turn, writer, model, max_turns=1)
         except (MaxTurnsExceeded, Stuck):
             await turn.reply.reset()
         if await turn.reply.conclude() or not turn.reply.text:
@@ -233,11 +230,9 @@ class Assistant:
         await turn.reply.reset()
         await turn.say("see_card" if turn.to_confirm else "withheld")
 
-    async def _run(
-        self, turn: Turn, agent: Agent[Turn], models: TurnModels, max_turns: int | None = None
-    ) -> None:
+    async def _run(self, turn: Turn, agent: Agent[Turn], model: Model, max_turns: int | None = None) -> None:
         config = copy(_RUN_CONFIG)
-        config.model_provider, config.model_settings = models, models.settings
+        config.model = model
         config.input_guardrails = [] if turn.screened else [screen_input]
         config.tracing_disabled = not self.settings.openai_tracing
         history = turn.history.model_input(turn.burst.text)

@@ -85,6 +85,7 @@ class Comparison:
         for name in self._settings.model_fields_set:
             value = getattr(self._settings, name)
             value = value.get_secret_value() if isinstance(value, SecretStr) else value
+            value = json.dumps(value) if isinstance(value, dict) else value
             if isinstance(value, str | int | float | os.PathLike):
                 environment[Settings.model_fields[name].alias or f"DESKHAND_{name.upper()}"] = str(value)
         return environment

@@ -15,6 +15,12 @@ class EndpointFailed(Exception):
     """The endpoint gave no usable answer."""
 
 
+class CutShort(EndpointFailed):
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"The endpoint cut the reply short: {reason[:60]}.")
+        self.reason = reason
+
+
 class NoLlm(Exception):
     """No endpoint will answer this."""
 

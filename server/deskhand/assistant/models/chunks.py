@@ -8,47 +8,57 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Any
 
-from openai import AsyncStream
 from openai.types.chat import ChatCompletionChunk
 
-from deskhand.assistant.models.base import EndpointFailed
+from deskhand.assistant.models.base import CutShort, EndpointFailed
 
 Json = dict[str, Any]
 
 _WORDS = re.compile(r" ?[\w,，][\w ,，]*")
 _MOST_JOINED = 200
+# Vendors keep adding words for a reply that was cut, so those for a whole one are listed instead.
+_WHOLE = frozenset(
+    (
+        "stop",
+        "tool_calls",
+        "function_call",
+        "eos",
+        "eos_token",
+        "stop_sequence",
+        "end_turn",
+        "tool_use",
+        "complete",
+    )
+)
 
 
-async def mended(stream: AsyncStream[Json]) -> AsyncIterator[ChatCompletionChunk]:
+async def mended(chunks: AsyncIterator[Json]) -> AsyncIterator[ChatCompletionChunk]:
     """Gives each tool call an index and an id of its own, and refuses a stream that was cut short."""
     calls: list[tuple[str, str]] = []  # the id that the endpoint gave, and the arguments so far
     place_of: dict[int, int] = {}
-    finish_reason: str | None = None
-    chunks = joined(stream)
-    async with stream:
-        # In a task of its own, so that a token does not wake every layer of the SDK above this one.
-        while (fields := await asyncio.ensure_future(anext(chunks, None))) is not None:
-            chunk = ChatCompletionChunk.construct(**fields)
-            for choice in chunk.choices or ():
-                finish_reason = choice.finish_reason or finish_reason
-                for call in (choice.delta and choice.delta.tool_calls) or ():
-                    name, arguments = (
-                        (call.function.name, call.function.arguments) if call.function else ("", "")
-                    )
-                    place = place_of.get(call.index)
-                    if place is None or (name and _starts_another(calls[place], call.id)):
-                        place = place_of[call.index] = len(calls)
-                        calls.append((call.id or "", ""))
-                        call.id = f"call_{secrets.token_hex(12)}"
-                    else:
-                        call.id = None
-                    calls[place] = calls[place][0], calls[place][1] + (arguments or "")
-                    call.index = place
-            yield chunk
-    if finish_reason in (None, "length"):
-        raise EndpointFailed(
-            "The reply was cut at the length limit." if finish_reason else "The stream broke off."
-        )
+    is_whole = False
+    # In a task of its own, so that a token does not wake every layer of the SDK above this one.
+    while (fields := await asyncio.ensure_future(anext(chunks, None))) is not None:
+        chunk = ChatCompletionChunk.construct(**fields)
+        for choice in chunk.choices or ():
+            if (reason := str(choice.finish_reason or "null").lower()) in _WHOLE:
+                is_whole = True
+            elif reason != "null":  # which some servers spell out
+                raise CutShort(reason)
+            for call in (choice.delta and choice.delta.tool_calls) or ():
+                name, arguments = (call.function.name, call.function.arguments) if call.function else ("", "")
+                place = place_of.get(call.index)
+                if place is None or (name and _starts_another(calls[place], call.id)):
+                    place = place_of[call.index] = len(calls)
+                    calls.append((call.id or "", ""))
+                    call.id = f"call_{secrets.token_hex(12)}"
+                else:
+                    call.id = None
+                calls[place] = calls[place][0], calls[place][1] + (arguments or "")
+                call.index = place
+        yield chunk
+    if not is_whole:
+        raise EndpointFailed("The stream broke off.")
 
 
 def _starts_another(call: tuple[str, str], given_id: str | None) -> bool:

@@ -1,50 +1,44 @@
 """OpenAI, and endpoints that are compatible with it more or less."""
 
-import json
+from collections import defaultdict
 from typing import Any
 
-from agents import (
-    AgentsException,
-    Model,
-    ModelSettings,
-    OpenAIChatCompletionsModel,
-    OpenAIResponsesModel,
-    TResponseInputItem,
-)
-from agents.models import get_default_model
+import httpx2
+from agents import AgentsException, Model, ModelSettings, OpenAIResponsesModel
+from agents.models import get_default_model, get_default_model_settings
 from aiohttp import ClientConnectionError, ClientHttpProxyError, SocketTimeoutError
-from openai import AsyncOpenAI, AsyncStream, DefaultAioHttpClient, OpenAIError
+from openai import OpenAIError
+from openai.types.shared import Reasoning
+from socksio import SOCKSError
 
-from deskhand.assistant.models.base import EndpointFailed
+from deskhand.assistant.models.base import CutShort, EndpointFailed
 from deskhand.assistant.models.breaker import Breaker
-from deskhand.assistant.models.chunks import mended
-from deskhand.settings import Settings
+from deskhand.assistant.models.compatible import CompatibleModel
+from deskhand.assistant.models.reasoning import Habit
+from deskhand.network.clients import openai_client
+from deskhand.settings import EndpointSettings, Settings
+
+# What was asked can bring these about, so they say nothing of the next customer's request.
+_OWN_STATUSES = (400, 404, 413, 422)
+_OWN_CUTS = ("content_filter", "sensitive", "length", "max_output_tokens", "model_context_window_exceeded")
+_UNREACHED = (ClientConnectionError, ClientHttpProxyError, httpx2.ConnectError, httpx2.ProxyError, SOCKSError)
 
 
 class Endpoint:
-    def __init__(self, settings: Settings, *, second: bool = False) -> None:
-        url, secret, model, api = (
-            (settings.second_base_url, settings.second_api_key, settings.second_model, None)
-            if second
-            else (settings.openai_base_url, settings.openai_api_key, settings.model, settings.model_api)
-        )
-        self.is_second = second
-        self.default_model = model or get_default_model()
+    def __init__(self, settings: Settings, own: EndpointSettings) -> None:
+        self.is_second = own.is_second
+        self.default_model = own.model or get_default_model()
         self.timeout = settings.model_timeout
         self.breaker = Breaker()
+        self._own = own
         self._prices = settings.prices
-        self._chat = (api or ("chat" if url else "responses")) == "chat"
-        self._client = AsyncOpenAI(
-            # Local servers want no key, but the client insists on one.
-            api_key=secret.get_secret_value() if secret else "none",
-            base_url=url or "https://api.openai.com/v1",
-            timeout=self.timeout,
-            http_client=DefaultAioHttpClient(),  # far less CPU for each token than the default
-            max_retries=0,  # the built-in model answers sooner than a retry would
-        )
-        # OpenAI stores requests unless told not to; other endpoints may refuse the field.
-        keeps_requests = not self._chat or self._client.base_url.host == "api.openai.com"
-        self.settings = ModelSettings(store=False if keeps_requests else None, include_usage=True)
+        self._chat = (own.api or ("chat" if own.url else "responses")) == "chat"
+        self._client = openai_client(own.url, own.key, self.timeout)
+        self._is_openai = self._client.base_url.host == "api.openai.com"
+        inline = False if own.inline_reasoning is None and self._is_openai else own.inline_reasoning
+        self._habits: dict[str, Habit] = defaultdict(lambda: Habit(inline))
+        self._models: dict[str, Model] = {}
+        self._settings: dict[str, ModelSettings] = {}
 
     def model_name(self, wanted: str | None) -> str:
         """An agent's own model is one of the first endpoint's."""
@@ -55,45 +49,50 @@ class Endpoint:
         return (input_tokens * price[0] + output_tokens * price[1]) / 10**6 if price else None
 
     def note_failure(self, error: Exception) -> None:
-        # A request that is refused for its content or its model says nothing about the next customer's.
-        if getattr(error, "status_code", None) not in (400, 404, 413, 422):
+        is_own = isinstance(error, CutShort) and error.reason.startswith(_OWN_CUTS)
+        if not is_own and getattr(error, "status_code", None) not in _OWN_STATUSES:
             self.breaker.failed()
 
-    def model(self, name: str) -> Model:
-        if not self._chat:
-            return OpenAIResponsesModel(name, self._client)
-        # A model that sends its reasoning expects it back beside its tool calls, whatever it is called.
-        return _CompatibleModel(
-            name, self._client, should_replay_reasoning_content=lambda c: c.reasoning.origin_model == c.model
-        )
+    def habit(self, name: str) -> Habit:
+        return self._habits[name]
+
+    def sdk_model(self, name: str) -> Model:
+        if name not in self._models:
+            self._models[name] = (
+                CompatibleModel(name, self._client, self.habit(name))
+                if self._chat
+                else OpenAIResponsesModel(name, self._client)
+            )
+        return self._models[name]
+
+    def model_settings(self, name: str) -> ModelSettings:
+        if name not in self._settings:
+            self._settings[name] = self._settings_for(name)
+        return self._settings[name]
 
     async def close(self) -> None:
         await self._client.close()
 
-
-class _CompatibleModel(OpenAIChatCompletionsModel):
-    async def _fetch_response(self, instructions: Any, items: Any, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
-        # The SDK has no public hook between the wire and its own parser. It is pinned, and tests cover this.
-        response, chunks = await super()._fetch_response(instructions, _resendable(items), *args, **kwargs)
-        as_json: AsyncStream[Any] = AsyncStream(cast_to=object, response=chunks.response, client=self._client)
-        return response, mended(as_json)
-
-
-def _resendable(items: list[TResponseInputItem]) -> list[Any]:
-    """Servers that parse earlier tool calls refuse a request that holds a malformed one."""
-
-    def is_malformed(item: Any) -> bool:
-        try:
-            return item.get("type") == "function_call" and not isinstance(json.loads(item["arguments"]), dict)
-        except ValueError:
-            return True
-
-    return [{**item, "arguments": "{}"} if is_malformed(item) else item for item in items]
+    def _settings_for(self, name: str) -> ModelSettings:
+        # The SDK knows which effort suits each of OpenAI's models, but not under a gateway's "openai/".
+        usual = get_default_model_settings(name.rpartition("/")[2].lower())
+        effort = self._own.reasoning_effort or (usual.reasoning and usual.reasoning.effort)
+        extra: dict[str, Any] = dict(self._own.extra_body)
+        if effort and not self._chat and isinstance(extra.get("reasoning"), dict):
+            extra["reasoning"] = {"effort": effort} | extra["reasoning"]  # or it would replace the effort
+        return ModelSettings(
+            reasoning=Reasoning(effort=effort) if effort else None,
+            verbosity=usual.verbosity if self._is_openai or not self._chat else None,
+            # OpenAI stores requests unless told not to; other endpoints may refuse the field.
+            store=False if self._is_openai or not self._chat else None,
+            include_usage=True,
+            extra_body=extra or None,
+        )
 
 
 def is_unreachable(error: BaseException | None) -> bool:
     """The client's own errors do not tell: it calls a refusal, or a hang-up before any answer, a time-out."""
-    while error and not isinstance(error, ClientConnectionError | ClientHttpProxyError):
+    while error and not isinstance(error, _UNREACHED):
         error = error.__cause__
     return error is not None and not isinstance(error, SocketTimeoutError)
 

@@ -1,6 +1,5 @@
 """The endpoints in the order that they are tried, behind the cap on calls and the budget."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Any, Self
@@ -10,8 +9,10 @@ from agents import Agent, RunConfig, Runner
 from deskhand.assistant.guardrails.sentences import without_markup
 from deskhand.assistant.models.base import NoLlm
 from deskhand.assistant.models.budget import Budget
+from deskhand.assistant.models.call import EndpointModel
 from deskhand.assistant.models.endpoint import Endpoint, describe, may_be_billed
 from deskhand.assistant.models.gate import Gate
+from deskhand.assistant.models.reasoning import after_reasoning
 from deskhand.settings import Settings
 
 CHARACTERS_PER_TOKEN = 3
@@ -35,8 +36,8 @@ class Llm:
     def of(cls, settings: Settings, budget: Budget) -> Self | None:
         if not settings.has_llm:
             return None
-        second = [Endpoint(settings, second=True)] if settings.second_base_url else []
-        return cls((Endpoint(settings), *second), Gate(settings.model_calls), budget)
+        endpoints = tuple(Endpoint(settings, own) for own in settings.endpoints)
+        return cls(endpoints, Gate(settings.model_calls), budget)
 
     async def to_try(self, conversation_id: str | None) -> AsyncIterator[Endpoint]:
         if await self.budget.is_spent(conversation_id):
@@ -53,20 +54,16 @@ class Llm:
         async for endpoint in self.to_try(conversation_id):
             name = endpoint.model_name(agent.model if isinstance(agent.model, str) else None)
             config = RunConfig(
-                model=endpoint.model(name),
-                model_settings=endpoint.settings,
+                model=EndpointModel(endpoint, name),
                 tracing_disabled=True,
                 tool_not_found_behavior="return_error_to_model",
             )
             async with self.gate.entered("desk"):
                 run = Runner.run_streamed(agent, text, max_turns=max_turns, run_config=config)
                 try:
-                    async with asyncio.timeout(endpoint.timeout * max_turns):
-                        async for _ in run.stream_events():
-                            pass
-                except (
-                    Exception
-                ) as error:  # an endpoint can send anything, and its parsers can raise anything
+                    async for _ in run.stream_events():
+                        pass
+                except Exception as error:  # an endpoint can send anything, and its parsers raise anything
                     failure = NoLlm("failed", describe(error))
                     if may_be_billed(error):
                         await self.spend_by_size(conversation_id, endpoint, name, len(text), 0)
@@ -76,7 +73,9 @@ class Llm:
             tokens = usage.total_tokens or len(text + output) // CHARACTERS_PER_TOKEN
             cost = endpoint.cost(name, usage.input_tokens, usage.output_tokens)
             await self.budget.spend(conversation_id, tokens, cost)
-            return Answer(without_markup(output).strip(), name, tokens, cost)
+            if answer := without_markup(after_reasoning(output)).strip():
+                return Answer(answer, name, tokens, cost)
+            failure = NoLlm("failed", "The reply was empty.")
         raise failure
 
     async def spend_by_size(

@@ -1,21 +1,14 @@
 """Every model call of a turn passes through here: it is counted, timed, logged, and its text checked."""
 
-import asyncio
 import json
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable
-from dataclasses import dataclass
 from typing import Any
 
-from agents import Model, ModelProvider, ModelSettings
+from agents import Model
 from agents.items import TResponseStreamEvent
-from openai.types.responses import (
-    Response,
-    ResponseCompletedEvent,
-    ResponseFunctionToolCall,
-    ResponseTextDeltaEvent,
-)
+from openai.types.responses import Response, ResponseCompletedEvent, ResponseTextDeltaEvent
 from redis.exceptions import RedisError
 
 from deskhand.assistant.builtin.model import NAME as BUILT_IN
@@ -23,27 +16,27 @@ from deskhand.assistant.builtin.model import is_own_call
 from deskhand.assistant.burst import Superseded
 from deskhand.assistant.context import Turn
 from deskhand.assistant.models.base import EndpointFailed, StreamingModel
+from deskhand.assistant.models.call import EndpointModel
 from deskhand.assistant.models.endpoint import Endpoint, describe, may_be_billed
 from deskhand.assistant.models.llm import Llm
 from deskhand.conversations.events import Busy, ModelCalled
 from deskhand.conversations.lease import LeaseLost
 
 MOST_CALLS = 10
-_MOST_CHARACTERS = 30_000  # of one call's text, inline reasoning included
 
 
 class Stuck(Exception):
     """The agents are going round in circles."""
 
 
-@dataclass(frozen=True)
-class TurnModels(ModelProvider):
-    choose: Callable[[str], Model]  # given an agent's name
-    settings: ModelSettings | None = None
+class TurnModel(StreamingModel):
+    """Stands for every agent's model, which is chosen afresh for each call."""
 
-    def get_model(self, model_name: str | None) -> Model:
-        assert model_name
-        return self.choose(model_name)
+    def __init__(self, choose: Callable[[], Model]) -> None:
+        self._choose = choose
+
+    def stream_response(self, *args: Any, **kwargs: Any) -> AsyncIterator[TResponseStreamEvent]:
+        return self._choose().stream_response(*args, **kwargs)
 
 
 class Watched(StreamingModel):
@@ -53,7 +46,6 @@ class Watched(StreamingModel):
         self._turn = turn
         self._model = model
         self._name = name
-        self._characters = 0  # of the latest call's text
 
     async def stream_response(
         self, system_instructions: str | None, input: Any, *args: Any, **kwargs: Any
@@ -88,31 +80,22 @@ class Watched(StreamingModel):
         await self._turn.lease.log_call(event, record)
 
     async def _read(self, events: AsyncIterator[TResponseStreamEvent]) -> ResponseCompletedEvent:
-        reply, self._characters = self._turn.reply, 0
-        completed: ResponseCompletedEvent | None = None
         async for event in events:
             if isinstance(event, ResponseTextDeltaEvent):
-                self._characters += len(event.delta)
-                if self._characters > _MOST_CHARACTERS:
-                    raise EndpointFailed("The reply would not end.")
-                await reply.feed(event.delta)
-            elif isinstance(event, ResponseCompletedEvent):
-                completed = event
-        if completed is None:
-            raise EndpointFailed("The stream broke off.")
-        await reply.end_paragraph()
-        for item in completed.response.output:
-            if isinstance(item, ResponseFunctionToolCall) and not item.arguments.strip():
-                item.arguments = "{}"
-        return completed
+                await self._turn.reply.feed(event.delta)
+        assert isinstance(event, ResponseCompletedEvent)
+        await self._turn.reply.end_paragraph()
+        return event
 
 
 class WatchedLlm(Watched):
-    """An LLM's call also waits for room, has a time-out, and is paid for."""
+    """An LLM's call also waits for room, and is paid for."""
 
-    def __init__(self, turn: Turn, llm: Llm, endpoint: Endpoint, agent: str) -> None:
-        name = endpoint.model_name(turn.roster.agents[agent].model)
-        super().__init__(turn, endpoint.model(name), name)
+    _model: EndpointModel
+
+    def __init__(self, turn: Turn, llm: Llm, endpoint: Endpoint) -> None:
+        name = endpoint.model_name(turn.roster.agents[turn.agent].model)
+        super().__init__(turn, EndpointModel(endpoint, name, turn.reply), name)
         self._llm = llm
         self._endpoint = endpoint
 
@@ -126,17 +109,16 @@ class WatchedLlm(Watched):
         async with self._llm.gate.entered(who, goes_on=turn.model_calls > 1, on_wait=self._tell_of_wait):
             started = time.perf_counter()
             try:
-                async with asyncio.timeout(endpoint.timeout):
-                    completed = await self._read(
-                        self._model.stream_response(instructions, items, *args, **kwargs)
-                    )
+                completed = await self._read(
+                    self._model.stream_response(instructions, items, *args, **kwargs)
+                )
             except (Superseded, LeaseLost, RedisError):
                 raise
             except Exception as error:  # an endpoint can send anything, and its parsers can raise anything
                 endpoint.note_failure(error)
                 record = _record(given, None)
                 if may_be_billed(error):
-                    sizes = len(record), self._characters
+                    sizes = len(record), self._model.characters
                     await self._llm.spend_by_size(turn.lease.conversation_id, endpoint, self._name, *sizes)
                 await self._log(started, record, prompt_version=version, error=describe(error))
                 raise EndpointFailed(describe(error)) from error
@@ -149,7 +131,7 @@ class WatchedLlm(Watched):
             await self._llm.budget.spend(turn.lease.conversation_id, tokens, cost)
         else:
             await self._llm.spend_by_size(
-                turn.lease.conversation_id, endpoint, self._name, len(record), self._characters
+                turn.lease.conversation_id, endpoint, self._name, len(record), self._model.characters
             )
         await self._log(started, record, prompt_version=version, cost=cost, **used)
         return completed
