@@ -99,6 +99,7 @@ def llm(portal):
         fake.settings = {
             "OPENAI_BASE_URL": f"{url}/v1",
             "model": "fake-1",
+            "inline_reasoning": False,
             "quick_triage": False,
             "second_opinion": False,
         }

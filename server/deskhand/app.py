@@ -9,7 +9,6 @@ from pathlib import Path
 
 import agents
 import docket
-import httpx
 from fastapi import FastAPI
 
 from deskhand import demo as sample
@@ -47,6 +46,7 @@ from deskhand.insights.totals import OnCounted, Totals
 from deskhand.knowledge.articles import Articles
 from deskhand.knowledge.embeddings import Embeddings
 from deskhand.mcp_servers import connected
+from deskhand.network.clients import web_client
 from deskhand.notify import Notifier
 from deskhand.preferences import Preferences
 from deskhand.settings import Settings
@@ -82,7 +82,7 @@ async def open_desk(
     async with (
         connect(redis_url) as store,
         docket.Docket(JOBS, _with_room(redis_url), execution_ttl=timedelta(0)) as jobs,
-        httpx.AsyncClient() as http,
+        web_client() as http,
         connected(servers),
         AsyncExitStack() as closing,
     ):

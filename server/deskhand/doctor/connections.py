@@ -2,11 +2,10 @@
 
 from collections.abc import AsyncIterator
 
-import httpx
-
 from deskhand.connections import SERVICES, SHOPS
 from deskhand.doctor import Finding
 from deskhand.language import translate
+from deskhand.network.clients import web_client
 from deskhand.preferences import Preferences
 from deskhand.settings import Settings
 from deskhand.shop.live.checks import check
@@ -22,7 +21,7 @@ async def check_connections(settings: Settings, store: Store, order_id: str = ""
     if not (connections.shop or saved.locked.keys() & SHOPS):
         mend = "For refunds that happen by themselves, connect a shop at /staff/connections."
         yield Finding("Shop", "note", "Orders come from imported files.", mend)
-    async with httpx.AsyncClient() as http:
+    async with web_client() as http:
         connected = Connected.to(connections, store, http, preferences, settings.phone_region)
         for service in filter(connections.has, SERVICES):
             subject = "Carrier" if service in connected.carriers else "Shop"
