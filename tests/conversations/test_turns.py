@@ -12,7 +12,7 @@ from deskhand.conversations.lease import Lease, LeaseLost
 from deskhand.conversations.log import Conversations, Message
 from deskhand.conversations.scripts import GROUP, QUEUE
 from deskhand.store import connect
-from support.data import an_order
+from support.data import a_shipped_order, an_order
 from support.fake_llm import Step, say
 from support.site import Turn, eventually
 
@@ -130,20 +130,25 @@ def test_a_message_that_keeps_killing_workers_goes_to_staff(abandoned, open_site
     assert (turn.outcome, len(turn.of("escalated"))) == ("failed", 1)
 
 
-def test_outages_of_the_store_do_not_count_against_a_message(open_site, monkeypatch):
-    monkeypatch.setattr(worker, "LEASE_SECONDS", 0.2)
-    monkeypatch.setattr(worker, "_SWEEP_SECONDS", 0.05)
-    outages, inbox = [ConnectionError()] * 4, Lease.inbox
+def test_a_break_in_the_store_at_each_step_of_a_turn_only_delays_it(open_site, monkeypatch):
+    site, struck, append = open_site(), [], Lease.append
+    site.stock(a_shipped_order())
 
-    async def unless_down(lease):
-        if outages:
-            raise outages.pop()
-        monkeypatch.setattr(worker, "LEASE_SECONDS", 3)
-        return await inbox(lease)
+    async def down_once_for_each_type(lease, event):
+        if event.type in struck:
+            return await append(lease, event)
+        struck.append(event.type)
+        # As if the lease had run out already.
+        await lease.store.xclaim(QUEUE, GROUP, lease.worker, 0, [lease.entry], idle=10_000, justid=True)
+        raise ConnectionError
 
-    monkeypatch.setattr(Lease, "inbox", unless_down)
+    monkeypatch.setattr(Lease, "append", down_once_for_each_type)
+    monkeypatch.setattr(worker, "_SWEEP_SECONDS", 0.1)
 
-    assert open_site().chat().say("Hello").outcome == "answered"
+    turn = site.chat().say("Where is order 1002?")
+
+    assert (turn.outcome, "Left the warehouse" in turn.text) == ("answered", True)
+    assert {"turn_started", "handoff", "card", "tool_call", "reply_text"} <= set(struck)
 
 
 def test_a_turn_longer_than_the_lease_keeps_it(llm, open_site):

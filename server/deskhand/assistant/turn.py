@@ -15,6 +15,7 @@ from agents import (
     RunConfig,
     Runner,
     ToolExecutionConfig,
+    UserError,
 )
 from redis.exceptions import RedisError
 
@@ -38,14 +39,13 @@ from deskhand.assistant.summary import Summariser
 from deskhand.assistant.team import ToolTrace, instructions
 from deskhand.assistant.versions import Versions
 from deskhand.conversations.events import ArticleCited, Event, FellBack, TurnEnded, TurnStarted
-from deskhand.conversations.lease import Inbox, Lease, LeaseLost
+from deskhand.conversations.lease import MOST_ATTEMPTS, Inbox, Lease, LeaseLost
 from deskhand.conversations.log import Conversations
 from deskhand.language import language_of
 from deskhand.settings import Settings
 
 logger = logging.getLogger(__name__)
 
-_MOST_ATTEMPTS = 3
 _REWRITE = """
 
 Your first reply was withheld: its {kind} “{text}” is in no record. Write the whole reply again, stating
@@ -144,8 +144,8 @@ class Assistant:
     async def _answer_or_apologise(self, turn: Turn, log: Sequence[Event]) -> str | None:
         """What went wrong, if anything did."""
         try:
-            if turn.lease.attempt > _MOST_ATTEMPTS:
-                raise RuntimeError(f"{_MOST_ATTEMPTS} workers broke off on this message.")
+            if turn.lease.attempt > MOST_ATTEMPTS:
+                raise RuntimeError(f"{MOST_ATTEMPTS} workers broke off on this message.")
             await turn.open_case()
             consent = Consent(turn, log, self.classifier)
             if not await consent.take_answer():
@@ -237,8 +237,14 @@ class Assistant:
         config.tracing_disabled = not self.settings.openai_tracing
         history = turn.history.model_input(turn.burst.text)
         run = Runner.run_streamed(agent, history, turn, max_turns, hooks=ToolTrace(), run_config=config)
-        async for _ in run.stream_events():
-            pass  # text and trace are logged where they arise, which keeps them in order
+        try:
+            async for _ in run.stream_events():
+                pass  # text and trace are logged where they arise, which keeps them in order
+        except UserError as error:
+            # The SDK wraps whatever a tool or its hooks raise. These mean "start again", and not "failed".
+            if isinstance(error.__cause__, Superseded | LeaseLost | RedisError):
+                raise error.__cause__ from None
+            raise
 
     async def _close(self, turn: Turn, consent: Consent) -> None:
         """Code has the last word: the source of an answer, and the question that a "yes" would answer."""

@@ -54,8 +54,7 @@ class EndpointModel(StreamingModel):
         events = endpoint.sdk_model(name).stream_response(
             system_instructions, input, endpoint.model_settings(name), *args, **kwargs
         )
-        # The time-out needs a task that only reads. The listener writes to Redis, whose client can
-        # swallow a cancellation on Python 3.11.
+        # A task of its own, so that the time-out and the watch for a stall never wait on the listener.
         reading = asyncio.create_task(self._read(events, pieces))
         reading.add_done_callback(lambda _: pieces.put_nowait(None))
         try:

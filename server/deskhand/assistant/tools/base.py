@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from agents import FunctionTool, ModelBehaviorError, RunContextWrapper, function_tool
+from redis.exceptions import RedisError
 
 from deskhand.assistant.burst import Superseded
 from deskhand.assistant.context import Turn
@@ -83,6 +84,8 @@ def tool(function: Callable[..., Awaitable[Record]]) -> FunctionTool:
 
 
 def explain_failure(_: RunContextWrapper[Any], error: Exception) -> str:
+    if isinstance(error, RedisError):
+        raise error  # the turn starts again once the store is back
     if isinstance(error, ModelBehaviorError):
         return as_text(Refusal("bad_arguments").record)
     if not isinstance(error, Superseded | LeaseLost):  # those end the turn before its next model call
