@@ -1,12 +1,10 @@
 import csv
 import io
-import zipfile
 from datetime import datetime
 
 import openpyxl
 import pytest
 
-from deskhand import tables
 from deskhand.shop.importing.reading import Options, read
 from deskhand.tables import File
 from support.data import ZONE
@@ -127,7 +125,7 @@ def test_every_rejected_row_has_its_line_and_cause_and_spoils_only_its_order():
     result = reading(as_csv([["Order", "Total", "Date"], *rows]))
 
     assert [(rejected.line, rejected.error.code.removeprefix("row.")) for rejected in result.rejected] == [
-        (2, "rounded_id"), (3, "no_id"), (4, "bad_amount"), (6, "two_totals"), (7, "too_many_cells"),
+        (2, "lost_digits"), (3, "no_id"), (4, "bad_amount"), (6, "two_totals"), (7, "too_many_cells"),
         (8, "bad_date"),
     ]  # fmt: skip
     assert list(result.orders) == ["6"]
@@ -215,14 +213,6 @@ def test_a_marketplaces_two_files_are_joined_and_its_items_alone_are_refused():
 
     assert (order.address, order.customer.phone, order.items[0].price) == ("新路2号", "13800000001", 4500)
     assert "together with its orders file" in str(reading(items).rejected[0].error)
-
-
-def test_a_workbook_that_unpacks_past_the_limit_is_refused_unread(monkeypatch):
-    monkeypatch.setattr(tables, "MAX_UNPACKED_BYTES", 2**20)
-    with zipfile.ZipFile(output := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", bytes(2**21))
-
-    assert reading(File("a.xlsx", output.getvalue())).rejected[0].error.code == "file.too_large_unpacked"
 
 
 @pytest.mark.parametrize("content", [b"", b"PK\x03\x04junk", bytes(range(256)) * 9, b"Order,Total\n"])

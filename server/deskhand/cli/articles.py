@@ -27,12 +27,12 @@ def articles() -> None:
 def import_(files: tuple[Path, ...], dry_run: bool, as_json: bool) -> None:
     """Add or update articles from Markdown, HTML, or CSV, XLSX or JSON Lines of questions and answers."""
     from deskhand.knowledge.articles import Articles
-    from deskhand.knowledge.importing import read_articles
+    from deskhand.knowledge.importing import read_articles, store_articles
 
     found = [article for path in files for article in read_articles(File.at(path))]
 
     async def save(store: Store) -> None:
-        await Articles(store).save(found)
+        await store_articles(Articles(store), found)
         await Audit(store).record(COMMAND_LINE, "articles_imported", str(len(found)))
 
     if not dry_run:

@@ -79,6 +79,7 @@ def import_(
             raise click.BadParameter(f"no file has a column {', '.join(unused)}", param_hint="--map")
         shop = BuiltInShop(store, settings.phone_region)
         differences = Differences(Ledger(store), shop)
+        await reading.keep_held_ids(shop)
         reading.leave_out(await differences.currency_changes(reading.orders))
         accepted = bool(reading.orders) and (skip_rejected or not reading.rejected)
         if accepted and not dry_run:

@@ -1,6 +1,7 @@
 """`deskhand products`."""
 
 from pathlib import Path
+from typing import get_args
 
 import click
 
@@ -9,6 +10,7 @@ from deskhand.cli.common import with_store
 from deskhand.preferences import Preferences
 from deskhand.settings import load_settings
 from deskhand.shop.catalogue import Catalogue
+from deskhand.shop.importing.values import DecimalMark
 from deskhand.shop.product_file import read_variants
 from deskhand.staff.accounts import COMMAND_LINE
 from deskhand.store import Store
@@ -22,12 +24,17 @@ def products() -> None:
 
 @products.command("import")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def import_(file: Path) -> None:
+@click.option("--currency", metavar="CODE", help="For prices that name none. The shop's by default.")
+@click.option(
+    "--decimals", type=click.Choice(get_args(DecimalMark)), help="Where the file leaves 1,234 open."
+)
+def import_(file: Path, currency: str | None, decimals: DecimalMark | None) -> None:
     """Add or update variants from CSV or XLSX with the columns product, variant, price and stock."""
     settings = load_settings()
 
     async def save(store: Store) -> int:
-        variants = read_variants(File.at(file), (await Preferences(store, settings).current_terms()).currency)
+        terms = await Preferences(store, settings).terms_with({"currency": currency} if currency else {})
+        variants = read_variants(File.at(file), terms.currency, decimals)
         await Catalogue(store).save(variants)
         await Audit(store).record(COMMAND_LINE, "products_imported", str(len(variants)))
         return len(variants)

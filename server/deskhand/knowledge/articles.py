@@ -18,6 +18,7 @@ from deskhand.store import Store, Transaction, key
 
 logger = logging.getLogger(__name__)
 
+MAX_BODY = 100_000
 SEARCHES = key("searches")
 _ARTICLES = key("articles")
 _VERSION = key("articles", "version")
@@ -26,7 +27,7 @@ _REST_SECONDS = 30  # after the embedding endpoint has failed
 
 class Writing(BaseModel):
     title: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
-    body: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100_000)]
+    body: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_BODY)]
 
 
 class Article(Writing):
@@ -53,15 +54,16 @@ class Articles:
         return article
 
     async def save(self, articles: Iterable[Article]) -> None:
+        records = await asyncio.to_thread(_records, articles)
         async with self._store.pipeline() as pipe:
-            await _write(pipe, articles).execute()
+            await _write(pipe, records).execute()
 
     async def edit(self, article: Article, seen_revision: str) -> None:
         async def write(transaction: Transaction) -> None:
             if (await self.get(article.id)).revision != seen_revision:
                 raise Conflict("stale_article")
             transaction.multi()
-            _write(transaction, [article])
+            _write(transaction, _records([article]))
 
         await self._store.transaction(write, _ARTICLES)
 
@@ -76,7 +78,7 @@ class Articles:
 
     async def all(self) -> list[Article]:
         articles = map(Article.model_validate_json, await self._store.hvals(_ARTICLES))
-        return sorted(articles, key=lambda article: article.title)
+        return await asyncio.to_thread(lambda: sorted(articles, key=lambda article: article.title))
 
     async def count(self) -> int:
         return int(await self._store.hlen(_ARTICLES))
@@ -114,8 +116,8 @@ class Articles:
     async def _current_index(self) -> Index:
         async with self._indexing:
             if (version := await self._store.get(_VERSION)) != self._indexed_version:
-                parts = [part for a in await self.all() for part in sections(a.id, a.title, a.body)]
-                self._index, self._indexed_version = await asyncio.to_thread(Index, parts), version
+                self._index = await asyncio.to_thread(_indexed, await self.all())
+                self._indexed_version = version
             idle = (
                 self._embedding is None or self._embedding.done()
             ) and time.monotonic() > self._resting_until
@@ -143,6 +145,14 @@ class Articles:
         self._resting_until = time.monotonic() + _REST_SECONDS
 
 
-def _write(transaction: Transaction, articles: Iterable[Article]) -> Transaction:
-    transaction.hset(_ARTICLES, mapping={article.id: article.model_dump_json() for article in articles})
+def _indexed(articles: Iterable[Article]) -> Index:
+    return Index([part for each in articles for part in sections(each.id, each.title, each.body)])
+
+
+def _records(articles: Iterable[Article]) -> dict[str, str]:
+    return {article.id: article.model_dump_json() for article in articles}
+
+
+def _write(transaction: Transaction, records: dict[str, str]) -> Transaction:
+    transaction.hset(_ARTICLES, mapping=records)
     return transaction.set(_VERSION, secrets.token_hex(8))

@@ -1,14 +1,16 @@
 """An article cut into the parts that are searched: by heading, and then by length."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 _CHARACTERS = 700
-# A Markdown heading, or a line in bold or ending in a question mark, as pages of many questions have.
-_HEADING = re.compile(
-    r"^(?:#{1,6} +(.+?)[ #]*|\*\*([^*\n]{2,120})\*\*|([^\n.。#*-][^\n.。]{2,120}[?？])) *$", re.MULTILINE
-)
+_LONGEST_HEADING = 500  # it is indexed again with each piece of its text
+_MARKED = re.compile(r"#{1,6} (.*)")
+# A line in bold or ending in a question mark, as pages of many questions have.
+_UNMARKED = re.compile(r"\*\*([^*]{2,120})\*\*|([^.。#*-][^.。]{2,120}[?？])")
+_RUN_OF_SIGNS = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f]){31,}")
 
 
 @dataclass(frozen=True)
@@ -24,24 +26,43 @@ class Section:
 
 
 def sections(article_id: str, title: str, body: str) -> list[Section]:
-    headings = list(_HEADING.finditer(body))
-    starts = [0, *(heading.end() for heading in headings)]
-    ends = [*(heading.start() for heading in headings), len(body)]
-    names = ["", *(heading[1] or heading[2] or heading[3] for heading in headings)]
+    body = _RUN_OF_SIGNS.sub(_without_piled_accents, body)
+    parts: list[tuple[str, list[str]]] = [("", [])]
+    for line in body.split("\n"):
+        if heading := _heading(line):
+            parts.append((heading, [""]))
+        else:
+            parts[-1][1].append(line)
     found = [
-        Section(article_id, title, name, text)
-        for name, start, end in zip(names, starts, ends, strict=True)
-        for text in _pieces(body[start:end])
+        Section(article_id, title, heading, text)
+        for heading, lines in parts
+        for text in _pieces("\n".join(lines))
         if text
     ]
     return found or [Section(article_id, title, "", body)]
 
 
+def _without_piled_accents(run: re.Match[str]) -> str:
+    """No writing has thirty on one letter, and normalising them takes quadratic time."""
+    return "".join(sign for sign in run[0] if unicodedata.category(sign) not in ("Mn", "Mc", "Lm"))
+
+
+def _heading(line: str) -> str:
+    line = line.rstrip()
+    if marked := _MARKED.match(line):
+        words = marked[1].split()
+        heading = " ".join(words if words and words[-1].strip("#") else words[:-1])  # as in "## Title ##"
+        return heading if len(heading) <= _LONGEST_HEADING else ""
+    return (found[1] or found[2]) if (found := _UNMARKED.fullmatch(line)) else ""
+
+
 def _pieces(text: str) -> Iterator[str]:
     piece = ""
     for sentence in re.split(r"(?<=\n)|(?<=[。！？])|(?<=[.!?] )", text):
+        if not piece and sentence.isspace():
+            continue
         may_end = piece.endswith("\n") or len(piece) > 2 * _CHARACTERS
-        if len(piece) + len(sentence) > _CHARACTERS and may_end and piece.strip():
+        if len(piece) + len(sentence) > _CHARACTERS and may_end:
             yield piece.strip()
             piece = ""
         piece += sentence

@@ -11,10 +11,11 @@ from pydantic import BaseModel
 from deskhand.shop.orders import Item, Swap
 from deskhand.shop.references import fold
 from deskhand.store import Store, key
+from deskhand.tables import name_key
 
 STOCK = key("stock")
 HELD = key("stock-held")  # for exchanges that are confirmed and not yet done
-_PRODUCTS = key("products")
+_PRODUCTS = key("products")  # by `fold`, so one record may hold both Pro and Pro+
 _SIZES = {"small": "s", "medium": "m", "large": "l"}
 
 
@@ -46,9 +47,9 @@ class Catalogue:
             for (name, new), record in zip(products.items(), records, strict=True):
                 old = _Product.model_validate_json(record).variants if record else []
                 # An open exchange holds its units under the SKU that it knew, so that one stays for now.
-                kept = {plain(variant.options): variant.sku for variant in old if variant.sku in held}
-                new = [v.model_copy(update={"sku": kept.get(plain(v.options), v.sku)}) for v in new]
-                merged = {plain(variant.options): variant for variant in (*old, *new)}
+                kept = {_identity(variant): variant.sku for variant in old if variant.sku in held}
+                new = [v.model_copy(update={"sku": kept.get(_identity(v), v.sku)}) for v in new]
+                merged = {_identity(variant): variant for variant in (*old, *new)}
                 pipe.hset(_PRODUCTS, name, _Product(variants=list(merged.values())).model_dump_json())
                 pipe.hset(STOCK, mapping={variant.sku: variant.stock for variant in new})
             await pipe.execute()
@@ -59,10 +60,11 @@ class Catalogue:
 
     async def variants_of(self, name: str) -> list[Variant]:
         """Exports often name an item "T-shirt - blue / M"."""
-        names = fold(name), fold(name.rpartition(" - ")[0])
-        if not (record := next(filter(None, await self.store.hmget(_PRODUCTS, names)), None)):
+        names = name, name.rpartition(" - ")[0] or name
+        records = await self.store.hmget(_PRODUCTS, [fold(each) for each in names])
+        found = (_of_product(each, record) for each, record in zip(names, records, strict=True) if record)
+        if not (variants := next(filter(None, found), None)):
             return []
-        variants = _Product.model_validate_json(record).variants
         stock, held = [await self.store.hmget(name, [v.sku for v in variants]) for name in (STOCK, HELD)]
         return [
             variant.model_copy(update={"stock": max(int(count or 0) - int(promised or 0), 0)})
@@ -75,6 +77,16 @@ class Catalogue:
         if any(sku not in known or known[sku].stock < count for sku, count in units_taken(swaps).items()):
             return tuple(swaps), False
         return tuple(swap_for(swap.old, known[swap.sku]) for swap in swaps), True
+
+
+def _identity(variant: Variant) -> tuple[str, str]:
+    return name_key(variant.product), plain(variant.options)
+
+
+def _of_product(name: str, record: str) -> list[Variant]:
+    variants = _Product.model_validate_json(record).variants
+    meant = {each for each in {variant.product for variant in variants} if name_key(each) == name_key(name)}
+    return [variant for variant in variants if variant.product in meant]
 
 
 def swap_for(old: Item, variant: Variant) -> Swap:
@@ -104,7 +116,7 @@ def variants_meant(text: str, variants: Sequence[Variant], current: str = "") ->
 
 def plain(options: str) -> str:
     """The form in which two spellings are equal. 1.5L is not 15L, nor Pro+ Pro."""
-    return re.sub(r"[^\w.+]|_", "", unicodedata.normalize("NFKC", options).casefold())
+    return name_key(options)
 
 
 def _values(options: str) -> set[str]:

@@ -1,6 +1,5 @@
 """The order file: one JSON order per line. docs/orders.md describes it."""
 
-import json
 import re
 from collections.abc import Callable
 from datetime import UTC, date, datetime
@@ -18,12 +17,15 @@ from pydantic import (
 )
 
 from deskhand.errors import Invalid
+from deskhand.shop.importing.identifiers import identifier
 from deskhand.shop.money import Money, nearest, typed_amount
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment, TrackingEvent
-from deskhand.tables import File
+from deskhand.tables import File, json_records
 from deskhand.terms import Currency
 
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?(.*)")
+_EXPONENT = re.compile(r"-?\d(\.\d{1,20})?[eE][+-]?\d\d?")
+_LONGEST = 100  # of an amount or a time
 _OF_A_TOTAL = ("shipping", "fees", "discount", "tax", "shipping_tax")
 _OF_A_LINE = ("price", "discount", "tax")
 
@@ -32,8 +34,14 @@ def _status(value: Any) -> Any:
     return value.lower().replace("canceled", "cancelled") if isinstance(value, str) else value
 
 
+def _written_amount(text: str) -> Decimal:
+    if len(text) > _LONGEST:
+        raise ValueError("it is too long for an amount")
+    return Decimal(text) if _EXPONENT.fullmatch(text) else typed_amount(text)
+
+
 def _amount(value: Any) -> Any:
-    return typed_amount(value) if isinstance(value, str) else value
+    return _written_amount(value) if isinstance(value, str) else value
 
 
 def _charge(value: Any) -> Decimal | None:
@@ -44,7 +52,7 @@ def _charge(value: Any) -> Decimal | None:
     if value is None or isinstance(value, dict | list | bool):
         return None
     try:
-        amount = abs(typed_amount(str(value)))  # some shops write a discount as a negative amount
+        amount = abs(_written_amount(str(value)))  # some shops write a discount as a negative amount
     except ValueError:
         return Decimal(0)
     return amount if amount < 10**12 else Decimal(0)
@@ -53,7 +61,7 @@ def _charge(value: Any) -> Decimal | None:
 def _moment(value: Any) -> Any:
     if isinstance(value, date):
         return value
-    if not (found := _YEAR_FIRST.fullmatch(str(value))):
+    if not (found := _YEAR_FIRST.fullmatch(str(value)[:_LONGEST])):
         raise ValueError(f"{value!r} does not start with the year; write it like 2026-12-23T09:30:00Z")
     year, month, day, rest = found.groups()
     return datetime.fromisoformat(f"{year}-{month:0>2}-{day:0>2}{rest.upper()}")
@@ -191,18 +199,41 @@ class OrderEntry(_Entry):
 
 
 def read_order_file(
-    file: File, currency: str, zone: ZoneInfo, reject: Callable[[int, Invalid], None]
-) -> dict[str, Order]:
+    file: File,
+    currency: str,
+    zone: ZoneInfo,
+    add: Callable[[Order, str], None],
+    reject: Callable[[int, Invalid], None],
+) -> None:
+    """Each order is added with its id as the file has it."""
     orders: dict[str, Order] = {}
-    for line, text in enumerate(re.split(r"\r\n?|\n", file.text()), 1):
+    for line, record in json_records(file):
         try:
-            if text.strip():
-                order = OrderEntry.model_validate(json.loads(text, parse_float=Decimal)).order(currency, zone)
-                if orders.setdefault(order.id, order) != order:
-                    raise ValueError(f"order {order.id} stands on an earlier line with other values")
-        except (ValueError, OverflowError, RecursionError) as error:
+            if isinstance(record, ValueError):
+                raise Invalid("row.not_json", cause=record)
+            entry = OrderEntry.model_validate(record)
+            typed = entry.id
+            _restore_identifiers(entry)
+            order = entry.order(currency, zone)
+            if orders.setdefault(order.id, order) != order:
+                raise ValueError(f"order {order.id} stands on an earlier line with other values")
+            add(order, typed)
+        except Invalid as error:
+            reject(line, error)
+        except (ValueError, ArithmeticError, RecursionError) as error:
             reject(line, Invalid("row.bad_order", cause=_cause(error)))
-    return orders
+
+
+def _restore_identifiers(entry: OrderEntry) -> None:
+    """Not in the entry's own checks, which stored orders and a backend's answers must pass as they are."""
+    entry.id = identifier(entry.id, "id")
+    buyer = entry.customer
+    buyer.id = buyer.id and identifier(buyer.id, "customer.id")
+    buyer.phone = buyer.phone and identifier(buyer.phone, "customer.phone")
+    for parcel in entry.shipments:
+        parcel.tracking_number = parcel.tracking_number and identifier(
+            parcel.tracking_number, "tracking_number"
+        )
 
 
 def _cause(error: Exception) -> str:
@@ -213,6 +244,4 @@ def _cause(error: Exception) -> str:
             else "not an order; write one JSON object per line"
             for fault in error.errors()
         )
-    if isinstance(error, json.JSONDecodeError):
-        return f"not JSON ({error.msg}); write one whole order per line"
     return str(error)

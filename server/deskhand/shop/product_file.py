@@ -1,19 +1,21 @@
 """A table of variants: a row for each, with its product, options, price and stock."""
 
-from itertools import islice
 from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
 from deskhand.shop.catalogue import Variant
 from deskhand.shop.importing.currencies import currency_of, mark_of_column
-from deskhand.shop.importing.values import Spelling, currency_marks, decimal_mark, plain
+from deskhand.shop.importing.identifiers import identifier
+from deskhand.shop.importing.totals import is_label
+from deskhand.shop.importing.values import DecimalMark, Spelling, currency_marks, decimal_mark, plain
 from deskhand.shop.money import Money
-from deskhand.tables import File, column_key, read_table
+from deskhand.tables import BadRow, File, Table, column_key, name_key, read_table
 
 MAX_VARIANTS = 100_000
+_LONGEST_NAME = 500
 
 _COLUMNS = {
-    "product": ("product", "productname", "name", "title", "商品", "商品名称", "商品标题"),
+    "product": ("product", "productname", "name", "title", "商品", "商品名称", "商品标题", "宝贝标题"),
     "variant": ("variant", "options", "option", "规格", "商品规格", "销售属性"),
     "price": ("price", "unitprice", "价格", "单价", "售价"),
     "stock": ("stock", "inventory", "quantity", "库存", "数量"),
@@ -21,7 +23,7 @@ _COLUMNS = {
 }
 
 
-def read_variants(file: File, currency: str) -> list[Variant]:
+def read_variants(file: File, currency: str, decimals: DecimalMark | None = None) -> list[Variant]:
     table = read_table(file, lambda name: any(name in names for names in _COLUMNS.values()))
     header = [column_key(name) for name in table.header]
     places = {
@@ -31,38 +33,63 @@ def read_variants(file: File, currency: str) -> list[Variant]:
         if name in header
     }
     if missing := _COLUMNS.keys() - places.keys() - {"sku"}:
-        raise Invalid("file.no_product_column", file=file.name, columns=", ".join(sorted(missing)))
-    rows = {
-        line: {field: plain(cells[place]) if place < len(cells) else "" for field, place in places.items()}
-        for line, cells in islice(table.rows, MAX_VARIANTS + 1)
-    }
-    if len(rows) > MAX_VARIANTS:
-        raise Invalid("file.too_many_rows", file=file.name, rows=MAX_VARIANTS)
-    spelling = Spelling(ZoneInfo("UTC"), None, decimal_mark(row["price"] for row in rows.values()))
-    variants: dict[str, Variant] = {}
+        raise Invalid("file.no_column", file=file.name, columns=", ".join(sorted(missing)))
+    rows = _rows(file, table, places)
+    figures = (row[field] for row in rows.values() for field in ("price", "stock"))
+    spelling = Spelling(ZoneInfo("UTC"), None, decimals or decimal_mark(figures))
+    names = {field: table.header[place] for field, place in places.items()}
+    variants: list[Variant] = []
+    first: dict[str | tuple[str, str], tuple[int, Variant]] = {}  # by SKU, and by what the catalogue goes by
     for line, row in rows.items():
         try:
-            marks = (*currency_marks(row["price"]), mark_of_column(table.header[places["price"]]))
-            variant = _variant(row, spelling, currency_of(marks, currency))
-        except (ValueError, Invalid) as error:
-            cause = str(error).partition(" Say which")[0].rstrip(".")  # this command has no such flag
-            raise Invalid("file.bad_variant", file=file.name, line=line, cause=cause) from None
-        if variants.setdefault(variant.sku, variant) != variant:
-            raise Invalid("file.bad_variant", file=file.name, line=line, cause=f"{variant.sku} stands twice")
+            variant = _variant(row, names, spelling, currency)
+            for key in (variant.sku, (name_key(variant.product), name_key(variant.options))):
+                earlier, same = first.setdefault(key, (line, variant))
+                if same != variant:
+                    raise Invalid("row.variant_twice", value=variant.sku, line=earlier)
+        except Invalid as error:
+            raise BadRow(file, line, error) from None
+        if earlier == line:
+            variants.append(variant)
     if not variants:
         raise Invalid("file.empty", file=file.name)
-    return list(variants.values())
+    return variants
 
 
-def _variant(row: dict[str, str], spelling: Spelling, currency: str) -> Variant:
-    price, stock = Money.of(spelling.amount(row["price"]), currency), spelling.amount(row["stock"])
-    if not (row["product"] and row["variant"]) or price.minor < 0 or stock % 1:
-        raise ValueError("it needs a product, a variant, a price and a whole number in stock")
+def _rows(file: File, table: Table, places: dict[str, int]) -> dict[int, dict[str, str]]:
+    rows = {}
+    for line, cells in table.rows:
+        if table.overflows(cells):
+            raise BadRow(file, line, Invalid("row.too_many_cells"))
+        row = {field: plain(cells[place]) if place < len(cells) else "" for field, place in places.items()}
+        if not (row["product"] and row["variant"]) and any(map(is_label, cells)):
+            continue
+        rows[line] = row
+        if len(rows) > MAX_VARIANTS:
+            raise Invalid("file.too_many_rows", file=file.name, rows=MAX_VARIANTS)
+    return rows
+
+
+def _variant(
+    row: dict[str, str], names: dict[str, str], spelling: Spelling, default_currency: str
+) -> Variant:
+    for field, value in row.items():
+        if not value and field != "sku":
+            raise Invalid("row.empty_cell", column=names[field])
+        if len(value) > _LONGEST_NAME:
+            raise Invalid("row.long_value", column=names[field], characters=_LONGEST_NAME)
+    if (amount := spelling.amount(row["price"])) < 0:
+        raise Invalid("row.bad_amount", value=row["price"])
+    currency = currency_of((*currency_marks(row["price"]), mark_of_column(names["price"])), default_currency)
+    try:
+        price = Money.of(amount, currency)
+    except ValueError:
+        raise Invalid("row.too_precise", value=row["price"], currency=currency) from None
     return Variant(
-        sku=row.get("sku") or f"{row['product']} {row['variant']}",
+        sku=identifier(row["sku"], names["sku"]) if row.get("sku") else f"{row['product']} {row['variant']}",
         product=row["product"],
         options=row["variant"],
         price=price.minor,
         currency=currency,
-        stock=max(int(stock), 0),
+        stock=max(spelling.count(row["stock"]), 0),
     )

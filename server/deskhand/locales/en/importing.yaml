@@ -15,29 +15,42 @@ error:
   stale_article: Someone else changed this article after you opened it. Open it again in a new tab to see their change.
   file:
     bad_article: "{file}, line {line}: an article needs a question or title of up to 500 characters, and an answer or body of up to 100,000."
-    bad_variant: "{file}, line {line}: {cause}."
-    no_product_column: "{file} has no column for: {columns}."
-    broken_row: "{file}, line {line}: this is not CSV ({cause}). A quotation mark may be left open."
+    bad_row: "{file}, line {line}: {cause}"
+    broken_row: "{file}, line {line}: a quotation mark is left open, or the row is far too long. Close the mark in the row that starts: {value}"
+    damaged_workbook: "{file} is damaged, or is not an XLSX workbook of up to 250 sheets. Export it again, or open it and save it as CSV in UTF-8."
+    encoding: "{file} cannot be read safely: its encoding looks like {encoding}, but that is not certain. Save it as CSV in UTF-8, or as XLSX; a text file, as UTF-8."
+    long_cell: "{file}, line {line}: a cell has over {characters:,} characters. Shorten it."
+    no_column: "{file} has no column for: {columns}. Add it, or give a column that name."
+    not_text: "{file}, line {line}: it has a NUL character, so the file is not text, or is UTF-16 with no byte order mark. Save it as UTF-8, or as XLSX."
+    old_workbook: "{file} is an old XLS workbook, or has a password. Save it as XLSX with no password, or as CSV in UTF-8."
+    several_sheets: "{file} has the same columns on several sheets: {sheets}. Save each that you want as a file of its own, or hide the others."
+    too_many_characters: "{file} has over {characters:,} characters in its cells. Split it and import the parts."
+    too_many_tags: "{file} has over {tags:,} HTML tags. Save only the article's own part of the page."
+    too_wide: "{file}, line {line}: it has over {columns:,} columns. Delete those that are not needed."
     empty: "{file} holds nothing to import."
     no_id_column: "{file}: no column was recognised as the order number. Map one by hand (--map id=COLUMN)."
     no_total_column: "{file}: no column was recognised as the order's total. Map one by hand (--map total=COLUMN)."
     only_items: "{file} lists items, but no order totals or customers. Import it together with its orders file."
     too_large: "{file} is over {megabytes} MB. Split it and import the parts."
-    too_large_unpacked: "{file} unpacks to over {megabytes} MB. Split it, or save it as CSV."
+    too_large_unpacked: "{file} unpacks to {megabytes} MB, which is too much for a workbook of its size. Split it, or save it as CSV."
     too_many_rows: "{file} has over {rows:,} rows. Split it and import the parts."
     unknown_kind: "{file} is not Markdown, HTML, CSV, XLSX or JSON Lines, going by its name."
-    unreadable: "{file} cannot be read. Save it as CSV in UTF-8, or as XLSX."
   row:
-    bad_amount: "“{value}” is not an amount."
+    bad_amount: "“{value}” is not an amount. Write it like 1299.50."
     bad_currency: "“{value}” is not a currency code such as CNY or USD."
     bad_date: "“{value}” is not a whole date. Write it like 2026-12-23 09:30."
     bad_order: "{cause}"
-    bad_quantity: "“{value}” is not a whole quantity."
+    bad_quantity: "“{value}” is not a whole quantity. Write it like 2."
     currency_changed: "Order {value} is in {new} here, but {number} is open on it in {old}. Finish or reject that first; one that the customer has not confirmed ends within a day."
-    no_id: It has no order number.
+    empty_cell: "The column “{column}” is empty. Fill it in, or delete the row."
+    long_value: "The column “{column}” has over {characters} characters. Shorten it."
+    lost_digits: "A spreadsheet has rounded the column “{column}” to {value}, and digits are lost. Export the file again and import it without saving over it, or format that column as text."
+    no_id: It has no order number. Fill that in, or delete the row.
+    not_json: "It is not JSON ({cause}). Write one whole object per line, or one array of them."
+    refund_alone: "It is a refund of order {value}, which is not in the file. Export from that order's date on, or delete the row."
+    variant_twice: "“{value}” has the SKU, or the product and variant, of line {line}, with other values. Keep one of the two."
     no_order: Order {value} is not in the orders file.
-    no_total: It has no total.
-    rounded_id: "A spreadsheet has rounded the order number to {value}. Export it again, and do not save over the file."
+    no_total: It has no total. Fill that in.
     too_many_cells: It has more cells than the header. A separator inside a value may lack its quotation marks.
     too_precise: "“{value}” has more decimals than {currency} allows."
     two_currencies: "Its order has amounts in more than one currency: {value}."
@@ -70,6 +83,7 @@ importing:
     contact: "{count} have no email, phone or customer id, so no customer can ask about them."
     delivered_at: "{count} were sent but have no delivery date, so staff decide on their refunds."
     items: "{count} list no items, so they can only be refunded whole, and not be found by a product's name."
+    net_total: "{count} have only their net sales as the total, so refunds on them leave out tax and shipping."
     placed_at: "{count} have no order date, so the assistant cannot say when they were placed."
     status: "{count} have no status that could be understood, so the assistant cannot say how they stand, and staff decide on any change."
     sums: "{count} have items, discounts, tax and shipping that do not add up to their total, so staff decide on their refunds."
@@ -83,7 +97,7 @@ importing:
      shipping_status: Shipping status, status: Status, sub_id: Sub-order number, total: Order total, tracking_number: Tracking number,
      discount: Discount, duties: Duties, fee_tax: Tax on fees, fees: Fees, item_discount: Item's discount, item_id: Item's line id,
      item_sku: Item's SKU, item_tax: Item's tax, item_taxable: Item is taxed, refund_list: List of refunds, shipping: Shipping,
-     shipping_tax: Tax on shipping, subtotal: Subtotal, tax: Tax, tax_rate: Tax rate}
+     shipping_tax: Tax on shipping, subtotal: Subtotal, tax: Tax, tax_rate: Tax rate, units: Units in the order, kinds: Different items in the order}
 
 articles:
   title: Articles

@@ -15,31 +15,44 @@ error:
   stale_article: 您打开后，其他人修改了这篇文章。请在新标签页中重新打开查看。
   file:
     bad_article: "{file} 第{line}行：文章须有问题或标题（至多500字）以及答案或正文（至多10万字）。"
-    bad_variant: "{file} 第 {line} 行：{cause}。"
-    no_product_column: "{file} 缺少这些列：{columns}。"
-    broken_row: "{file} 第{line}行：不是有效的 CSV（{cause}），可能有引号未闭合。"
+    bad_row: "{file} 第{line}行：{cause}"
+    broken_row: "{file} 第{line}行：有引号未闭合，或该行过长。请补上引号，该行开头是：{value}"
+    damaged_workbook: "{file} 已损坏，或不是 XLSX 工作簿（至多250个工作表）。请重新导出，或打开后另存为 UTF-8 编码的 CSV。"
+    encoding: "无法可靠地读取 {file}：它的编码像是 {encoding}，但不能确定。请另存为 UTF-8 编码或 XLSX。"
+    long_cell: "{file} 第{line}行：有单元格超过{characters:,}个字符，请缩短。"
+    no_column: "{file} 缺少这些列：{columns}。请添加，或把已有的列改成这个名称。"
+    not_text: "{file} 第{line}行：含有 NUL 字符，文件不是文本，或是没有字节顺序标记的 UTF-16。请另存为 UTF-8 编码或 XLSX。"
+    old_workbook: "{file} 是旧版 XLS 工作簿，或设有密码。请另存为不带密码的 XLSX，或 UTF-8 编码的 CSV。"
+    several_sheets: "{file} 有多个工作表的列相同：{sheets}。请把需要的分别另存为文件，或隐藏其余的。"
+    too_many_characters: "{file} 的单元格合计超过{characters:,}个字符，请拆分后分别导入。"
+    too_many_tags: "{file} 有超过{tags:,}个 HTML 标签，请只保存页面中的文章部分。"
+    too_wide: "{file} 第{line}行：超过{columns:,}列，请删除不需要的列。"
     empty: "{file} 中没有可导入的内容。"
     no_id_column: "{file}：没有识别出订单号所在的列，请手动指定。"
     no_total_column: "{file}：没有识别出订单金额所在的列，请手动指定。"
     only_items: "{file} 只有商品，没有订单金额和顾客。请与订单文件一起导入。"
     too_large: "{file} 超过 {megabytes} MB，请拆分后分别导入。"
-    too_large_unpacked: "{file} 解压后超过 {megabytes} MB，请拆分或另存为 CSV。"
+    too_large_unpacked: "{file} 解压后有 {megabytes} MB，对这样大小的工作簿来说过大，请拆分或另存为 CSV。"
     too_many_rows: "{file} 超过{rows:,}行，请拆分后分别导入。"
     unknown_kind: 从文件名看，{file} 不是 Markdown、HTML、CSV、XLSX 或 JSON Lines。
-    unreadable: 无法读取 {file}，请另存为 UTF-8 编码的 CSV 或 XLSX。
   row:
-    bad_amount: “{value}”不是金额。
+    bad_amount: “{value}”不是金额，请写成 1299.50。
     bad_currency: “{value}”不是 CNY、USD 这样的币种代码。
     bad_date: “{value}”不是完整的日期，请写成 2026-12-23 09:30。
     bad_order: "{cause}"
-    bad_quantity: “{value}”不是整数数量。
+    bad_quantity: “{value}”不是整数数量，请写成 2。
     currency_changed: 订单 {value} 在此文件中的币种是 {new}，但它还有一笔 {old} 的 {number} 没有办完。请先办完或驳回；顾客未确认的会在一天内失效。
     two_currencies: 该订单的金额有不止一种币种：{value}。
     unclear_currency: 有多种货币写作“{value}”，请指明币种（--currency CODE）。
-    no_id: 没有订单号。
+    empty_cell: “{column}”列为空，请填写或删除该行。
+    long_value: “{column}”列超过{characters}个字符，请缩短。
+    lost_digits: “{column}”列已被表格软件四舍五入成 {value}，部分数字已丢失。请重新导出后直接导入，不要用表格软件保存，或把该列设为文本格式。
+    no_id: 没有订单号，请填写或删除该行。
+    not_json: 不是有效的 JSON（{cause}）。请每行写一个完整的对象，或把它们写成一个数组。
+    refund_alone: 这是订单 {value} 的退款，但文件中没有该订单。请从该订单的日期起重新导出，或删除该行。
+    variant_twice: “{value}”与第{line}行的编码或商品和规格相同，其他值却不同。请只保留一行。
     no_order: 订单文件中没有订单 {value}。
-    no_total: 没有金额。
-    rounded_id: 订单号已被表格软件四舍五入成 {value}。请重新导出，不要用表格软件保存。
+    no_total: 没有金额，请填写。
     too_many_cells: 单元格比表头多，可能是值中的分隔符没有加引号。
     too_precise: “{value}”的小数位超过了 {currency} 允许的位数。
     two_totals: 同一订单有两个金额：{other} 和 {value}。如果该列是每件商品的金额，请把它指定为“商品小计”。
@@ -71,6 +84,7 @@ importing:
     contact: "{count}个订单没有邮箱、电话或顾客编号，顾客无法查询。"
     delivered_at: "{count}个订单已发出但没有签收日期，其退款将由人工审批。"
     items: "{count}个订单没有商品明细，只能整单退款，也无法按商品名称查找。"
+    net_total: "{count}个订单只有净销售额可作为总额，其退款不含税费和运费。"
     placed_at: "{count}个订单没有下单日期，AI 客服无法告知下单时间。"
     status: "{count}个订单没有可识别的状态，AI 客服无法告知进度，任何变更都由人工决定。"
     tracking: "{count}个订单已发出但没有运单号，AI 客服无法告知包裹位置。"
@@ -83,7 +97,7 @@ importing:
      shipping_status: 发货状态, status: 状态, sub_id: 子订单号, total: 订单金额, tracking_number: 运单号,
      discount: 优惠, duties: 关税, fee_tax: 附加费的税额, fees: 附加费, item_discount: 商品优惠, item_id: 商品行编号,
      item_sku: 商品编码, item_tax: 商品税额, item_taxable: 商品是否计税, refund_list: 退款明细, shipping: 运费,
-     shipping_tax: 运费的税额, subtotal: 商品合计, tax: 税额, tax_rate: 税率}
+     shipping_tax: 运费的税额, subtotal: 商品合计, tax: 税额, tax_rate: 税率, units: 订单商品总数, kinds: 订单商品种类数}
 
 articles:
   title: 帮助文章

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
@@ -29,6 +29,7 @@ class Amounts:
     spelling: Spelling
     currency: str
     scale: int
+    goods: Decimal | None = None  # what its only line cost, where the file gives that no price
 
     def minor(self, text: str) -> int:
         amount = self.spelling.amount(text) * self.scale
@@ -36,14 +37,22 @@ class Amounts:
             raise Invalid("row.too_precise", value=text, currency=self.currency)
         return round(amount)
 
+    @property
+    def has_charges(self) -> bool:
+        return any(self._part(self.rows.fields, name) for name in (*_PARTS, "fees"))
+
+    def priced_from(self, total: int) -> "Amounts":
+        return replace(self, goods=Decimal(max(total - (self._part(self.rows.fields, "shipping") or 0), 0)))
+
     def line(self, item: Mapping[str, str]) -> tuple[int, Decimal | None]:
         """Its quantity, and what they cost together."""
-        if not (whole := re.fullmatch(r"(\d{1,6})(?:[.,]0{1,2})?", item.get("quantity") or "1")):
+        if not 0 <= (count := self.spelling.count(item.get("quantity") or "1")) < 10**6:
             raise Invalid("row.bad_quantity", value=item["quantity"])
-        count = int(whole[1])
         if item.get("total"):
             return count, self.spelling.amount(item["total"]) * self.scale
-        return count, self.spelling.amount(item["price"]) * count * self.scale if item.get("price") else None
+        return count, self.spelling.amount(item["price"]) * count * self.scale if item.get(
+            "price"
+        ) else self.goods
 
     def itemise(self, order: Order) -> Order:
         """The first reading of the file's figures that adds up to the total, or else the plainest."""

@@ -1,6 +1,5 @@
 """From an order's gathered text to an order: what was really paid, and how far it got."""
 
-import re
 from functools import lru_cache
 
 from babel.numbers import get_currency_precision
@@ -9,7 +8,7 @@ from deskhand.errors import Invalid
 from deskhand.shop.importing.amounts import Amounts, identity
 from deskhand.shop.importing.columns import Columns
 from deskhand.shop.importing.currencies import currency_of
-from deskhand.shop.importing.rows import AMOUNTS, OrderRows, unpacked
+from deskhand.shop.importing.rows import AMOUNTS, OrderRows, tracking_numbers, unpacked
 from deskhand.shop.importing.statuses import Payment, Stage, is_cash_on_delivery, payment_in, stage_in
 from deskhand.shop.importing.values import Spelling, currency_marks
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment
@@ -26,6 +25,8 @@ def assemble(
     reader = Amounts(rows, columns, spelling, currency, scale)
 
     amounts = {name: reader.minor(fields[name]) for name in AMOUNTS if name in fields}
+    if columns.has("kinds") and len(rows.items) == 1 and "total" in amounts:  # Taobao's orders, on their own
+        reader = reader.priced_from(amounts["total"])
     lines = [(item, *reader.line(item)) for item in rows.items]
     # A discount may stand as a line of its own. The order's total has it, and it is no item to return.
     priced = [
@@ -34,7 +35,8 @@ def assemble(
         if count and cost is not None and cost >= 0
     ]
     if (total := amounts.get("total", amounts.get("paid"))) is None:
-        if not priced:
+        # Beside other orders' totals, an empty one is a gap that the items alone cannot fill.
+        if not priced or (columns.has("total") and reader.has_charges):
             raise Invalid("row.no_total")
         total = round(sum(cost for _, _, cost in lines if cost))
     if total < 0 or amounts.get("paid", 0) < 0:
@@ -53,8 +55,8 @@ def assemble(
     paid = amounts.get("paid", _paid(total, amounts.get("outstanding"), stage, payment, fields))
     # Some exports write a refund as a negative amount.
     listed = _sum_of_refunds(fields.get("refund_list", ""), reader)
-    refunded = abs(amounts.get("refunded", 0)) or listed or 0
-    if listed is None and payment != "refunded":
+    refunded = abs(amounts.get("refunded", 0)) or listed or _reported_refunds(total, rows, reader)
+    if (listed is None or (rows.refunds and not refunded)) and payment != "refunded":
         payment = "part_refunded"
     if columns.paid_is_net and paid + refunded == total:
         paid += refunded
@@ -94,6 +96,14 @@ def _sum_of_refunds(cell: str, reader: Amounts) -> int | None:
         return sum(abs(reader.minor(refund.get("amount", refund.get("total", cell)))) for refund in refunds)
     except Invalid:
         return None
+
+
+def _reported_refunds(total: int, rows: OrderRows, reader: Amounts) -> int:
+    if "rest" in rows.fields:
+        return max(total - reader.minor(rows.fields["rest"]), 0)
+    if not reader.columns.total_is_net:  # the rows leave out tax and shipping, and the total does not
+        return 0
+    return min(sum(abs(reader.minor(amount)) for amount in rows.refunds), total)
 
 
 def _paid(
@@ -140,7 +150,5 @@ def _address(fields: dict[str, str]) -> str | None:
 
 
 def _shipments(fields: dict[str, str]) -> tuple[Shipment, ...]:
-    numbers = re.split(r"\s*[,;，]\s*", re.sub(r"(?i)\bno[:：]", "", fields.get("tracking_number", "")))
-    return tuple(
-        Shipment(carrier=fields.get("carrier"), tracking_number=number) for number in numbers if number
-    )
+    numbers = tracking_numbers(fields.get("tracking_number", ""))
+    return tuple(Shipment(carrier=fields.get("carrier"), tracking_number=number) for number in numbers)

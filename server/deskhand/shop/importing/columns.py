@@ -9,6 +9,7 @@ from pathlib import Path
 
 import yaml
 
+from deskhand.shop.importing import woocommerce_analytics as analytics
 from deskhand.shop.importing.currencies import mark_of_column
 from deskhand.tables import column_key
 
@@ -16,7 +17,7 @@ NAMES: dict[str, list[str]] = {
     field: [column_key(name) for name in names]
     for field, names in yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes()).items()
 }
-_KNOWN = {name for names in NAMES.values() for name in names}
+_KNOWN = {name for names in NAMES.values() for name in names} | {*analytics.NET_SALES}
 # Where the first of several such columns is empty, the next may not be.
 _HAS_SPARES = ("email", "phone", "customer_name")
 _PACKED = re.compile(r"lineitems?\d*")
@@ -38,6 +39,7 @@ class Columns:
     numbered: list[dict[str, int]]  # "Item 1 Name", "Item 1 Quantity" and so on
     taxes: list[dict[str, int]]  # "Tax 1 Name" and "Tax 1 Value"
     is_shopify: bool
+    net_sales: int | None  # in WooCommerce's Analytics report alone
 
     @cached_property
     def currency_marks(self) -> list[str]:
@@ -48,6 +50,10 @@ class Columns:
     def paid_is_net(self) -> bool:
         return column_key(self.understood.get("paid", "")) in _NET_OF_REFUNDS
 
+    @cached_property
+    def total_is_net(self) -> bool:
+        return self.places.get("total") == [self.net_sales]
+
     @property
     def fingerprint(self) -> str:
         return fingerprint(self.header)
@@ -55,6 +61,9 @@ class Columns:
     @property
     def understood(self) -> dict[str, str]:
         return {field: self.header[places[0]] for field, places in self.places.items()}
+
+    def name_of(self, field: str) -> str:
+        return self.header[self.places[field][0]]
 
     def has(self, *fields: str) -> bool:
         return any(field in self.places for field in fields)
@@ -78,6 +87,11 @@ def recognise(header: Sequence[str], by_hand: HandMapping) -> Columns:
     names = dict(NAMES)
     if is_shopify := bool({"lineitemname", "financialstatus"} & set(keys)):  # it calls the number a name
         names["id"] = ["name", *names["id"]]
+    net_sales = None
+    if analytics.is_report(keys):
+        net_sales = next(place for place, key in enumerate(keys) if key in analytics.NET_SALES)
+        own = {"total": [analytics.TOTAL, *analytics.NET_SALES], "item_name": [analytics.PRODUCTS]}
+        names |= {field: names[field] + more for field, more in (own | {"units": [analytics.UNITS]}).items()}
     if set(names["sub_id"]) & set(keys):  # on a row for part of an order, what was paid is that part's
         names |= {"item_total": names["paid"] + names["item_total"], "paid": [], "total": []}
 
@@ -93,7 +107,9 @@ def recognise(header: Sequence[str], by_hand: HandMapping) -> Columns:
 
     packed = [place for place, key in enumerate(keys) if _PACKED.fullmatch(key)]
     packed.sort(key=lambda place: (len(keys[place]), keys[place]))  # a line's position helps to find it again
-    return Columns(header, places, packed, _groups(_NUMBERED, keys), _groups(_TAX, keys), is_shopify)
+    return Columns(
+        header, places, packed, _groups(_NUMBERED, keys), _groups(_TAX, keys), is_shopify, net_sales
+    )
 
 
 def _groups(pattern: re.Pattern[str], keys: Sequence[str]) -> list[dict[str, int]]:

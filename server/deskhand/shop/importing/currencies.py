@@ -50,7 +50,7 @@ def currency_of(marks: Iterable[str], default: str) -> str:
 
 def mark_of_column(name: str) -> str:
     """As in "Total (€)"."""
-    found = re.search(r"\(([^()]{1,4})\)\s*$", unicodedata.normalize("NFKC", name))
+    found = re.search(r"\(([^()]{1,4})\)\s*$", unicodedata.normalize("NFKC", name[-20:]))
     return found[1] if found and _folded(found[1]) in _signs() else ""
 
 
@@ -86,4 +86,4 @@ def _signs() -> dict[str, set[str]]:
 
 
 def _folded(mark: str) -> str:
-    return unicodedata.normalize("NFKC", mark).upper().replace(" ", "").rstrip(".")
+    return unicodedata.normalize("NFKC", mark[:50]).upper().replace(" ", "").rstrip(".")

@@ -1,12 +1,12 @@
 """Reads files into orders, with what was understood, rejected and missing. Nothing is stored here."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
+from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.importing import columns, values
 from deskhand.shop.importing.assembly import assemble
 from deskhand.shop.importing.columns import Columns, HandMapping
@@ -17,9 +17,9 @@ from deskhand.shop.order_file import read_order_file
 from deskhand.shop.orders import Order
 from deskhand.shop.ownership import index_terms
 from deskhand.shop.pricing import adds_up
-from deskhand.tables import File, read_table
+from deskhand.tables import File, holds_json, read_table
 
-_JSON_LINES = re.compile(rb"(\xef\xbb\xbf|\xff\xfe)?\s*[\[{]")
+_LONGEST_KEY = 500
 _OF_AN_ORDER = ("total", "paid", "email", "phone", "customer_id", "customer_name")
 
 
@@ -45,6 +45,24 @@ class Reading:
     orders: dict[str, Order] = field(default_factory=dict)
     tables: dict[str, Columns] = field(default_factory=dict)  # by file
     rejected: list[Rejected] = field(default_factory=list)
+    typed_ids: dict[str, str] = field(default_factory=dict)  # where they differ, as 1001.0 does from 1001
+    net_totals: set[str] = field(default_factory=set)  # the orders whose total lacks tax and shipping
+
+    def add(self, order: Order, typed_id: str) -> None:
+        buyer = order.customer
+        # These are normalised for the index, which takes quadratic time on a run of accents.
+        keys = {"id": order.id, "customer id": buyer.id, "email": buyer.email, "phone": buyer.phone}
+        if long := [name for name, value in keys.items() if len(value or "") > _LONGEST_KEY]:
+            raise Invalid("row.long_value", column=long[0], characters=_LONGEST_KEY)
+        self.orders[order.id] = order
+        if typed_id != order.id:
+            self.typed_ids[order.id] = typed_id
+
+    async def keep_held_ids(self, shop: BuiltInShop) -> None:
+        """An order that was once stored as 1001.0 has its refunds under that id, so it is not added anew."""
+        for order_id, typed in self.typed_ids.items() if await shop.count() else ():
+            if order_id in self.orders and await shop.order(typed):
+                self.orders[typed] = self.orders.pop(order_id).model_copy(update={"id": typed})
 
     def leave_out(self, refusals: Mapping[str, Invalid]) -> None:
         """Reject orders for what only the store can tell."""
@@ -78,6 +96,7 @@ class Reading:
                 "status": order.status == "unknown",
                 "items": not order.items,
                 "sums": not adds_up(order),
+                "net_total": order.id in self.net_totals,
                 "placed_at": not order.placed_at,
                 "delivered_at": sent and not order.delivered_at,
                 "tracking": sent and not order.shipments,
@@ -104,8 +123,8 @@ def read(files: Sequence[File], options: Options) -> Reading:
             reading.rejected.append(Rejected(name, line, error))
 
         try:
-            if _JSON_LINES.match(file.content):
-                reading.orders |= read_order_file(file, options.currency, options.zone, reject)
+            if holds_json(file):
+                read_order_file(file, options.currency, options.zone, reading.add, reject)
             else:
                 table = read_table(file, columns.is_known)
                 found = reading.tables[file.name] = columns.recognise(
@@ -158,6 +177,8 @@ def _assemble(table: _Gathered, options: Options, reading: Reading) -> None:
     for order_id, rows in table.orders.items():
         options.on_row()
         try:
-            reading.orders[order_id] = assemble(order_id, rows, table.columns, spelling, options.currency)
+            reading.add(assemble(order_id, rows, table.columns, spelling, options.currency), rows.typed_id)
+            if table.columns.total_is_net:
+                reading.net_totals.add(order_id)
         except Invalid as error:
             reading.rejected.append(Rejected(table.file, rows.line, error))

@@ -2,21 +2,26 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
+from deskhand.shop.importing import totals
+from deskhand.shop.importing import woocommerce_analytics as analytics
 from deskhand.shop.importing.columns import Columns
-from deskhand.shop.importing.values import plain
+from deskhand.shop.importing.identifiers import identifier, zero_filled
+from deskhand.shop.importing.values import Spelling, decimal_mark, plain
 from deskhand.tables import Table
 
 AMOUNTS = ("total", "paid", "refunded", "outstanding")
 DATES = ("placed_at", "paid_at", "delivered_at", "cancelled_at")
 # Columns that may be the order's or the row's.
 _OF_EITHER = {"subtotal", "shipping", "fees", "duties", "discount", "tax", "tax_rate", "shipping_tax"}
-_FOOTER = re.compile(r"(grand |sub ?)?totals?\b.*|sum|(合计|总计|小计|汇总).*", re.IGNORECASE)
-_ROUNDED = re.compile(r"\d([.,]\d+)?e\+\d+", re.IGNORECASE)
+_DESCRIBING = ("status", "placed_at", "item_name", "email", "customer_name")
+_IDENTIFIERS = ("sub_id", "customer_id", "phone", "postcode", "tracking_number", "item_id", "item_sku")
 
 Reject = Callable[[int, Invalid], None]
 
@@ -24,9 +29,11 @@ Reject = Callable[[int, Invalid], None]
 @dataclass(slots=True)
 class OrderRows:
     line: int
+    typed_id: str  # before it was freed of a spreadsheet's formatting
     fields: dict[str, str] = field(default_factory=dict)
     items: list[dict[str, str]] = field(default_factory=list)  # name, quantity, price, total and so on
     taxes: Sequence[dict[str, str]] = ()  # each with a name, which may hold its rate, and a value
+    refunds: Sequence[str] = ()  # those that have rows of their own
 
 
 def gather(
@@ -34,37 +41,108 @@ def gather(
 ) -> dict[str, OrderRows]:
     """An order with a rejected row is left out whole, since what remained of it would be wrong."""
     orders: dict[str, OrderRows] = {}
+    refunds: dict[str, list[tuple[int, str]]] = {}
     spoilt: set[str] = set()
     order_id = ""
-    for line, cells in table.rows:
+    for line, cells, values in _without_totals(table, columns):
         on_row()
-        values = {
-            name: value
-            for name, places in columns.places.items()
-            if (value := next(filter(None, (_at(cells, place) for place in places)), ""))
-        }
-        if _FOOTER.fullmatch(next(filter(None, cells))) and not (
-            values.keys() & {"status", "placed_at", "item_name"}
-        ):
-            continue
         # Merged cells leave an order's later items with no number.
         named = values.keys() - _OF_EITHER
         only_item = bool(named) and all(name.startswith("item_") for name in named)
-        order_id = values.pop("id", order_id if only_item else "")
+        order_id = values.get("id", order_id if only_item else "")
         try:
             if not order_id:
                 raise Invalid("row.no_id")
-            if _ROUNDED.fullmatch(order_id):
-                raise Invalid("row.rounded_id", value=order_id)
-            if any(cells[len(columns.header) :]):
+            typed = values.pop("id", order_id)
+            order_id = identifier(order_id, columns.name_of("id"))
+            if table.overflows(cells):
                 raise Invalid("row.too_many_cells")
-            order = orders.setdefault(order_id, OrderRows(line))
+            _restore_identifiers(values, cells, columns)
+            if columns.net_sales is not None:
+                if analytics.is_refund(net := _at(cells, columns.net_sales), values.get("units", "")):
+                    refunds.setdefault(order_id, []).append((line, net))
+                    continue
+                total, rest = analytics.total_and_rest(values.get("total", ""))
+                values |= {"total": total, "rest": rest} if rest else {}
+            order = orders.setdefault(order_id, OrderRows(line, typed))
             _add(order, values, list(_items(values, cells, columns)))
             order.taxes = order.taxes or _taxes(values, cells, columns)
         except Invalid as error:
             reject(line, error)
             spoilt.add(order_id)
+    for order_id, rows in refunds.items():
+        if order_id in orders:
+            orders[order_id].refunds = [amount for _, amount in rows]
+        elif order_id not in spoilt:
+            reject(rows[0][0], Invalid("row.refund_alone", value=order_id))
+    for order_id, fault in _zero_filled(orders, columns).items():
+        reject(orders[order_id].line, fault)
+        spoilt.add(order_id)
     return {order_id: rows for order_id, rows in orders.items() if order_id not in spoilt}
+
+
+def _without_totals(table: Table, columns: Columns) -> Iterator[tuple[int, list[str], dict[str, str]]]:
+    """A row of totals has a label, or else is the last and holds the sum of the rows above."""
+    summed = next((name for name in ("total", "paid", "item_total") if columns.has(name)), "")
+    above: Counter[str] = Counter()
+    held = None
+    for line, cells in table.rows:
+        values = {
+            name: value
+            for name, places in columns.places.items()
+            if (value := next(filter(None, (_at(cells, place) for place in places)), ""))
+        }
+        if _is_labelled_total(cells, values):
+            continue
+        if held:
+            above[held[2].get(summed, "")] += 1
+            yield held
+        held = line, cells, values
+    if held and (held[2].keys() & {"id", *_DESCRIBING} or not _is_sum(held[2].get(summed, ""), above)):
+        yield held
+
+
+def _is_labelled_total(cells: list[str], values: dict[str, str]) -> bool:
+    first = next(filter(None, cells))
+    if "id" in values and first == values.get("item_name"):  # a product that is called so
+        return False
+    labelled = totals.may_be_label(first) or ("id" not in values and any(map(totals.is_label, cells)))
+    labelled = labelled or totals.is_label(values.get("id", ""))
+    return labelled and all(totals.is_label(values[name]) for name in _DESCRIBING if name in values)
+
+
+def _is_sum(text: str, above: Counter[str]) -> bool:
+    spelling = Spelling(ZoneInfo("UTC"), None, decimal_mark([text, *above]))
+    try:
+        summed = sum(spelling.amount(each) * count for each, count in above.items() if each)
+        return abs(spelling.amount(text) - summed) * 1000 < 1
+    except Invalid:
+        return False
+
+
+def _restore_identifiers(values: dict[str, str], cells: list[str], columns: Columns) -> None:
+    for name in _IDENTIFIERS:
+        if name in values:
+            place = next(place for place in columns.places[name] if _at(cells, place))
+            values[name] = identifier(values[name], columns.header[place])
+
+
+def _zero_filled(orders: dict[str, OrderRows], columns: Columns) -> dict[str, Invalid]:
+    parcels = {order_id: rows.fields.get("tracking_number", "") for order_id, rows in orders.items()}
+    faults: dict[str, Invalid] = {}
+    for name, numbers in (("tracking_number", parcels), ("id", {each: each for each in orders})):
+        lost = zero_filled(numbers.values())
+        faults |= {
+            order_id: Invalid("row.lost_digits", column=columns.name_of(name), value=number)
+            for order_id, number in numbers.items()
+            if number in lost
+        }
+    return faults
+
+
+def tracking_numbers(cell: str) -> list[str]:
+    numbers = re.split(r"[,;，]", re.sub(r"(?i)\bno[:：]", "", cell))
+    return [number.strip() for number in numbers if number.strip()]
 
 
 def _add(order: OrderRows, values: dict[str, str], items: list[dict[str, str]]) -> None:
@@ -83,12 +161,21 @@ def _items(values: dict[str, str], cells: list[str], columns: Columns) -> Iterat
     if columns.has("discount", "tax"):
         own |= {f"row_{name}": values[name] for name in ("discount", "tax", "total") if name in values}
     own |= {"id": values["sub_id"]} if "sub_id" in values else {}
-    packed = [item for place in columns.packed for item in unpacked(_at(cells, place))]
+    packed = [item for place in columns.packed if (cell := _at(cells, place)) for item in unpacked(cell)]
     numbered = [{name: _at(cells, place) for name, place in places.items()} for places in columns.numbered]
     # Some exports give the same items both ways.
-    for item in [own] if "name" in own else packed or numbered:
+    for item in _listed(own, values, columns) if "name" in own else packed or numbered:
         if item.get("name"):
             yield item
+
+
+def _listed(item: dict[str, str], values: dict[str, str], columns: Columns) -> list[dict[str, str]]:
+    """One cell may name all of an order's items."""
+    if columns.net_sales is not None:
+        return analytics.products(item["name"])
+    # Taobao joins the titles with commas, which a title may have too, and counts only all units together.
+    one_kind = values["kinds"] in ("1", "1.0") if "kinds" in values else not re.search("[,，]", item["name"])
+    return [{"quantity": values["units"]} | item if one_kind and "units" in values else item]
 
 
 def _taxes(values: dict[str, str], cells: list[str], columns: Columns) -> Sequence[dict[str, str]]:
@@ -101,13 +188,17 @@ def _taxes(values: dict[str, str], cells: list[str], columns: Columns) -> Sequen
 def unpacked(cell: str) -> list[dict[str, str]]:
     with suppress(ValueError, TypeError, AttributeError, RecursionError):
         parsed = json.loads(cell)
+        json.dumps(parsed, ensure_ascii=False).encode()  # raises for half of a surrogate pair
         return [
             {name: str(value) for name, value in item.items() if value is not None}
             for item in ([parsed] if isinstance(parsed, dict) else parsed)
         ]
     items = re.split(r"(?i)(?:;|\|\|)\s*(?=(?:name|id|amount):)", cell)
-    pairs = (re.findall(r"(?s)(?:^|\|)\s*([\w ]+):(.*?)(?=\|\s*[\w -]+:|$)", item) for item in items)
-    return [{name.strip().lower(): value.strip() for name, value in reversed(found)} for found in pairs]
+    pairs = ([pair.partition(":") for pair in re.split(r"\|(?=[\w\s-]+:)", item)] for item in items)
+    return [
+        {name.strip().lower(): value.strip() for name, colon, value in reversed(found) if colon}
+        for found in pairs
+    ]
 
 
 def _at(cells: list[str], place: int) -> str:

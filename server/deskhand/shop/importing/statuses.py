@@ -38,6 +38,7 @@ _PAYMENTS: tuple[tuple[Payment, str], ...] = (
     ),
     ("paid", r"paid|captured|已付款|已支付|支付成功"),
 )
+_LONGEST = 200  # of a status: the patterns are not linear
 _CASH_ON_DELIVERY = re.compile(r"\bcod\b|cash on delivery|货到付款", re.IGNORECASE)
 
 
@@ -58,7 +59,9 @@ def is_cash_on_delivery(method: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _read(text: str) -> tuple[Stage | None, Payment | None]:
-    words = re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", text).casefold().removeprefix("wc-"))
+    words = re.sub(
+        r"[\s_-]+", " ", unicodedata.normalize("NFKC", text[:_LONGEST]).casefold().removeprefix("wc-")
+    )
     return (
         next((stage for stage, signs in _STAGES if re.search(signs, words)), None),
         next((payment for payment, signs in _PAYMENTS if re.search(signs, words)), None),

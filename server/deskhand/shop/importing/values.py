@@ -18,8 +18,10 @@ DateOrder = Literal["day-first", "month-first"]
 DecimalMark = Literal["point", "comma"]
 
 _NOTHING = frozenset({"", "-", "--", "n/a", "na", "null", "none", "nan", "无", "0000-00-00 00:00:00"})
-_SIGN = r"(?:[^\d\s.,()%'-]{1,5}\.?)?"
+_LONGEST = 100  # of an amount or a date
+_SIGN = r"(?:[^\d\s.,()%'#!-]{1,5}\.?)?"
 _AMOUNT = re.compile(rf"(-?) ?({_SIGN}) ?(-?\d[\d.,' ]{{0,30}}?) ?({_SIGN})")
+_EXPONENT = re.compile(r"-?\d{1,20}(?:[.,]\d{1,20})?[eE][+-]?\d\d?")
 _UNCLEAR_AMOUNT = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
@@ -41,6 +43,10 @@ class Spelling:
     decimals: DecimalMark | None
 
     def amount(self, text: str) -> Decimal:
+        if _EXPONENT.fullmatch(text):  # its mark can only be for decimals
+            if abs(amount := Decimal(text.replace(",", "."))) >= 10**12:
+                raise Invalid("row.bad_amount", value=text)
+            return amount
         digits = _digits(text)
         mark = _mark_in(digits) or self.decimals
         if mark is None and _UNCLEAR_AMOUNT.fullmatch(digits):
@@ -52,11 +58,24 @@ class Spelling:
             raise Invalid("row.bad_amount", value=text)
         return Decimal(re.sub(group, "", digits).replace(",", "."))
 
+    def count(self, text: str) -> int:
+        try:
+            count = int(text) if text.isascii() and text.isdigit() and len(text) < 10 else self.amount(text)
+        except Invalid as error:
+            raise (
+                error if error.code == "row.unclear_amount" else Invalid("row.bad_quantity", value=text)
+            ) from None
+        if count % 1 or any(currency_marks(text)):
+            raise Invalid("row.bad_quantity", value=text)
+        return int(count)
+
     def moment(self, text: str) -> datetime:
         try:
+            if len(text) > _LONGEST:
+                raise ValueError
             moment = self._parsed(unicodedata.normalize("NFKC", text))
             return moment.replace(tzinfo=moment.tzinfo or self.zone).astimezone(UTC)
-        except (ValueError, OverflowError):
+        except (ValueError, ArithmeticError):
             raise Invalid("row.bad_date", value=text) from None
 
     def _parsed(self, text: str) -> datetime:
@@ -72,6 +91,7 @@ class Spelling:
         if year_last and self.dates is None and int(year_last[1]) != int(year_last[2]):
             raise Invalid("row.unclear_date", value=text)
         text = re.sub(r"[年月]", "-", text).replace("日", " ")
+        text = re.sub(r"([上下])午 ?([\d:]+)", lambda m: f"{m[2]} {'AM' if m[1] == '上' else 'PM'}", text)
         text = re.sub(r"(?:UTC|GMT)(?=[+-])", "", text)  # dateutil would turn that offset round
         day_first = bool(year_last) and self.dates == "day-first"
         zones = {name: hours * 3600 for name, hours in _ZONES.items()}
@@ -107,7 +127,11 @@ def _digits(text: str) -> str:
 
 @lru_cache(maxsize=256)  # each is read for its currency and then for its digits
 def _split(text: str) -> re.Match[str] | None:
-    return _AMOUNT.fullmatch(unicodedata.normalize("NFKC", text).replace("’", "'").strip())
+    if len(text) > _LONGEST:
+        return None
+    text = unicodedata.normalize("NFKC", text).replace("’", "'").replace("−", "-").strip()
+    in_brackets = text.startswith("(") and text.endswith(")")  # an accountant's minus
+    return _AMOUNT.fullmatch(f"-{text[1:-1]}" if in_brackets else text)
 
 
 def _mark_in(digits: str) -> DecimalMark | None:

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Form, Query, Request, Response
 
 from deskhand.knowledge.articles import Article, Writing
-from deskhand.knowledge.importing import read_articles
+from deskhand.knowledge.importing import read_articles, store_articles
 from deskhand.staff.unanswered import Unanswered
 from deskhand.web.access import Staff, TheDesk
 from deskhand.web.rendering import render, saved
@@ -58,7 +58,7 @@ async def import_articles(request: Request, desk: TheDesk, staff: Staff) -> Resp
     articles = [
         a for file in await uploaded_files(request) for a in await asyncio.to_thread(read_articles, file)
     ]
-    await desk.articles.save(articles)
+    await store_articles(desk.articles, articles)
     await desk.audit.record(staff.name, "articles_imported", str(len(articles)))
     return saved(request, "/staff/articles", "imported")
 

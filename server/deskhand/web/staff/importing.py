@@ -49,8 +49,9 @@ async def page(request: Request, desk: TheDesk) -> Response:
 async def check(request: Request, desk: TheDesk, staff: Staff) -> Response:
     async with _progress(desk, staff.name, "reading") as on_row:
         reading, choices, _ = await _read(request, desk, on_row)
-    return render(
-        request, "staff/settings/_import_check.html", reading=reading, choices=choices, fields=NAMES
+    # The page goes through every order and every rejected row.
+    return await asyncio.to_thread(
+        render, request, "staff/settings/_import_check.html", reading=reading, choices=choices, fields=NAMES
     )
 
 
@@ -126,6 +127,7 @@ async def _read(
     currency = choices.currency or terms.currency
     options = Options(currency, terms.timezone, choices.dates, choices.decimals, mapping_for, on_row)
     reading = await asyncio.to_thread(read, files, options)
+    await reading.keep_held_ids(desk.shops.built_in)
     reading.leave_out(await desk.reviews.differences.currency_changes(reading.orders))
     return reading, choices, mappings
 
