@@ -81,11 +81,6 @@ def explain(error: RedisError) -> str:
     return f"Redis cannot be used: {error}\nCheck REDIS_URL, or unset it to use a store of Deskhand's own."
 
 
-def cancelled() -> bool:
-    task = asyncio.current_task()
-    return task is not None and task.cancelling() > 0
-
-
 async def own_secret(store: Store, name: str) -> SecretStr:
     """Made once and shared by every process, for what only Deskhand signs."""
     await store.set(key("secret", name), secrets.token_hex(32), nx=True)

@@ -21,7 +21,7 @@ from deskhand.shop.importing.columns import NAMES, HandMapping, fingerprint, rec
 from deskhand.shop.importing.mappings import Mappings
 from deskhand.shop.importing.reading import Options, Reading, read
 from deskhand.shop.money import Money
-from deskhand.store import cancelled, key
+from deskhand.store import key
 from deskhand.terms import Currency
 from deskhand.web.access import Staff, TheDesk, language_asked
 from deskhand.web.rendering import render, saved
@@ -142,7 +142,7 @@ async def _progress(desk: Desk, name: str, doing: str) -> AsyncIterator[Callable
         done = next(counter)
 
     async def report() -> None:
-        while not cancelled():
+        while True:
             await asyncio.sleep(0.5)
             await desk.store.set(key("import-progress", name), f"{doing} {done:,}", ex=2)
 
