@@ -1,9 +1,11 @@
 """URLs as settings hold them."""
 
 from typing import Annotated
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 from pydantic import AfterValidator
+
+_PLAIN_IN_A_PATH = "!$&()*+,=:@"
 
 
 def has_valid_port(url: SplitResult) -> bool:
@@ -21,6 +23,12 @@ def url_with(*schemes: str) -> AfterValidator:
         return url.rstrip("/")
 
     return AfterValidator(check)
+
+
+def root_of(public_url: str | None) -> str:
+    """The path that the site is hosted under, as a link spells it: `/help`, or nothing."""
+    segments = urlsplit(public_url or "").path.split("/")
+    return "".join(f"/{quote(unquote(segment), safe=_PLAIN_IN_A_PATH)}" for segment in segments if segment)
 
 
 WebUrl = Annotated[str, url_with("http", "https")]

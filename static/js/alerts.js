@@ -41,7 +41,7 @@ export function startAlerts(button, stream) {
 
   // A hidden tab closes its stream, since a browser allows only six to a site.
   setInterval(async () => {
-    const response = document.hidden && await fetch("/staff/work", { redirect: "manual" }).catch(() => null);
+    const response = document.hidden && await fetch(button.dataset.url, { redirect: "manual" }).catch(() => null);
     if (response?.ok) notice((await response.json()).serial);
   }, HIDDEN_POLL_MS);
 

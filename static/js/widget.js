@@ -3,8 +3,9 @@
 (() => {
   const shop = SHOP_SETTINGS;
   const script = document.currentScript;
-  const desk = new URL(script.src).origin;
-  const storageKey = `deskhand ${desk}`;
+  const site = new URL(".", script.src).href.slice(0, -1);  // with its path, if it is hosted under one
+  const desk = new URL(site).origin;
+  const storageKey = `deskhand ${site}`;
   const language = /^zh/i.test(script.dataset.language || document.documentElement.lang || navigator.language) ? "zh" : "en";
   const label = shop.labels[language];
 
@@ -52,7 +53,7 @@
     root.append(frame);
     const fields = { origin: location.origin, token, guest_pass: state.pass, link: state.link, browser: state.browser };
     const inputs = Object.entries(fields).map(([name, value]) => make("input", { type: "hidden", name, value: value || "" }));
-    const form = make("form", { method: "post", action: `${desk}/widget?lang=${language}&done=${done}` }, ...inputs);
+    const form = make("form", { method: "post", action: `${site}/widget?lang=${language}&done=${done}` }, ...inputs);
     // Written once the empty frame has loaded, or Firefox would replace it with a blank page.
     const submit = () => { frame.contentDocument.body.append(form); form.submit(); };
     if (frame.contentDocument.readyState === "complete") submit();

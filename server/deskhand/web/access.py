@@ -18,6 +18,7 @@ from deskhand.errors import Forbidden, Invalid, NotFound, Unauthorized
 from deskhand.identity import Customer, verify_pass, verify_token
 from deskhand.language import LANGUAGES, Language
 from deskhand.staff.accounts import Account
+from deskhand.urls import root_of
 
 CUSTOMER_COOKIE = "deskhand_customer"
 STAFF_COOKIE = "deskhand_staff"
@@ -116,9 +117,14 @@ def client_of(request: Request) -> str:
 
 
 def set_cookie(request: Request, response: Response, name: str, value: str, seconds: float) -> None:
-    response.set_cookie(
-        name, value, int(seconds), httponly=True, secure=site_url(request).startswith("https:")
-    )
+    """Under a path, it is kept from the rest of the shop's site."""
+    path = root_of(request.app.state.desk.settings.public_url) or "/"
+    secure = site_url(request).startswith("https:")
+    response.set_cookie(name, value, int(seconds), path=path, httponly=True, secure=secure)
+
+
+def clear_cookie(request: Request, response: Response, name: str) -> None:
+    set_cookie(request, response, name, "", 0)
 
 
 async def _visitor(request: Request, desk: TheDesk) -> Caller:

@@ -9,7 +9,7 @@ from fastapi.responses import RedirectResponse
 
 from deskhand.errors import Forbidden, NotFound
 from deskhand.identity import sign_token, verify_token
-from deskhand.web.access import CUSTOMER_COOKIE, TheDesk, set_cookie
+from deskhand.web.access import CUSTOMER_COOKIE, TheDesk, clear_cookie, set_cookie
 
 router = APIRouter()
 
@@ -29,9 +29,9 @@ async def identify(request: Request, desk: TheDesk, token: Field = "", conversat
 
 
 @router.post("/sign-out")
-async def sign_out() -> Response:
+async def sign_out(request: Request) -> Response:
     response = RedirectResponse("/", 303)
-    response.delete_cookie(CUSTOMER_COOKIE)
+    clear_cookie(request, response, CUSTOMER_COOKIE)
     return response
 
 

@@ -31,6 +31,7 @@ from deskhand.language import (
 from deskhand.masking import mask_contacts
 from deskhand.shop.money import Money
 from deskhand.shop.pricing import charges
+from deskhand.urls import root_of
 from deskhand.web.access import CUSTOMER_COOKIE, LANGUAGE_COOKIE, frame_of, language_asked, set_cookie
 from deskhand.web.markdown import to_html
 from deskhand.web.repeats import FormKeys
@@ -162,6 +163,7 @@ def _environment(desk: Desk, language: Language) -> Environment:
     environment.globals.update(
         t=partial(translate, language),
         language=language,
+        root=root_of(desk.settings.public_url),
         messages=messages(language),
         csrf=_csrf,
         step_types=_STEP_TYPES,

@@ -12,8 +12,10 @@ from deskhand import folders
 from deskhand.desk import Desk
 from deskhand.insights.metrics import exposition
 from deskhand.store import check_writable
+from deskhand.urls import root_of
 from deskhand.web import api, chat, feedback, guests, identify, refusals, widget
 from deskhand.web.access import TheDesk, read_preferences, require_api_key
+from deskhand.web.hosting import UnderPath
 from deskhand.web.protection import Protection
 from deskhand.web.rendering import Pages
 from deskhand.web.repeats import Repeats
@@ -100,11 +102,13 @@ def _routes() -> list[BaseRoute]:
 
 
 def build_site(desk: Desk, lifespan: Lifespan[FastAPI]) -> FastAPI:
+    root = root_of(desk.settings.public_url)
     # FastAPI's own documentation pages load scripts from a CDN.
     site = FastAPI(
         title="Deskhand",
         version=version("deskhand"),
         lifespan=lifespan,
+        servers=[{"url": root}] if root else None,
         docs_url=None,
         redoc_url=None,
         # Its own spans would carry URLs, and a conversation's URL is its secret.
@@ -117,4 +121,6 @@ def build_site(desk: Desk, lifespan: Lifespan[FastAPI]) -> FastAPI:
     refusals.install(site)
     site.add_middleware(Repeats, desk.store)
     site.add_middleware(Protection)
+    if root:
+        site.add_middleware(UnderPath, root)
     return site

@@ -8,7 +8,7 @@ from fastapi.responses import RedirectResponse
 from deskhand.errors import DeskhandError, Unauthorized
 from deskhand.staff.accounts import SIGN_IN_LIFETIME
 from deskhand.store.throttle import Rate
-from deskhand.web.access import STAFF_COOKIE, TheDesk, client_of, language_asked, set_cookie
+from deskhand.web.access import STAFF_COOKIE, TheDesk, clear_cookie, client_of, language_asked, set_cookie
 from deskhand.web.rendering import render
 from deskhand.web.staff.routers import Text
 
@@ -47,7 +47,7 @@ async def sign_in(
 async def sign_out(request: Request, desk: TheDesk) -> Response:
     await desk.accounts.sign_out(request.cookies.get(STAFF_COOKIE, ""))
     response = RedirectResponse("/staff/sign-in", 303)
-    response.delete_cookie(STAFF_COOKIE)
+    clear_cookie(request, response, STAFF_COOKIE)
     return response
 
 
