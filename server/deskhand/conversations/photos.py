@@ -2,22 +2,19 @@
 
 import asyncio
 import base64
-import io
 import secrets
 from dataclasses import dataclass
-
-from PIL import Image, ImageOps
+from typing import BinaryIO
 
 from deskhand.conversations import scripts
 from deskhand.conversations.events import PhotoAdded
+from deskhand.conversations.redrawing import MAX_PIXELS, Fault, redraw_within_limits, size_of
 from deskhand.conversations.scripts import part
 from deskhand.errors import Invalid, NotFound
 from deskhand.store import Store
 
 MAX_BYTES = 20 * 2**20
-MAX_PIXELS = 64_000_000
 MAX_PER_CONVERSATION = 20
-_LONGEST_SIDE = 1600
 
 _ADD = f"""
 if redis.call('HLEN', photos) >= {MAX_PER_CONVERSATION} then return 'full' end
@@ -38,9 +35,9 @@ class Photo:
 class Photos:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._decoding = asyncio.Semaphore(2)  # a large picture takes a quarter of a gigabyte to open
+        self._decoding = asyncio.Semaphore(2)  # an upload stays on disk until its turn
 
-    async def add(self, conversation_id: str, upload: bytes, uploader: str, *, unverified: bool) -> str:
+    async def add(self, conversation_id: str, upload: BinaryIO, uploader: str, *, unverified: bool) -> str:
         async with self._decoding:
             jpeg, (width, height) = await asyncio.to_thread(_redrawn, upload)
         event = PhotoAdded(
@@ -65,23 +62,16 @@ class Photos:
         raise NotFound("unknown_photo")
 
 
-def _redrawn(upload: bytes) -> tuple[bytes, tuple[int, int]]:
-    """Only the pixels are kept, so neither a location nor a file that hides behind a picture survives."""
-    if len(upload) > MAX_BYTES:
+def _redrawn(upload: BinaryIO) -> tuple[bytes, tuple[int, int]]:
+    content = upload.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
         raise Invalid("large_photo", megabytes=MAX_BYTES // 2**20)
-    too_many_pixels = Invalid("huge_photo", megapixels=MAX_PIXELS // 10**6)
-    try:
-        with Image.open(io.BytesIO(upload), formats=("JPEG", "PNG", "WEBP")) as image:
-            if image.width * image.height > MAX_PIXELS:  # known from the header, before any is decoded
-                raise too_many_pixels
-            image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise too_many_pixels from None
-    except (OSError, ValueError, SyntaxError):
-        raise Invalid("not_a_photo") from None
-    canvas = Image.new("RGB", upright.size, "white")
-    canvas.paste(upright, mask=upright)
-    output = io.BytesIO()
-    canvas.save(output, "JPEG", quality=82)
-    return output.getvalue(), canvas.size
+    match redraw_within_limits(content):
+        case Fault.DAMAGED:
+            raise Invalid("not_a_photo")
+        case Fault.TOO_MANY_PIXELS:
+            raise Invalid("huge_photo", megapixels=MAX_PIXELS // 10**6)
+        case Fault.TOO_COSTLY:
+            raise Invalid("costly_photo")
+        case jpeg:
+            return jpeg, size_of(jpeg)

@@ -29,9 +29,7 @@ async def add_photo(
 ) -> Response:
     await count_message(request, desk, conversation)
     mark = next(iter(uploader_marks(request, caller)), "nobody")
-    await desk.photos.add(
-        conversation.id, await photo.read(), mark, unverified=caller.only_holds_link(conversation)
-    )
+    await desk.photos.add(conversation.id, photo.file, mark, unverified=caller.only_holds_link(conversation))
     return accepted(request, f"/c/{conversation.link}")
 
 

@@ -5,6 +5,7 @@ error:
   bad_name: A name has 1 to 60 letters, digits or spaces.
   bad_request: "That request is not valid. {faults}"
   bad_token: That token is not valid.
+  costly_photo: That picture is too complex to open. Please send a smaller one, or a screenshot of it.
   customer_only: Only the customer can answer a proposal.
   empty_message: Type a message first.
   expired_token: That token has expired. Please sign in again.
@@ -13,7 +14,9 @@ error:
   no_identity_secret: That token is not valid. Customer tokens need DESKHAND_IDENTITY_SECRET to be set.
   old_link: That sign-in link has expired. Start the demo again for a new one.
   other_customer: This belongs to another customer.
+  other_site: This form was sent from another site.
   proposal_closed: That proposal is no longer open.
+  server_error: Something went wrong on our side. Please try again.
   short_password: A password needs at least {length} characters.
   shop_down: The shop's order system is not answering. Try again in a little while, or ask for a person.
   sign_in: Please sign in to do that.

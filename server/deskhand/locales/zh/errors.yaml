@@ -5,6 +5,7 @@ error:
   bad_name: 名称须为1至60个文字、数字或空格。
   bad_request: "请求无效。{faults}"
   bad_token: 令牌无效。
+  costly_photo: 这张图片过于复杂，无法打开。请换一张较小的图片，或发送截图。
   customer_only: 只有顾客本人可以答复方案。
   empty_message: 请先输入内容。
   expired_token: 令牌已过期，请重新登录。
@@ -13,7 +14,9 @@ error:
   no_identity_secret: 令牌无效。使用顾客令牌须先设置 DESKHAND_IDENTITY_SECRET。
   old_link: 登录链接已过期，重新启动演示即可获得新链接。
   other_customer: 这属于另一位顾客。
+  other_site: 这个表单来自其他网站，未予处理。
   proposal_closed: 该方案已失效或已处理。
+  server_error: 我们这边出了点问题，请重试。
   short_password: 密码至少需要{length}个字符。
   shop_down: 店铺的订单系统暂时没有响应。请稍后重试，或转人工客服。
   sign_in: 请先登录。
