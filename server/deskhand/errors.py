@@ -34,6 +34,10 @@ class Conflict(DeskhandError):
     status = 409
 
 
+class TooLarge(DeskhandError):
+    status = 413
+
+
 class Invalid(DeskhandError):
     status = 422
 

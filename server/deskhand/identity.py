@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
 import jwt
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, SecretStr
 
 from deskhand.errors import Unauthorized
 
@@ -65,8 +65,9 @@ def _verify(
             options={"require": ["exp", "sub"], "verify_sub": False, "verify_iat": False},
         )
         customer = Customer.model_validate({**trusted(claims), "id": claims["sub"]})
+        customer.model_dump_json()  # fails on half a character, which the store could not hold
         return customer, datetime.fromtimestamp(int(claims["exp"]), UTC)
     except jwt.ExpiredSignatureError:
         raise Unauthorized("expired_token") from None
-    except (jwt.InvalidTokenError, ValidationError, ValueError, OverflowError):
+    except (jwt.InvalidTokenError, ValueError, OverflowError, OSError):  # the last two, from a huge `exp`
         raise Unauthorized("bad_token") from None

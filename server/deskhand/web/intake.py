@@ -25,7 +25,7 @@ _CLIENT_MESSAGES = Rate("client-messages", 300, 60)
 
 
 class Draft(BaseModel):
-    model_config = ConfigDict(str_strip_whitespace=True)  # which also refuses half a surrogate pair
+    model_config = ConfigDict(str_strip_whitespace=True)
 
     text: str = Field("", description=f"1 to {MAX_CHARACTERS} characters")
     client_id: str | None = Field(None, max_length=100, description="Sending one again adds nothing")

@@ -1,14 +1,16 @@
 """Headers on every response, a limit on every body, and the refusal of forms that another site submits."""
 
-from urllib.parse import urlsplit
+from collections.abc import Awaitable, Callable
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
-from starlette.responses import PlainTextResponse
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from deskhand import tables
 from deskhand.conversations import photos
+from deskhand.errors import Forbidden, TooLarge
 
 
 def policy_with_ancestors(ancestors: str) -> str:
@@ -29,8 +31,8 @@ _HEADERS = {
 class Protection:
     """Plain ASGI, since Starlette's `BaseHTTPMiddleware` is costly on every open stream."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, refuse: Callable[[Request, Exception], Awaitable[Response]]) -> None:
+        self._app, self._refuse = app, refuse
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -46,11 +48,15 @@ class Protection:
                 )
             await send(message)
 
-        app = (
-            PlainTextResponse("This form was sent from another site.", 403)
-            if _is_forged(scope)
-            else RequestBodyLimitMiddleware(self._app, _body_limit(scope["path"]))
-        )
+        request, limit = Request(scope), _body_limit(scope["path"])
+        declared = float(request.headers.get("content-length", 0))  # `int` fails on thousands of zeros
+        app: ASGIApp
+        if _is_forged(scope):
+            app = await self._refuse(request, Forbidden("other_site"))
+        elif declared > limit:  # Starlette would say so in plain text
+            app = await self._refuse(request, TooLarge("too_large"))
+        else:
+            app = RequestBodyLimitMiddleware(self._app, limit)
         await app(scope, receive, send_with_headers)
 
 
@@ -73,4 +79,4 @@ def _is_forged(scope: Scope) -> bool:
     if site := headers.get("sec-fetch-site"):
         return site not in ("same-origin", "none")
     # Browsers send that header only over HTTPS and to localhost. Other programs send neither.
-    return "origin" in headers and urlsplit(headers["origin"]).netloc != headers.get("host")
+    return "origin" in headers and headers["origin"].partition("://")[2] != headers.get("host")

@@ -7,36 +7,45 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, RedirectResponse
 from redis.exceptions import RedisError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from deskhand.errors import DeskhandError, Invalid, TooFrequent
 from deskhand.web.access import language_asked
 from deskhand.web.protection import policy_with_ancestors
 from deskhand.web.rendering import render
 
-_FOR_PROGRAMS = ("/api/", "/readyz", "/metrics")
+_FOR_PROGRAMS = ("/api/", "/openapi.json/", "/healthz/", "/readyz/", "/metrics/")
 _HTTP_CODES = {404: "unknown_page", 405: "unknown_page", 413: "too_large"}
 
 
 def install(site: FastAPI) -> None:
-    for kind in (DeskhandError, RequestValidationError, HTTPException, RedisError):
-        site.add_exception_handler(kind, _respond)
+    # After the handler for `Exception` has answered, Starlette raises it again for the log.
+    for kind in (
+        DeskhandError,
+        RequestValidationError,
+        HTTPException,
+        ClientDisconnect,
+        RedisError,
+        Exception,
+    ):
+        site.add_exception_handler(kind, respond)
 
 
-async def _respond(request: Request, exception: Exception) -> Response:
-    error = _as_refusal(exception)
+async def respond(request: Request, exception: Exception) -> Response:
+    error, path = _as_refusal(exception), request.scope["path"]
     message = error.message(language_asked(request))
     headers = {"Retry-After": str(error.values["seconds"])} if isinstance(error, TooFrequent) else {}
-    if request.url.path.startswith(_FOR_PROGRAMS):
+    if f"{path}/".startswith(_FOR_PROGRAMS):
         headers |= {"WWW-Authenticate": "Bearer"} if error.status == 401 else {}
         return JSONResponse({"error": error.code, "detail": message}, error.status, headers)
     if "hx-request" in request.headers:
         response = render(request, "_notice.html", error.status, message=message)
         headers |= {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"}
     elif error.code == "staff_sign_in" and request.method == "GET":
-        return RedirectResponse(f"/staff/sign-in?{urlencode({'to': request.url.path})}", 303)
+        return RedirectResponse(f"/staff/sign-in?{urlencode({'to': path})}", 303)
     else:
         response = render(request, "error.html", error.status, message=message, code=error.code)
-    if request.url.path == "/widget":  # it holds only the reason, which the shop needs to see in its frame
+    if path == "/widget":  # it holds only the reason, which the shop needs to see in its frame
         headers["Content-Security-Policy"] = policy_with_ancestors("*")
     response.headers.update(headers)
     return response
@@ -51,6 +60,9 @@ def _as_refusal(exception: Exception) -> DeskhandError:
         error = DeskhandError(_HTTP_CODES.get(exception.status_code, "bad_request"), faults=exception.detail)
         error.status = exception.status_code
         return error
-    error = DeskhandError("store_down")
-    error.status = 503
+    if isinstance(exception, ClientDisconnect):
+        return DeskhandError("bad_request", faults="")
+    code, status = ("store_down", 503) if isinstance(exception, RedisError) else ("server_error", 500)
+    error = DeskhandError(code)
+    error.status = status
     return error

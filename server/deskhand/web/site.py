@@ -16,6 +16,7 @@ from deskhand.urls import root_of
 from deskhand.web import api, chat, feedback, guests, identify, refusals, widget
 from deskhand.web.access import TheDesk, read_preferences, require_api_key
 from deskhand.web.hosting import UnderPath
+from deskhand.web.json_bodies import whole_characters
 from deskhand.web.protection import Protection
 from deskhand.web.rendering import Pages
 from deskhand.web.repeats import Repeats
@@ -93,8 +94,8 @@ PAGES = (
 def _routes() -> list[BaseRoute]:
     """They hold nothing of one desk's, and working them out is most of the cost of a site's first request."""
     every = APIRouter()
-    every.include_router(api.router)
-    every.include_router(api.staff)
+    for router in (api.router, api.staff):
+        every.include_router(router, dependencies=[Depends(whole_characters)])
     for router in PAGES:
         every.include_router(router, include_in_schema=False, dependencies=[Depends(read_preferences)])
     every.include_router(health, include_in_schema=False)
@@ -120,7 +121,7 @@ def build_site(desk: Desk, lifespan: Lifespan[FastAPI]) -> FastAPI:
     site.mount("/static", StaticFiles(directory=folders.STATIC))
     refusals.install(site)
     site.add_middleware(Repeats, desk.store)
-    site.add_middleware(Protection)
+    site.add_middleware(Protection, refusals.respond)
     if root:
         site.add_middleware(UnderPath, root)
     return site
