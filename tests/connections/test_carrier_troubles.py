@@ -9,6 +9,7 @@ from deskhand.shop.carriers.track17 import Track17
 from deskhand.shop.carriers.troubles import Cause, Trouble
 from deskhand.shop.live.checks import Check, check
 from support.data import a_shipped_order, days_ago
+from support.site import eventually
 
 NUMBER = "SF1234567890"
 
@@ -90,3 +91,18 @@ def test_every_cause_has_words_in_each_language():
     for cause in get_args(Cause):
         why = Check.of(Trouble(cause=cause))
         assert len({why.text("en"), why.mend("en"), why.text("zh"), why.mend("zh")}) == 4
+
+
+def test_staff_read_a_refusal_in_the_conversation_and_on_the_connections_page(carriers, open_site):
+    carriers.barred = -18010001
+    site = open_site(**carriers.settings(carriers.url, "track17"))
+    site.stock(a_shipped_order())
+    chat, admin = site.chat(), site.signed_in()
+
+    reply = chat.say("Where is order 1002?").text
+
+    assert "Left the warehouse" in reply
+    assert "17TRACK" not in str(chat.events())
+    for page in (f"/staff/c/{chat.id}", "/staff/connections"):
+        eventually(lambda page=page: "allow-list. (17TRACK -18010001)" in admin.get(page).text)
+    assert "白名单" in admin.get("/staff/connections?lang=zh").text

@@ -27,6 +27,7 @@ _REAL = [Depends(_outside_the_demo)]
 @router.get("/connections")
 async def page(request: Request, desk: TheDesk) -> Response:
     connections = (await desk.shops.connected()).connections
+    faults = await desk.shops.carrier_faults()
 
     def shown(service: Service, field: str) -> str | bool:
         """Of a secret, the template learns only whether it is set."""
@@ -38,6 +39,7 @@ async def page(request: Request, desk: TheDesk) -> Response:
             "id": service,
             "group": "shop" if service in SHOPS else "carriers",
             "connected": connections.has(service),
+            "fault": faults.get(service),
             "fixed": desk.shops.connections.fixed(service),
             "ruled_out": service in SHOPS and connections.shop not in (None, service),
             "fields": {field: shown(service, field) for field in FIELDS[service]},

@@ -117,6 +117,7 @@ async def _customer(desk: Desk, conversation: Conversation) -> dict[str, Any]:
         "brief": brief_of(await desk.conversations.events(conversation.id)),
         "orders": sorted(orders, key=lambda order: order.id not in in_question)[:_SHOWN],
         "shop_fault": shop_fault,
+        "untracked": await desk.shops.untracked(orders),
         "in_question": in_question,
         "refunds": [p for p in proposals if p.confirmed_on and p.amount][:_SHOWN],
         "earlier": [c for c in earlier if c.active_at and c.id != conversation.id][:_SHOWN],
