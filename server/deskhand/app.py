@@ -1,6 +1,7 @@
 """The one place where parts are built and joined."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
@@ -60,12 +61,14 @@ from deskhand.staff.inbox import Inbox
 from deskhand.staff.presence import Presence
 from deskhand.staff.privacy import Privacy
 from deskhand.staff.saved_replies import SavedReplies
-from deskhand.staff.saved_secrets import encrypt_saved
+from deskhand.staff.saved_secrets import encrypt_saved, locked
 from deskhand.staff.search import Search
 from deskhand.staff.translation import Translator
 from deskhand.store import JOBS, connect, own_secret
 from deskhand.store.throttle import Throttle
 from deskhand.web.site import build_site
+
+logger = logging.getLogger(__name__)
 
 
 @asynccontextmanager
@@ -88,6 +91,8 @@ async def open_desk(
     ):
         await check_channel_rights(store)
         await encrypt_saved(store, settings)
+        if names := await locked(store, settings):
+            logger.error("Saved under another secret key, and not working: %s", ", ".join(names))
         if demo:
             settings = await sample.with_secret(settings, store)
         shop = BuiltInShop(store, settings.phone_region, live=live or demo)

@@ -34,7 +34,7 @@ def stored(request, portal, receiver, tmp_path):
             with tarfile.open(RELEASE / "data.tar.xz") as archive:
                 archive.extractall(tmp_path, filter="data")
             url = _serve(stack, tmp_path)
-        yield stack.enter_context(opened(portal, url, track17_url=receiver.url))
+        yield stack.enter_context(opened(portal, url, track17_url=receiver.url, secret_key="k" * 32))
 
 
 def _serve(stack, data):

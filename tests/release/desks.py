@@ -27,11 +27,6 @@ class Desk(Site):
     def agent(self):
         return self.signed_in("Bo")
 
-    def client(self, **options):
-        client = super().client(**options)
-        client.headers["Connection"] = "close"  # on a kept connection each answer waits 40 ms for an ACK
-        return client
-
 
 @contextmanager
 def opened(portal, store_url, **overrides):

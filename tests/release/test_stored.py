@@ -1,5 +1,6 @@
 """What a shop stored with the release opens whole, from its data folder and from its backup."""
 
+import gzip
 import hashlib
 import json
 import lzma
@@ -260,3 +261,16 @@ def _only_what_is_left_of_an_order_can_be_refunded(site, names, admin):
 
     refunded = [site.order(id_)["refunded"] for id_ in ("A1001", "A1040", "A1002", "A1005", "A1004")]
     assert refunded == ["290.00", "290.00", "150.00", "650.00", "125.00"]
+
+
+def test_a_backup_made_after_the_upgrade_holds_no_saved_secret(commands, tmp_path):
+    def secrets_in(file):
+        text = gzip.decompress(file.read_bytes()).decode()
+        return [secret for secret in ("a-stored-carrier-key", "hooks.invalid") if secret in text]
+
+    commands.run("restore", RELEASE / "store.backup").check_returncode()
+    commands.run("backup", file := tmp_path / "new.backup").check_returncode()
+    elsewhere = commands.run("restore", file, DESKHAND_DATA=str(tmp_path / "elsewhere"))
+
+    assert (len(secrets_in(RELEASE / "store.backup")), secrets_in(file)) == (2, [])
+    assert "another key: 17TRACK, Warehouse hook." in elsewhere.stdout

@@ -19,6 +19,7 @@ Kind = Literal["wecom", "feishu", "dingtalk", "slack", "email", "webhook"]
 Topic = Literal["alerts", "approvals"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 TOPICS: tuple[Topic, ...] = get_args(Topic)
+WITHOUT_SECRET: tuple[Kind, ...] = ("wecom", "slack", "email")
 
 KEY = key("channels")
 _NAME_LENGTH = 60
@@ -127,7 +128,7 @@ class Channels:
             raise Invalid("channel_url")
         if kind == "webhook" and not secret:
             raise Invalid("channel_needs_secret")
-        if kind in ("wecom", "slack", "email") and secret:
+        if kind in WITHOUT_SECRET and secret:
             raise Invalid("channel_takes_no_secret")
 
 

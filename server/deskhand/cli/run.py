@@ -19,7 +19,6 @@ from deskhand.cli.common import store_url
 from deskhand.errors import SetupError
 from deskhand.settings import Settings, load_settings
 from deskhand.store import connect
-from deskhand.store.local import local_server
 
 _DEMO_STAFF = "Demo"
 
@@ -40,7 +39,8 @@ def demo(host: str, port: int, reset: bool) -> None:
         raise SetupError(
             "Anyone can sign in to the demo, so it listens on loopback only. Use `serve` for a shop."
         )
-    with local_server(settings.data / "demo") as url, suppress(KeyboardInterrupt):
+    settings = settings.model_copy(update={"data": settings.data / "demo", "redis_url": None})
+    with store_url(settings) as url, suppress(KeyboardInterrupt):
         if reset:
             uvloop.run(_empty(url))
         uvloop.run(_serve(settings, url, family, address, demo=True))

@@ -23,7 +23,8 @@ channels:
   title: Channels
   intro: Where alerts, new approvals and reports are sent. Each report chooses its own channels.
   empty: No channels yet.
-  locked: Its address and secret were saved under another secret key, so nothing reaches it. Enter them again, or restart Deskhand with that key in DESKHAND_SECRET_KEY.
+  url: Webhook URL
+  locked: The address and secret of {name} were saved under another secret key, so nothing reaches it. Enter them again, or restart Deskhand with that key in DESKHAND_SECRET_KEY.
   new: New channel
   name: Name
   kind: Kind

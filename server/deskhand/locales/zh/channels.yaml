@@ -23,7 +23,8 @@ channels:
   title: 通知渠道
   intro: 告警、新的待审批事项和报告会发到这里。每份报告可单独选择渠道。
   empty: 还没有渠道。
-  locked: 该渠道的地址和密钥是用另一把加密密钥保存的，消息暂时无法送达。请重新填写，或把原来的加密密钥设为 DESKHAND_SECRET_KEY 后重启 Deskhand。
+  url: Webhook 地址
+  locked: 渠道“{name}”的地址和密钥是用另一把加密密钥保存的，消息暂时无法送达。请重新填写，或把原来的加密密钥设为 DESKHAND_SECRET_KEY 后重启 Deskhand。
   new: 新建渠道
   name: 名称
   kind: 类型

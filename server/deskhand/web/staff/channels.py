@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import Form, Request, Response
 
-from deskhand.channels.channel import KINDS, TOPICS, Kind, Topic
+from deskhand.channels.channel import KINDS, TOPICS, WITHOUT_SECRET, Kind, Topic
 from deskhand.channels.notice import Notice
 from deskhand.desk import Desk
 from deskhand.language import LANGUAGES, Language, translate
@@ -21,7 +21,7 @@ _LATEST = 20
 
 @router.get("/channels")
 async def page(request: Request, desk: TheDesk) -> Response:
-    choices = {"kinds": KINDS, "topics": TOPICS, "languages": LANGUAGES}
+    choices = {"kinds": KINDS, "topics": TOPICS, "languages": LANGUAGES, "without_secret": WITHOUT_SECRET}
     return render(request, "staff/settings/channels.html", **choices, **await _standing(desk))
 
 
@@ -46,6 +46,15 @@ async def add(
         name=name, kind=kind, address=address, secret=secret, language=language, topics=topics
     )
     await desk.audit.record(staff.name, "channel_added", f"{channel.name} ({kind})")
+    return saved(request, _PAGE)
+
+
+@router.post("/channels/unlock")
+async def unlock(
+    request: Request, desk: TheDesk, staff: Staff, channel_id: Text, address: Text = "", secret: Text = ""
+) -> Response:
+    channel = await desk.outbox.channels.unlock(channel_id, address, secret)
+    await desk.audit.record(staff.name, "channel_unlocked", channel.name)
     return saved(request, _PAGE)
 
 

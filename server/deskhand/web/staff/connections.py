@@ -27,11 +27,13 @@ _REAL = [Depends(_outside_the_demo)]
 @router.get("/connections")
 async def page(request: Request, desk: TheDesk) -> Response:
     connections = (await desk.shops.connected()).connections
+    locked = desk.shops.connections.locked
+    shop = next((service for service in SHOPS if service in locked), connections.shop)
     faults = await desk.shops.carrier_faults()
 
     def shown(service: Service, field: str) -> str | bool:
         """Of a secret, the template learns only whether it is set."""
-        value = getattr(connections, f"{service}_{field}")
+        value = locked.get(service, {}).get(field) or getattr(connections, f"{service}_{field}")
         return value or "" if field in PUBLIC_FIELDS else value is not None
 
     services = [
@@ -39,9 +41,10 @@ async def page(request: Request, desk: TheDesk) -> Response:
             "id": service,
             "group": "shop" if service in SHOPS else "carriers",
             "connected": connections.has(service),
+            "locked": service in locked,
             "fault": faults.get(service),
             "fixed": desk.shops.connections.fixed(service),
-            "ruled_out": service in SHOPS and connections.shop not in (None, service),
+            "ruled_out": service in SHOPS and shop not in (None, service),
             "fields": {field: shown(service, field) for field in FIELDS[service]},
         }
         for service in SERVICES
