@@ -154,6 +154,7 @@ def test_a_copy_of_a_running_folder_gets_a_server_of_its_own(data, tmp_path):
 def test_the_store_comes_back_after_the_temporary_folder_is_cleared(data):
     with local_server(data) as url:
         ask(url, "SET", "kept", "yes")
+        end(supervisor_of(data))  # so that the next one is not the server's parent
         [server] = servers_of(data)
         shutil.rmtree((data / "store" / "socket").readlink().parent)
 
@@ -170,6 +171,14 @@ def test_a_server_that_cannot_be_reached_is_named_and_left_alone(data, tmp_path,
         with pytest.raises(SetupError, match="is in use"), local_server(data):
             pass
         assert len(servers_of(data)) == 1
+
+
+def test_a_record_of_the_servers_kind_that_was_never_finished_is_written_again(data):
+    (data / "store").mkdir(parents=True)
+    (data / "store" / "server").touch()
+
+    with local_server(data):
+        assert (data / "store" / "server").read_text().endswith("-server")
 
 
 def test_files_that_the_server_refuses_give_a_clear_error(data):

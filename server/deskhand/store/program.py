@@ -17,13 +17,15 @@ _VALKEY = "valkey-server=9.1"
 def program_for(folder: Path) -> str:
     # Redis and Valkey refuse each other's newer files, so a folder stays with the kind that made it.
     record = folder / "server"
-    names = [record.read_text().strip()] if record.exists() else ["valkey-server", "redis-server"]
+    kind = record.read_text().strip() if record.exists() else ""
+    names = [kind] if kind else ["valkey-server", "redis-server"]
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         if "valkey-server" not in names:
             raise SetupError(f"The data in {folder} was written by {names[0]}, which is not on PATH.")
         program = str(_fetched_valkey())
-    record.write_text(Path(program).name)
+    if not kind:
+        record.write_text(Path(program).name)
     return program
 
 

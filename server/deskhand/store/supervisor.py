@@ -1,7 +1,4 @@
-"""Runs a data folder's server for as long as some command uses it. `local.py` starts this script.
-
-It imports nothing of Deskhand's or of any library, to stay small.
-"""
+"""Runs a data folder's server for as long as some command uses it. `local.py` starts this script."""
 
 import fcntl
 import os
@@ -10,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -28,21 +26,26 @@ def try_lock(file: IO[str]) -> bool:
 def supervise(program: str, folder: Path, address: Path) -> int:
     """A server that outlived an earlier supervisor is left running, and replaced when it ends."""
     server: subprocess.Popen[bytes] | None = None
-    started = 0.0
+    listened = time.monotonic()
     with (folder / "users").open("a") as users, (folder / "server.lock").open("a") as lock:
         while not try_lock(users):
             if server is None or server.poll() is not None:
                 if server and server.returncode > 0:  # it refused to run, and would again
                     return 1
-                server, started = _start(program, folder, address), time.monotonic()
-            elif not address.exists() and time.monotonic() > started + _LISTEN_SECONDS:
-                server.terminate()  # something cleared the temporary folder, so no new client can connect
+                if server := _start(program, folder, address):
+                    listened = time.monotonic()
+            if address.exists():
+                listened = time.monotonic()
+            elif time.monotonic() > listened + _LISTEN_SECONDS:
+                # Something cleared the temporary folder, so no new client can connect.
+                _terminate_servers(program, folder)
+                listened = time.monotonic()
             time.sleep(_POLL_SECONDS)
         # `users` stays locked until the server has saved, so the next command waits for its files.
         if server:
             server.terminate()
             server.wait()
-        elif _send(address, b"SHUTDOWN\r\n"):
+        elif _terminate_servers(program, folder):
             fcntl.flock(lock, fcntl.LOCK_EX)
         if try_lock(lock):
             (folder / "socket").unlink(missing_ok=True)
@@ -52,7 +55,7 @@ def supervise(program: str, folder: Path, address: Path) -> int:
 
 def _start(program: str, folder: Path, address: Path) -> subprocess.Popen[bytes] | None:
     with (folder / "server.lock").open("a") as lock:
-        if not try_lock(lock) or _send(address, b"PING\r\n"):  # a server started by 0.1.0 holds no lock
+        if not try_lock(lock) or _listens(address):  # a server started by 0.1.0 holds no lock
             return None
         address.parent.mkdir(mode=0o700, exist_ok=True)
         if address.parent.lstat().st_uid not in (os.getuid(), folder.stat().st_uid):
@@ -64,19 +67,25 @@ def _start(program: str, folder: Path, address: Path) -> subprocess.Popen[bytes]
         )
 
 
-def _send(address: Path, command: bytes) -> bool:
-    """Whether a server listens there."""
+def _terminate_servers(program: str, folder: Path) -> bool:
+    """For one that is not this process's child. Whether there was any."""
+    import psutil  # seldom needed, and this process stays small
+
+    servers = [
+        process
+        for process in psutil.process_iter(["name", "cwd"])
+        if process.info == {"name": Path(program).name, "cwd": str(folder)}
+    ]
+    for process in servers:
+        with suppress(psutil.Error):
+            process.terminate()
+    return bool(servers)
+
+
+def _listens(address: Path) -> bool:
     with socket.socket(socket.AF_UNIX) as link:
         link.settimeout(1)
-        try:
-            link.connect(str(address))
-            link.sendall(command)
-            link.recv(64)
-        except TimeoutError:
-            return True
-        except OSError:
-            return False
-    return True
+        return link.connect_ex(str(address)) == 0
 
 
 if __name__ == "__main__":
