@@ -55,14 +55,11 @@ def test_unshipped_items_are_paid_back_without_a_location_and_staff_are_told(sho
     shopify.stock(order := a_live_order())
     shopify.scopes, shopify.location = shopify.scopes + scopes, location
 
-    remark = shop.apply(a_change(order, amount=10000, items=order.items[1:]))
+    shop.apply(change := a_change(order, amount=10000, items=order.items[1:]))
 
     [line] = shopify.refund_inputs[0]["refundLineItems"]
-    assert (shop.order("1001").refunded, line["restockType"], "not sent" in remark) == (
-        10000,
-        "NO_RESTOCK",
-        True,
-    )
+    assert (shop.order("1001").refunded, line["restockType"]) == (10000, "NO_RESTOCK")
+    assert bool(shop.remark(change)) == (not scopes)
 
 
 def test_each_change_that_a_scope_forbids_goes_to_staff_with_the_scope_named(shopify, shop):

@@ -2,10 +2,11 @@ from datetime import timedelta
 
 import pytest
 
-from deskhand.shop.interface import BadAnswer
+from deskhand.shop.interface import AnswerLost, BadAnswer
+from deskhand.shop.live.shopify.shop import Shopify
 from support.data import PHONE
 from support.live import a_live_order
-from support.site import eventually
+from support.site import Turn, eventually
 
 CANCEL = "Please cancel order 1001"
 
@@ -153,3 +154,28 @@ def test_erasure_finds_guest_conversations_through_a_live_shops_orders(site):
     site.call(desk.privacy.erase_customer, "7", "Ada")
 
     assert site.call(desk.conversations.of_customer, guest.id) == []
+
+
+def test_staff_are_told_of_a_refund_without_restocking_even_if_its_answer_was_lost(
+    shopify, open_site, monkeypatch
+):
+    apply = Shopify.apply
+
+    async def with_answer_lost(shop, change):
+        await apply(shop, change)
+        raise AnswerLost("cut")
+
+    monkeypatch.setattr(Shopify, "apply", with_answer_lost)
+    shopify.stock(a_live_order())
+    site = open_site(refund_limit=1, **shopify.settings(shopify.url))
+    chat = site.chat("7")
+    chat.say("Hello")
+    fields = {"order_id": "1001", "kind": "refund", "reason": "no_reason", "quantity": [1, 0]}
+    site.signed_in().submit(f"/staff/c/{chat.id}/proposals", **fields).raise_for_status()
+    proposal = Turn(chat.events()).proposal
+    chat.answer(proposal)
+    if chat.settled(proposal) == "review":
+        site.as_staff(chat).answer(proposal, "approve")
+
+    assert chat.settled(proposal) == "done"
+    assert "not sent" in Turn(site.as_staff(chat).events()).proposal["shop_said"]

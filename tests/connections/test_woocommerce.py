@@ -117,6 +117,31 @@ def test_a_measure_is_refunded_whole_with_a_tax_services_own_rate(woocommerce, s
     assert [item.refunded for item in shop.order("1001").items] == [1, None]
 
 
+@pytest.mark.parametrize(("bought", "before", "since"), [(2.5, 0, 1), (1, 0, 0.5), (3, 0.5, 0.5)])
+def test_a_measure_that_staff_have_since_refunded_part_of_goes_to_them(
+    woocommerce, shop, bought, before, since
+):
+    def staff_refund(quantity):
+        woocommerce.record_refund(
+            1001, str(quantity * 20), [{"id": 10, "quantity": quantity, "refund_total": quantity * 20}]
+        )
+
+    with_lines(
+        woocommerce,
+        bought * 20 + 110,
+        a_line(10, "Linen", bought, bought * 20),
+        a_line(11, "Kettle", 1, "100"),
+    )
+    if before:
+        staff_refund(before)
+    order = shop.order("1001")
+    staff_refund(since)
+
+    with pytest.raises(ForStaff):
+        shop.apply(a_change(order, amount=int((bought - before) * 2000), items=order.items[:1]))
+    assert woocommerce.refund_inputs == []
+
+
 @pytest.mark.parametrize("bought", [2, 2.5])
 def test_after_staff_refund_part_of_a_measure_the_rest_has_its_own_price(woocommerce, shop, bought):
     with_lines(woocommerce, bought * 20 + 10, a_line(10, "Linen", bought, bought * 20))

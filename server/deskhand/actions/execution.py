@@ -20,6 +20,7 @@ from deskhand.actions.restores import Restores
 from deskhand.mcp_servers import McpServers, ServerDown, ToolFailed
 from deskhand.preferences import Preferences
 from deskhand.shop.interface import AnswerLost, ForStaff, Refused, Shop, ShopDown
+from deskhand.shop.live.base import LiveShop
 from deskhand.shop.orders import Order
 from deskhand.shop.refunded import returned
 from deskhand.shop.shops import Shops
@@ -125,7 +126,7 @@ class Executor:
         if proposal.shop != shop.name:  # another shop was connected since, where that number is another order
             await move(proposal, proposal.moved("unknown" if proposal.sent else "requested"))
         elif proposal.sent and await shop.applied(change):
-            await self.finish(proposal)
+            await self._finish_in(shop, proposal)
         elif proposal.sent and not shop.repeatable(change):
             await move(proposal, proposal.moved("unknown"))
         elif proposal.sent:
@@ -141,7 +142,7 @@ class Executor:
     async def _send(self, proposal: Proposal, shop: Shop) -> None:
         move = self._ledger.move
         try:
-            remark = await shop.apply(proposal.change())
+            await shop.apply(proposal.change())
         except Refused as refused:
             await move(
                 proposal, proposal.moved("failed", cause=refused.cause, shop_said=refused.detail[:300])
@@ -153,7 +154,11 @@ class Executor:
                 await move(proposal, proposal.model_copy(update={"sent": False}))  # it never left
             raise
         else:
-            await self.finish(proposal.model_copy(update={"shop_said": remark}))
+            await self._finish_in(shop, proposal)
+
+    async def _finish_in(self, shop: Shop, proposal: Proposal) -> None:
+        remark = await shop.remark(proposal.change()) if isinstance(shop, LiveShop) else None
+        await self.finish(proposal.model_copy(update={"shop_said": remark}))
 
     async def _call_tool(self, proposal: Proposal, call: ToolCall) -> None:
         """MCP has no idempotency key, and no way to look for a result. So there is one attempt."""

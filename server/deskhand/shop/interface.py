@@ -128,7 +128,6 @@ class Shop(Protocol):
     def repeatable(self, change: Change) -> bool:
         """Whether applying it twice changes the order once."""
 
-    async def apply(self, change: Change) -> str | None:
-        """Returns what staff should know, if it was not done in the usual way."""
+    async def apply(self, change: Change) -> None: ...
 
     async def applied(self, change: Change) -> bool: ...

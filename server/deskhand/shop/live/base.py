@@ -45,10 +45,14 @@ class LiveShop(ABC):
     def repeatable(self, change: Change) -> bool: ...
 
     @abstractmethod
-    async def apply(self, change: Change) -> str | None: ...
+    async def apply(self, change: Change) -> None: ...
 
     @abstractmethod
     async def applied(self, change: Change) -> bool: ...
+
+    async def remark(self, change: Change) -> str | None:
+        """What staff should know of a change that has been made, if it was not made in the usual way."""
+        return None
 
     async def orders_of(self, customer: Customer) -> list[Order]:
         try:

@@ -35,8 +35,7 @@ _JOB_WAITS = (0, 0.25, 0.5, 1, 2, 4, 8)
 # These errors have no code. This one means that an earlier attempt with the same key is still running.
 _STILL_RUNNING = re.compile(r"in progress|concurrent", re.IGNORECASE)
 _NOT_RESTOCKED = (
-    "Paid back without restocking, since Shopify named no location (that takes the read_locations scope). "
-    "See that these items are not sent."
+    "Paid back without restocking, which takes the read_locations scope. See that these items are not sent."
 )
 
 
@@ -102,14 +101,23 @@ class Shopify(LiveShop):
             return False
         return not change.amount or await self._paid_for(change, record) == change.amount
 
-    async def apply(self, change: Change) -> str | None:
+    async def remark(self, change: Change) -> str | None:
+        if change.kind != "refund" or not change.items or await self._sees_locations():
+            return None
+        order = await self.order(change.order_id)
+        return _NOT_RESTOCKED if order and order.unshipped else None
+
+    async def _sees_locations(self) -> bool:
+        return not queries.LOCATION_SCOPES.isdisjoint(await self.scopes())
+
+    async def apply(self, change: Change) -> None:
         changes.expect_known_kind(change)
         if (record := await self._record(change.order_id)) is None:
             raise Refused("order_not_found")
         if change.kind == "address":
             await self._change_address(change, record)
         elif change.kind == "refund":
-            return await self._pay_back(change, record)
+            await self._pay_back(change, record)
         else:
             # Cancelled first, so that an order is never both paid back and shipped.
             if record.cancellation_note != changes.mark(change):
@@ -119,7 +127,6 @@ class Shopify(LiveShop):
             except (ForStaff, Refused) as error:
                 why = error if isinstance(error, ForStaff) else "Part of it has been refunded in the shop."
                 raise ForStaff(f"The order is cancelled, but not paid back. {why}") from None
-        return None
 
     async def _mutate(self, mutation: str, **variables: Any) -> _Outcome:
         """A missing scope changes nothing, like any other error of the user's."""
@@ -158,10 +165,9 @@ class Shopify(LiveShop):
                 return
         raise AnswerLost("Shopify is still cancelling the order.")
 
-    async def _pay_back(self, change: Change, record: ShopifyOrder) -> str | None:
+    async def _pay_back(self, change: Change, record: ShopifyOrder) -> None:
         if not change.amount:
-            return None
-        lines: list[dict[str, Any]] = []
+            return
         # Shopify forgets an idempotency key in time, and the mark stays.
         if (paid := await self._paid_for(change, record)) is None:
             changes.expect_payable(change, record.order())
@@ -186,8 +192,6 @@ class Shopify(LiveShop):
                 f"The refund is recorded, but Shopify shows that the gateway did not pay {change.currency} "
                 f"{owed}. See its transaction before paying by hand."
             )
-        left_out = any(line["restockType"] == "NO_RESTOCK" for line in lines)
-        return _NOT_RESTOCKED if left_out and record.order().unshipped else None
 
     async def _refund_lines(self, change: Change, record: ShopifyOrder) -> list[dict[str, Any]]:
         if record.cancelled_at:  # which has already taken the items off the order
@@ -210,7 +214,7 @@ class Shopify(LiveShop):
 
     async def _locations(self, record: ShopifyOrder, units: dict[str, int]) -> dict[str, str]:
         """Where lines would be restocked, as far as Shopify tells this app."""
-        if queries.LOCATION_SCOPES.isdisjoint(await self.scopes()):
+        if not await self._sees_locations():
             return {}
         lines = [{"lineItemId": id_, "quantity": units[id_], "restockType": "CANCEL"} for id_ in units]
         path = "order.suggestedRefund.refundLineItems"

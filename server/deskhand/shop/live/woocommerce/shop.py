@@ -128,6 +128,12 @@ class WooCommerce(LiveShop):
         """Whether a gateway paid it."""
         order = record.order(refunds)
         units, refunded = changes.units_to_refund(change, order), refunded_quantities(refunds)
+        # A measure stays one unit when staff refund part of it. Only its name says how much is left.
+        names = {item.id: item.name for item in order.items if refunded[str(item.id)]}
+        if change.amount != order.paid - order.refunded and any(
+            names.get(item.id, item.name) != item.name for item in change.items
+        ):
+            raise ForStaff("Part of these items has been refunded in the shop.")
         lines = [
             (line, line.quantity_of(units[id_], refunded[id_]))
             for line in record.line_items
