@@ -1,7 +1,7 @@
 """Files as people bring them: text in any usual encoding, CSV or XLSX as rows of text, and JSON records."""
 
 from deskhand.tables.file import MAX_BYTES, BadRow, File
-from deskhand.tables.names import column_key, name_key
+from deskhand.tables.names import column_key, name_key, shape_of
 from deskhand.tables.records import holds_json, json_records
 from deskhand.tables.table import Table, read_table
 
@@ -15,4 +15,5 @@ __all__ = [
     "json_records",
     "name_key",
     "read_table",
+    "shape_of",
 ]

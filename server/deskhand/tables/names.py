@@ -4,10 +4,16 @@ import re
 import unicodedata
 
 _LONGEST = 1000  # normalising a run of accents takes quadratic time
-_TELLING = re.compile(
-    r"""(?P<between_digits>(?<=\d)\ ?[-/,:;~–]\ ?(?=\d))
-      | (?P<kept>[^\W_]+ | \+ | \.(?=\d) | (?<=\w)\#(?!\d) | (?<=\w)[-*]$)
-      | [^\x00-\x7f®©]""",
+_PLAIN_MARKS = str.maketrans("‘’′“”−‐–—", "'''\"\"----")
+# Any mark that is not listed here tells two names apart.
+_SEPARATOR = r"""[\s\-_/\\|,;:.!?¿¡·•・、。()\[\]{}【】《》「」『』«»'"`®©\u200b-\u200f\ufe0f\ufeff]"""
+_PARTS = re.compile(
+    rf"""(?P<kept>(?<![\w-])-(?=\.?\d)  # a sign
+          | \.(?=\d)
+          | (?<=\d)['"]  # feet and inches
+          | (?<=\w)-(?=\ ?[/,;)]|$))  # a grade, as in A-
+      | (?P<between_digits>(?<=\d)(?:\ *[-/,:;~|_]\ +|[-/,:;~|_]|\ +[/,:;~|_]?)(?=\d))
+      | {_SEPARATOR}""",
     re.VERBOSE,
 )
 
@@ -19,12 +25,17 @@ def column_key(name: str) -> str:
 
 def name_key(name: str) -> str:
     """Of a product, an option or an article. "T shirt" is "T-Shirt", but Pro+ is not Pro, nor 1.5L 15L."""
-    return "".join(
-        "/" if part["between_digits"] else part[0]
-        for part in _TELLING.finditer(_folded(name).strip())
-        # Symbols such as ★, and the vowel signs of Hindi and Thai.
-        if part.lastgroup or (unicodedata.category(part[0]) in ("So", "Mn", "Mc") and part[0] != "\ufe0f")
-    )
+    text = _folded(name).strip().translate(_PLAIN_MARKS).replace("''", '"')
+    return _PARTS.sub(lambda part: "/" if part["between_digits"] else part["kept"] or "", text)
+
+
+def shape_of(value: str) -> str:
+    """Its words as "a" and its numbers as "9", so that ORD-17 and ORD-204 are alike."""
+    if "@" in (value := value.strip()):
+        return "@"
+    if value.endswith(("?", "？")):
+        return "?"
+    return re.sub(r"\d[\d.,]*", "9", re.sub(r"[^\W\d]+", "a", value[:40]))
 
 
 def _folded(name: str) -> str:
