@@ -118,7 +118,7 @@ def test_any_file_gives_orders_that_open_again_or_a_cause(file):
     result = reading(file[1], file[0])
 
     assert result.orders or result.rejected
-    assert all(count <= len(result.orders) for count in result.gaps.values())
+    assert all(count <= len(result.orders) for gap, count in result.gaps.items() if gap != "totals_rows")
     for order in result.orders.values():
         assert OrderEntry.of(Order.model_validate_json(order.model_dump_json())).id
     for rejected in result.rejected:

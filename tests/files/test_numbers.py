@@ -5,7 +5,7 @@ import json
 import pytest
 
 from support.data import an_order
-from support.files import orders_in, refusal, workbook
+from support.files import orders_in, reading, refusal, workbook
 
 
 @pytest.mark.parametrize(
@@ -81,6 +81,10 @@ def test_amounts_and_quantities_in_exponent_form_are_read(total):
         "Total,3,,,3,30",
         ",Total for March,,,,30",
         ",,,,3,30",
+        ",2 orders,,,,30",
+        ",Summe,,,3,30",
+        "Summe,,,,3,30",
+        ",共2笔,,,,30",
     ],
 )
 def test_a_closing_row_of_totals_is_passed_over(closing):
@@ -106,3 +110,31 @@ def test_an_order_is_not_taken_for_a_row_of_totals():
 )
 def test_a_total_that_is_no_figure_is_named(total, cause):
     assert cause in refusal(f"Order,Total,Shipping,Item,Price\n1,{total},5,Mug,20")
+
+
+ITEMS = "Order,Status,Total,Item,Price\n1001,paid,30,Mug,10\n1001,paid,30,Cap,20\n1002,paid,5,Pen,5\n"
+
+
+@pytest.mark.parametrize("closing", ["Summe,,35,,", "Summe,,65,,", "2,,35,,", "Total,,1,,", ",,,Total,35"])
+def test_a_row_of_totals_that_is_left_out_is_told(closing):
+    result = reading(ITEMS + closing)
+
+    assert (list(result.orders), result.line_items, result.rejected) == (["1001", "1002"], 3, [])
+    assert result.gaps["totals_rows"] == 1
+
+
+@pytest.mark.parametrize("last", ["1003,,35,,", "R-7,,35,,", "Walk in,paid,35,,"])
+def test_a_last_order_that_happens_to_equal_the_sum_is_kept(last):
+    assert len(orders_in(ITEMS + last)) == 3
+
+
+def test_a_closing_row_that_is_neither_order_nor_sum_is_named():
+    assert refusal(ITEMS + "Summe,,34,,").startswith("5: “Summe” looks like a row of totals")
+
+
+@pytest.mark.parametrize("after", ["", "2,5,Cap,5"])
+@pytest.mark.parametrize("name", ["Total (500 ml)", "Total"])
+def test_a_later_item_may_be_called_total(name, after):
+    order = orders_in(f"Order,Total,Item,Price\n1,20,Mug,10\n,,{name},10\n{after}")["1"]
+
+    assert [item.name for item in order.items] == ["Mug", name]

@@ -16,9 +16,9 @@ error:
   file:
     bad_article: "{file}, line {line}: an article needs a question or title of up to 500 characters, and an answer or body of up to 100,000."
     bad_row: "{file}, line {line}: {cause}"
-    broken_row: "{file}, line {line}: a quotation mark is left open, or the row is far too long. Close the mark in the row that starts: {value}"
+    broken_row: "{file}, line {line}: a quotation mark is left open, or the row is far too long. Close the mark, or save the file as XLSX if the value really has several lines. The row starts: {value}"
     damaged_workbook: "{file} is damaged, or is not an XLSX workbook of up to 250 sheets. Export it again, or open it and save it as CSV in UTF-8."
-    encoding: "{file} cannot be read safely: its encoding looks like {encoding}, but that is not certain. Save it as CSV in UTF-8, or as XLSX; a text file, as UTF-8."
+    encoding: "{file} cannot be read safely: it is damaged, or its encoding is not UTF-8, UTF-16, GBK, Big5, Shift-JIS or Windows-1252. Save it as CSV in UTF-8, or as XLSX; a text file, as UTF-8."
     long_cell: "{file}, line {line}: a cell has over {characters:,} characters. Shorten it."
     no_column: "{file} has no column for: {columns}. Add it, or give a column that name."
     not_text: "{file}, line {line}: it has a NUL character, so the file is not text, or is UTF-16 with no byte order mark. Save it as UTF-8, or as XLSX."
@@ -50,6 +50,7 @@ error:
     refund_alone: "It is a refund of order {value}, which is not in the file. Export from that order's date on, or delete the row."
     variant_twice: "“{value}” has the SKU, or the product and variant, of line {line}, with other values. Keep one of the two."
     no_order: Order {value} is not in the orders file.
+    not_the_sum: "“{value}” looks like a row of totals, but does not hold the sum of the rows above. Delete the row, or fill in its status or customer if it is an order."
     no_total: It has no total. Fill that in.
     too_many_cells: It has more cells than the header. A separator inside a value may lack its quotation marks.
     too_precise: "“{value}” has more decimals than {currency} allows."
@@ -87,6 +88,7 @@ importing:
     placed_at: "{count} have no order date, so the assistant cannot say when they were placed."
     status: "{count} have no status that could be understood, so the assistant cannot say how they stand, and staff decide on any change."
     sums: "{count} have items, discounts, tax and shipping that do not add up to their total, so staff decide on their refunds."
+    totals_rows: "Rows that sum up the others, and were left out: {count}."
     tracking: "{count} were sent but have no tracking number, so the assistant cannot say where they are."
   field:
     {address: Address, cancelled_at: Cancelled on, carrier: Carrier, changed_address: Changed address, city: City, currency: Currency,

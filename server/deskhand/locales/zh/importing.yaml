@@ -16,9 +16,9 @@ error:
   file:
     bad_article: "{file} 第{line}行：文章须有问题或标题（至多500字）以及答案或正文（至多10万字）。"
     bad_row: "{file} 第{line}行：{cause}"
-    broken_row: "{file} 第{line}行：有引号未闭合，或该行过长。请补上引号，该行开头是：{value}"
+    broken_row: "{file} 第{line}行：有引号未闭合，或该行过长。请补上引号；如果该单元格确实有多行，请另存为 XLSX。该行开头是：{value}"
     damaged_workbook: "{file} 已损坏，或不是 XLSX 工作簿（至多250个工作表）。请重新导出，或打开后另存为 UTF-8 编码的 CSV。"
-    encoding: "无法可靠地读取 {file}：它的编码像是 {encoding}，但不能确定。请另存为 UTF-8 编码或 XLSX。"
+    encoding: "无法可靠地读取 {file}：文件已损坏，或编码不是 UTF-8、UTF-16、GBK、Big5、Shift-JIS 或 Windows-1252。请另存为 UTF-8 编码或 XLSX。"
     long_cell: "{file} 第{line}行：有单元格超过{characters:,}个字符，请缩短。"
     no_column: "{file} 缺少这些列：{columns}。请添加，或把已有的列改成这个名称。"
     not_text: "{file} 第{line}行：含有 NUL 字符，文件不是文本，或是没有字节顺序标记的 UTF-16。请另存为 UTF-8 编码或 XLSX。"
@@ -52,6 +52,7 @@ error:
     refund_alone: 这是订单 {value} 的退款，但文件中没有该订单。请从该订单的日期起重新导出，或删除该行。
     variant_twice: “{value}”与第{line}行的编码或商品和规格相同，其他值却不同。请只保留一行。
     no_order: 订单文件中没有订单 {value}。
+    not_the_sum: "“{value}”像是合计行，但金额不等于以上各行之和。请删除该行；如果它是订单，请补上状态或顾客。"
     no_total: 没有金额，请填写。
     too_many_cells: 单元格比表头多，可能是值中的分隔符没有加引号。
     too_precise: “{value}”的小数位超过了 {currency} 允许的位数。
@@ -80,6 +81,7 @@ importing:
   task_columns: 编号, 订单, 操作, 原因, 商品, 新地址, 顾客, 金额, 币种, 确认日期, 办理前请注意
   progress: {reading: "正在读取… {done}", sending: 处理中…, storing: "正在保存… {done}"}
   gap:
+    totals_rows: "有{count}行是合计行，未作为订单导入。"
     sums: "{count}个订单的商品、优惠、税费和运费与总额对不上，其退款将由人工审批。"
     contact: "{count}个订单没有邮箱、电话或顾客编号，顾客无法查询。"
     delivered_at: "{count}个订单已发出但没有签收日期，其退款将由人工审批。"

@@ -47,6 +47,10 @@ class Reading:
     rejected: list[Rejected] = field(default_factory=list)
     typed_ids: dict[str, str] = field(default_factory=dict)  # where they differ, as 1001.0 does from 1001
     net_totals: set[str] = field(default_factory=set)  # the orders whose total lacks tax and shipping
+    totals_rows: int = 0
+
+    def count_totals_row(self) -> None:
+        self.totals_rows += 1
 
     def add(self, order: Order, typed_id: str) -> None:
         buyer = order.customer
@@ -87,7 +91,7 @@ class Reading:
 
     @property
     def gaps(self) -> Mapping[str, int]:
-        """How many orders lack each thing that the assistant needs for some answer."""
+        """How many orders lack each thing that the assistant needs for some answer, and the rows left out."""
         gaps: Counter[str] = Counter()
         for order in self.orders.values():
             sent = order.status in ("shipped", "delivered")
@@ -102,7 +106,7 @@ class Reading:
                 "tracking": sent and not order.shipments,
             }
             gaps.update(name for name, lacking in lacks.items() if lacking)
-        return gaps
+        return gaps + Counter(totals_rows=self.totals_rows)
 
 
 @dataclass(frozen=True)
@@ -134,7 +138,7 @@ def read(files: Sequence[File], options: Options) -> Reading:
                     if not found.has(*needed):
                         raise Invalid(f"file.no_{needed[0]}_column", file=file.name)
                 only_items = found.has("sub_id") or not found.has(*_OF_AN_ORDER)
-                rows = gather(table, found, reject, options.on_row)
+                rows = gather(table, found, reject, options.on_row, reading.count_totals_row)
                 tables.append(_Gathered(file.name, found, rows, only_items))
         except Invalid as error:
             reject(None, error)

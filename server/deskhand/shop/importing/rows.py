@@ -2,25 +2,22 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
 from deskhand.shop.importing import totals
 from deskhand.shop.importing import woocommerce_analytics as analytics
 from deskhand.shop.importing.columns import Columns
 from deskhand.shop.importing.identifiers import identifier, zero_filled
-from deskhand.shop.importing.values import Spelling, decimal_mark, plain
+from deskhand.shop.importing.values import plain
 from deskhand.tables import Table
 
 AMOUNTS = ("total", "paid", "refunded", "outstanding")
 DATES = ("placed_at", "paid_at", "delivered_at", "cancelled_at")
 # Columns that may be the order's or the row's.
 _OF_EITHER = {"subtotal", "shipping", "fees", "duties", "discount", "tax", "tax_rate", "shipping_tax"}
-_DESCRIBING = ("status", "placed_at", "item_name", "email", "customer_name")
 _IDENTIFIERS = ("sub_id", "customer_id", "phone", "postcode", "tracking_number", "item_id", "item_sku")
 
 Reject = Callable[[int, Invalid], None]
@@ -37,14 +34,14 @@ class OrderRows:
 
 
 def gather(
-    table: Table, columns: Columns, reject: Reject, on_row: Callable[[], None]
+    table: Table, columns: Columns, reject: Reject, on_row: Callable[[], None], on_totals: Callable[[], None]
 ) -> dict[str, OrderRows]:
     """An order with a rejected row is left out whole, since what remained of it would be wrong."""
     orders: dict[str, OrderRows] = {}
     refunds: dict[str, list[tuple[int, str]]] = {}
     spoilt: set[str] = set()
     order_id = ""
-    for line, cells, values in _without_totals(table, columns):
+    for line, cells, values in totals.without_totals(_with_values(table, columns), reject, on_totals):
         on_row()
         # Merged cells leave an order's later items with no number.
         named = values.keys() - _OF_EITHER
@@ -81,43 +78,14 @@ def gather(
     return {order_id: rows for order_id, rows in orders.items() if order_id not in spoilt}
 
 
-def _without_totals(table: Table, columns: Columns) -> Iterator[tuple[int, list[str], dict[str, str]]]:
-    """A row of totals has a label, or else is the last and holds the sum of the rows above."""
-    summed = next((name for name in ("total", "paid", "item_total") if columns.has(name)), "")
-    above: Counter[str] = Counter()
-    held = None
+def _with_values(table: Table, columns: Columns) -> Iterator[totals.Row]:
     for line, cells in table.rows:
         values = {
             name: value
             for name, places in columns.places.items()
             if (value := next(filter(None, (_at(cells, place) for place in places)), ""))
         }
-        if _is_labelled_total(cells, values):
-            continue
-        if held:
-            above[held[2].get(summed, "")] += 1
-            yield held
-        held = line, cells, values
-    if held and (held[2].keys() & {"id", *_DESCRIBING} or not _is_sum(held[2].get(summed, ""), above)):
-        yield held
-
-
-def _is_labelled_total(cells: list[str], values: dict[str, str]) -> bool:
-    first = next(filter(None, cells))
-    if "id" in values and first == values.get("item_name"):  # a product that is called so
-        return False
-    labelled = totals.may_be_label(first) or ("id" not in values and any(map(totals.is_label, cells)))
-    labelled = labelled or totals.is_label(values.get("id", ""))
-    return labelled and all(totals.is_label(values[name]) for name in _DESCRIBING if name in values)
-
-
-def _is_sum(text: str, above: Counter[str]) -> bool:
-    spelling = Spelling(ZoneInfo("UTC"), None, decimal_mark([text, *above]))
-    try:
-        summed = sum(spelling.amount(each) * count for each, count in above.items() if each)
-        return abs(spelling.amount(text) - summed) * 1000 < 1
-    except Invalid:
-        return False
+        yield totals.Row(line, cells, values)
 
 
 def _restore_identifiers(values: dict[str, str], cells: list[str], columns: Columns) -> None:
