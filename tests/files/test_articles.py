@@ -93,3 +93,16 @@ def test_headings_are_found_however_many_spaces_they_have():
     found = sections("1", "Help", body + "\n" * 40_000)
 
     assert [(part.heading, part.text) for part in found] == [("Gift wrap", "Free."), ("C#", "Yes.")]
+
+
+@pytest.mark.parametrize("mark", ["?", ""])
+def test_an_open_quotation_mark_that_inches_close_loses_no_article(mark):
+    rows = f'Returns{mark},"Yes, for a month\nShipping{mark},Two days\nSize{mark},It is 12"\nPay{mark},Card'
+
+    with pytest.raises(Invalid, match="line 2: a quotation mark"):
+        read("a.csv", "question,answer\n" + rows)
+
+
+@pytest.mark.parametrize("answer", ["Small, 10\nLarge, 12", "Yes, we do.\n\nIf not, call 555 0100"])
+def test_an_answer_may_have_a_comma_on_each_line(answer):
+    assert read("a.csv", f'question,answer\nSizes?,"{answer}"') == [("Sizes?", answer)]

@@ -5,6 +5,7 @@ import pytest
 from deskhand.errors import Invalid
 from deskhand.shop.product_file import read_variants
 from deskhand.store import key
+from deskhand.tables import name_key
 from support.files import as_file
 
 HEADER = "Product,Variant,Price,Stock,SKU\n"
@@ -60,3 +61,32 @@ def test_a_spreadsheets_numbers_and_totals_are_read():
 def test_a_bad_row_is_named_with_its_line(row, cause):
     with pytest.raises(Invalid, match=f"p.csv, line 3: .*{cause}"):
         variants(f"Mug,red,5,1,A\n{row}")
+
+
+def test_an_open_quotation_mark_that_inches_close_loses_no_variant():
+    with pytest.raises(Invalid, match="line 2: a quotation mark"):
+        variants('"Tee,S,10,1,A\nTee,M,10,1,B\nPan 12",M,10,1,C')
+
+
+def test_variants_that_differ_by_a_sign_or_unit_stay_apart():
+    options = ["-1.5", "1.5", "+1.5", "<5kg", ">5kg", "≤5kg", "2*50g", "2 50g", "250g", '8"', "8'", "8", "8%"]
+
+    found = variants("".join(f"Thing,{option},5,1\n" for option in options))
+
+    assert [variant.options for variant in found] == options
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("T-Shirt (Blue)", "t shirt / blue"),
+        ("＜５ＫＧ", "< 5 kg"),
+        ('8"', "8″"),
+        ("−1.5", "-1.5"),
+        ("Size - 2", "size-2"),
+        ("32 / 34", "32-34"),
+        ("Men’s", "Men's"),
+    ],
+)
+def test_case_width_and_separators_make_no_other_name(one, other):
+    assert name_key(one) == name_key(other)

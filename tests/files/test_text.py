@@ -17,6 +17,9 @@ def table(*names):
         ("gb18030", ["不锈钢保温杯😀"]),
         ("cp1252", ["Crème jug", "Größe 5 – “large”"]),
         ("cp1252", ["Gift card £20", "Gift card £50"]),
+        *(("gbk", [name]) for name in ("刘明", "马明娟", "王芳", "保温杯")),
+        *(("cp1252", [name]) for name in ("Inês", "250µm", "5°C", "Ø12")),
+        ("cp1252", ["Voucher £20", "Sieve 250µm"] * 500),
         ("utf-8", ["é"]),
         ("utf-16", ["茶壶", "Zoë"]),
     ],
@@ -30,9 +33,9 @@ def test_a_file_is_read_in_its_own_encoding(encoding, names):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (table("Чайник заварочный", "Синяя рубашка").encode("cp1251"), "looks like windows-1251"),
+        (table("Чайник заварочный", "Синяя рубашка").encode("cp1251"), "orders.csv cannot be read safely"),
         (table("Mug").encode("utf-16-le"), "UTF-16 with no byte order mark"),
-        (table("Mug").encode("utf-16")[:-1], "looks like UTF-16"),
+        (table("Mug").encode("utf-16")[:-1], "it is damaged"),
         (table("Mug", "Jug\0"), "line 3: it has a NUL"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old XLS workbook"),
     ],
@@ -84,3 +87,34 @@ def test_an_overlong_contact_is_refused():
 
 def test_a_title_in_brackets_is_not_json():
     assert list(orders_in("[March report]\n" + table("Mug"))) == ["1"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        '1,paid,30,"Mug,10,\n,,,Cap,20,\n2,paid,5,Pan 12",5,',
+        '1,paid,30,"Mug,,\n,,,Pan 12",,',
+        '1,paid,30,"Mug, red\n2,paid,5,Pan 12"',
+        '1,paid,30,Mug,30,"1 High St\n2,paid,5,Pan 12",5,x',
+        '"A-1,paid,30,Mug,30,x\nA-2,paid,5,Pan 12",5,x',
+        '1,paid,30,"Mug,30,"Leeds, UK"',
+    ],
+)
+def test_a_mark_that_a_later_one_closes_drops_no_row(rows):
+    assert "line 2: a quotation mark" in refusal("Order,Status,Total,Item,Price,Address\n" + rows)
+
+
+@pytest.mark.parametrize(
+    "address", ["Al Lee\n12 High St, Flat 2, Leeds, LS1 4AB", "Al Lee\n12 Oak St,Apt 2,Salem,OR,97301"]
+)
+def test_an_address_with_as_many_commas_as_a_row_is_read(address):
+    orders = orders_in(f'Order,Total,Email,Address\n1,20,a@example.com,"{address}"\n2,5,b@example.com,x')
+
+    assert [order.address for order in orders.values()] == [address.replace("\n", " "), "x"]
+
+
+@pytest.mark.parametrize("end", ["", ',"1 High St\nLeeds"'])
+def test_a_quoted_word_is_read_in_a_short_row_and_a_long_one(end):
+    orders = orders_in(f'Order,Total,Item,Address\n1,5,"Deluxe" mug{end}\n2,5,Cap,x')
+
+    assert [order.items[0].name for order in orders.values()] == ["Deluxe mug", "Cap"]

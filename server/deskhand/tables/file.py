@@ -12,7 +12,6 @@ from deskhand.language import Language, translate
 
 MAX_BYTES = 100 * 2**20
 
-# The detector knows more encodings, but names them mostly when a short file has misled it. Those are refused.
 _CODECS = {
     "UTF-8": "utf-8",
     "UTF-8-SIG": "utf-8-sig",
@@ -24,10 +23,9 @@ _CODECS = {
     "Shift_JIS": "cp932",
     "windows-1252": "cp1252",
 }
-# These have a letter where Windows-1252 has £, and would win for any British price list.
-_DETECTION = Detection(
-    excluded=frozenset({"windows-1250", "windows-1257", "ISO-8859-2", "ISO-8859-4", "ISO-8859-13"})
-)
+# Among all encodings, a Chinese name or two passes for Korean or Russian. The Western European domain
+# settles a lone "ê" or "µ" for Windows-1252, and the threshold refuses text that none of these fits.
+_DETECTION = Detection(allowed=frozenset(_CODECS), tld="fr", threshold=0.02)
 _CHUNK = 2**18  # no other thread runs while the detector does
 _LINE = re.compile(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n")
 _OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
@@ -57,14 +55,15 @@ class File:
     def text(self) -> str:
         if self.content.startswith(_OLD_OR_LOCKED_WORKBOOK):
             raise Invalid("file.old_workbook", file=self.name)
+        if not self.content:
+            return ""
         detector = EncodingDetector(_DETECTION)
         for start in range(0, len(self.content), _CHUNK):
             detector.feed(self.content[start : start + _CHUNK])
-        encoding = detector.close().encoding or "UTF-8"
         try:
-            text = self.content.decode(_CODECS[encoding])
+            text = self.content.decode(_CODECS[detector.close().encoding or ""])
         except (KeyError, UnicodeDecodeError):
-            raise Invalid("file.encoding", file=self.name, encoding=encoding) from None
+            raise Invalid("file.encoding", file=self.name) from None
         if (place := text.find("\0")) >= 0:
             raise Invalid("file.not_text", file=self.name, line=text.count("\n", 0, place) + 1)
         return text

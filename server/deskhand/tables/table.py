@@ -22,14 +22,9 @@ class Table:
         return any(cells[len(self.header) :])
 
 
-def read_table(file: File, is_known: Callable[[str], bool], *, prose: bool = False) -> Table:
-    """The header is the early row with the most known names, or else the first of the widest.
-
-    In `prose`, a cell's own lines may look like rows.
-    """
-    rows = filled(
-        file, workbook_rows(file, is_known) if file.is_workbook else csv_rows(file, is_known, prose=prose)
-    )
+def read_table(file: File, is_known: Callable[[str], bool]) -> Table:
+    """The header is the early row with the most known names, or else the first of the widest."""
+    rows = filled(file, workbook_rows(file, is_known) if file.is_workbook else csv_rows(file, is_known))
     early = list(islice(rows, ROWS_ABOVE_HEADER))
     if not early:
         raise Invalid("file.empty", file=file.name)
