@@ -11,6 +11,7 @@ from redis import Redis
 from deskhand.app import open_desk, web_app
 from deskhand.settings import Settings
 from deskhand.store.local import local_server
+from support.connections import nested_connections
 from support.fake_llm import FakeLlm
 from support.mail import running_mailbox
 from support.processes import Commands
@@ -43,6 +44,13 @@ def compiled_templates():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Environment, "compile", once)
         yield
+
+
+@pytest.fixture(autouse=True)
+def one_connection_at_a_time():
+    with nested_connections() as places:
+        yield places
+    assert not places, "A second store connection was awaited while one was held, which deadlocks under load"
 
 
 @pytest.fixture(scope="session")

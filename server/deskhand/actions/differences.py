@@ -1,15 +1,17 @@
 """Imported orders whose refunded figure does not agree with the refunds made here, for staff to settle."""
 
 import time
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
-from typing import Literal
+from typing import Literal, TypeVar
 
-from deskhand.actions.ledger import Ledger
+from deskhand.actions.ledger import Draft, Ledger
 from deskhand.actions.proposal import CONFIRMED, OPEN, Proposal
 from deskhand.actions.restores import Restores
+from deskhand.actions.transactions import Stale, transact
 from deskhand.conversations.scripts import DESK_CHANNEL, NEW_WORK
 from deskhand.errors import Conflict, Invalid
 from deskhand.language import Language, translate
@@ -17,7 +19,9 @@ from deskhand.shop.builtin import TO_CHECK, BuiltInShop, exports_key
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Export, Order
 from deskhand.shop.refunded import Difference, Returned, returned
-from deskhand.store import Transaction, key
+from deskhand.store import Store, Transaction, key
+
+T = TypeVar("T")
 
 _UNSETTLED = key("orders-unsettled")
 
@@ -55,7 +59,7 @@ class Differences:
     async def check(self) -> None:
         """Bring the list up to date with what imports and rejections have changed."""
         async for order_id in self.ledger.store.sscan_iter(TO_CHECK):
-            await self.ledger.store.transaction(partial(self._check, order_id))
+            await self._change(order_id, partial(_check, order_id))
 
     async def check_open(self) -> None:
         """The same, with every order that has work open, since its figure may predate the record of rises."""
@@ -76,9 +80,7 @@ class Differences:
         """Staff say which of the waiting refunds a rise includes, or that a lower figure is right."""
         exports = exports_key(order_id)
 
-        async def write(transaction: Transaction) -> Standing:
-            await self.ledger.watch(transaction, order_id)
-            standing = await self.standing(order_id)
+        async def write(transaction: Transaction, standing: Standing | None) -> Standing:
             if standing is None or (difference := standing.returned.difference) is None:
                 raise Conflict("already_decided")
             if (difference.before, difference.after) != seen or not difference.waiting.keys() >= set(
@@ -91,7 +93,7 @@ class Differences:
             transaction.sadd(TO_CHECK, order_id)
             return standing
 
-        standing: Standing = await self.ledger.store.transaction(write, exports, value_from_callable=True)
+        standing = await self._change(order_id, write)
         await self.check()
         return standing
 
@@ -132,18 +134,39 @@ class Differences:
         proposals = [p for status in OPEN for p in await self.ledger.in_status(status, -1)]
         return [p for p in proposals if p.shop == self.shop.name and (p.amount or p.owed)]
 
-    async def _check(self, order_id: str, transaction: Transaction) -> None:
-        await transaction.watch(exports_key(order_id), key("order", order_id))
-        await self.ledger.watch(transaction, order_id)
-        standing = await self.standing(order_id)
-        listed = await transaction.zscore(_UNSETTLED, order_id) is not None
-        unsettled = bool(standing and standing.returned.difference)
-        transaction.multi()
-        transaction.srem(TO_CHECK, order_id)
-        if unsettled and not listed:
-            transaction.zadd(_UNSETTLED, {order_id: time.time()}).incr(NEW_WORK).publish(DESK_CHANNEL, "")
-        elif listed and not unsettled:
-            transaction.zrem(_UNSETTLED, order_id).publish(DESK_CHANNEL, "")
+    async def _change(
+        self, order_id: str, write: Callable[[Transaction, Standing | None], Awaitable[T]]
+    ) -> T:
+        """The shop reads on a connection of its own, so that comes first, and is verified under watch."""
+        store, record, exports = self.ledger.store, key("order", order_id), exports_key(order_id)
+
+        async def imported(source: Store | Transaction) -> object:
+            return await source.get(record), await source.lrange(exports, 0, -1)
+
+        async def attempt(
+            seen: object, proposals: list[Proposal], standing: Standing | None, transaction: Transaction
+        ) -> T:
+            await Draft(transaction).expect(order_id, proposals)
+            await transaction.watch(record, exports)
+            if await imported(transaction) != seen:
+                raise Stale
+            return await write(transaction, standing)
+
+        while True:
+            read = await imported(store), await self.ledger.of_order(order_id), await self.standing(order_id)
+            with suppress(Stale):
+                return await transact(store, partial(attempt, *read))
+
+
+async def _check(order_id: str, transaction: Transaction, standing: Standing | None) -> None:
+    listed = await transaction.zscore(_UNSETTLED, order_id) is not None
+    unsettled = bool(standing and standing.returned.difference)
+    transaction.multi()
+    transaction.srem(TO_CHECK, order_id)
+    if unsettled and not listed:
+        transaction.zadd(_UNSETTLED, {order_id: time.time()}).incr(NEW_WORK).publish(DESK_CHANNEL, "")
+    elif listed and not unsettled:
+        transaction.zrem(_UNSETTLED, order_id).publish(DESK_CHANNEL, "")
 
 
 async def count_unsettled(ledger: Ledger) -> int:

@@ -9,6 +9,7 @@ from typing import TypeVar
 from deskhand.actions.decisions import Facts, keep
 from deskhand.actions.policy import Decision
 from deskhand.actions.proposal import CONFIRMED, ERASED, Proposal, new_id
+from deskhand.actions.transactions import Stale, transact
 from deskhand.conversations.events import ProposalStatus
 from deskhand.conversations.log import append_within
 from deskhand.conversations.scripts import DESK_CHANNEL, NEW_WORK
@@ -67,6 +68,11 @@ class Draft:
         self.statuses |= {proposal.id: proposal.status for proposal in proposals}
         return {proposal.id: proposal for proposal in proposals}
 
+    async def expect(self, order_id: str, seen: Iterable[Proposal]) -> None:
+        """That the order's proposals are still as they were seen."""
+        if await self.of_order(order_id) != {proposal.id: proposal for proposal in seen}:
+            raise Stale
+
     async def reserved(self, day: date, currency: str, customer_id: str) -> tuple[int, int]:
         """The customer's total for the day, and the shop's total of automatic refunds."""
         totals = _day_totals(day, currency, customer_id)
@@ -117,9 +123,6 @@ class Ledger:
     async def count(self, status: ProposalStatus, idle_seconds: float = 0) -> int:
         return int(await self.store.zcount(status_key(status), 0, _until(idle_seconds)))
 
-    async def watch(self, transaction: Transaction, order_id: str) -> None:
-        await transaction.watch(_of_order(order_id))
-
     async def unlist(self, proposal: Proposal) -> bool:
         removed = await self.store.zrem(status_key(proposal.status), proposal.id)
         await self.store.publish(DESK_CHANNEL, "")
@@ -151,8 +154,7 @@ class Ledger:
                 keep(transaction, *draft.decided)
             return result
 
-        result: T = await self.store.transaction(attempt, value_from_callable=True)
-        return result
+        return await transact(self.store, attempt)
 
     async def move(self, proposal: Proposal, moved: Proposal) -> Proposal | None:
         """Store `moved`, unless someone changed the proposal first."""

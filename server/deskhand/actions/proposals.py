@@ -1,8 +1,11 @@
 """The customer's side of a proposal: it is made, then confirmed or dismissed."""
 
+import asyncio
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 
 from deskhand.actions import decisions
 from deskhand.actions.decisions import Facts
@@ -13,11 +16,13 @@ from deskhand.actions.proposal import CONFIRMED, Proposal, Wish
 from deskhand.actions.remainder import Units
 from deskhand.actions.restores import Restores
 from deskhand.actions.tool_calls import confirmed_call
+from deskhand.actions.transactions import Stale
 from deskhand.conversations.lease import Lease
 from deskhand.errors import Conflict, Forbidden
 from deskhand.identity import Customer
+from deskhand.pacing import one_at_a_time
 from deskhand.preferences import Preferences
-from deskhand.shop.catalogue import HELD, STOCK
+from deskhand.shop.catalogue import HELD, STOCK, Catalogue
 from deskhand.shop.lines import Lines, Selection
 from deskhand.shop.orders import Item, Order
 from deskhand.shop.refunded import returned
@@ -93,6 +98,39 @@ class _Case:
 
 
 @dataclass(frozen=True)
+class _Basis:
+    """What is read before a transaction, which must not keep its connection while a shop answers."""
+
+    customer: Customer
+    proposals: Sequence[Proposal]  # as they stood before the order was read, and must still stand
+    order: Order
+    shop: str
+    policy: Policy
+    restored: bool
+
+    async def case(self, draft: Draft, wish: Wish, offered: Proposal | None = None) -> _Case:
+        order, now = self.order, datetime.now(UTC)
+        others = [other for other in self.proposals if not offered or other.id != offered.id]
+        claims = tuple(other.claim() for other in others if other.status in CONFIRMED)
+        today = await draft.reserved(self.policy.day(now), order.currency, _payee(self.customer, order))
+        if wish.swaps:  # or customers who confirm at once could each be promised the last unit
+            await draft.transaction.watch(STOCK, HELD)
+        swaps, in_stock = await Catalogue(draft.transaction).afresh(wish.swaps)
+        items = _as_listed_now(wish.items, offered.selected, order) if offered else wish.items
+        facts = Facts(
+            at=now,
+            order=order,
+            wish=wish.model_copy(update={"swaps": swaps, "items": items}),
+            in_stock=in_stock,
+            claims=claims,
+            spent=Spent(returned(order, claims).most, *today),
+            unverified=self.customer.proof == "unverified",
+            restored=self.restored,
+        )
+        return _Case(self.shop, self.customer, facts, self.policy, others)
+
+
+@dataclass(frozen=True)
 class Proposals:
     ledger: Ledger
     shops: Shops
@@ -104,14 +142,13 @@ class Proposals:
     ) -> Proposal | Declined:
         """Asking twice for one thing gives the same proposal; a correction replaces it."""
 
-        async def decide(draft: Draft) -> Proposal | Declined:
+        async def decide(basis: _Basis | None, draft: Draft) -> Proposal | Declined:
             if isinstance(origin, Lease):
                 await origin.guard(draft.transaction)
-            case = await self._case(
-                draft, customer, order_id, wish, (await draft.of_order(order_id)).values()
-            )
-            if case is None:
+            if basis is None:
                 return Declined("order_not_found")
+            await draft.expect(order_id, basis.proposals)
+            case = await basis.case(draft, wish)
             offer = decisions.decide(case.facts, case.policy)
             if isinstance(offer, Declined):
                 if offer.cause in _DECLINED_BY_POLICY:
@@ -127,24 +164,26 @@ class Proposals:
                         draft.put(old.moved("expired", cause="replaced"))
             return draft.put(new)
 
-        return await self.ledger.transact(decide)
+        async with _in_line(customer):
+            while True:
+                basis = await self._basis(customer, order_id)
+                with suppress(Stale):
+                    return await self.ledger.transact(partial(decide, basis))
 
     async def confirm(self, proposal_id: str, customer: Customer) -> Proposal:
         """The proposal as it then stands, or a new one to confirm if its terms have changed."""
-        order_id = (await self.own_proposal(proposal_id, customer)).subject
-        if customer.proof == "code_due":
-            raise Forbidden("code_needed")
 
-        async def decide(draft: Draft) -> Proposal:
+        async def decide(order_id: str, basis: _Basis | None, draft: Draft) -> Proposal:
             others = await draft.of_order(order_id)
             proposal = others.pop(proposal_id)
             if proposal.status != "proposed":
                 return proposal
             if proposal.kind == "tool":
                 return draft.put(confirmed_call(proposal, others.values()))
-            case = await self._case(draft, customer, order_id, proposal.wish, others.values(), proposal)
-            if case is None or case.shop != proposal.shop:
+            if basis is None or basis.shop != proposal.shop:
                 return draft.put(proposal.moved("expired", cause="order_not_found"))
+            await draft.expect(order_id, basis.proposals)
+            case = await basis.case(draft, proposal.wish, proposal)
             if case.is_overtaken(proposal):
                 return draft.put(proposal.moved("expired", cause="already_refunded"))
             offer = decisions.decide(case.facts, case.policy)
@@ -171,15 +210,23 @@ class Proposals:
             )
             return draft.put(confirmed)
 
-        proposal = await self.ledger.transact(decide)
-        await self.executor.hasten(proposal)
+        async with _in_line(customer):
+            proposal = await self.own_proposal(proposal_id, customer)
+            if customer.proof == "code_due":
+                raise Forbidden("code_needed")
+            while proposal.id == proposal_id and proposal.status == "proposed":
+                basis = None if proposal.kind == "tool" else await self._basis(customer, proposal.subject)
+                with suppress(Stale):
+                    proposal = await self.ledger.transact(partial(decide, proposal.subject, basis))
+            await self.executor.hasten(proposal)
         return proposal
 
     async def dismiss(self, proposal_id: str, customer: Customer) -> Proposal:
-        proposal = await self.own_proposal(proposal_id, customer)
-        if proposal.status == "proposed":
-            await self.ledger.move(proposal, proposal.moved("dismissed"))
-            proposal = await self.ledger.get(proposal_id)
+        async with _in_line(customer):
+            proposal = await self.own_proposal(proposal_id, customer)
+            if proposal.status == "proposed":
+                await self.ledger.move(proposal, proposal.moved("dismissed"))
+                proposal = await self.ledger.get(proposal_id)
         if proposal.status != "dismissed":
             raise Conflict("proposal_closed")
         return proposal
@@ -190,38 +237,19 @@ class Proposals:
             raise Forbidden("other_customer")
         return proposal
 
-    async def _case(
-        self,
-        draft: Draft,
-        customer: Customer,
-        order_id: str,
-        wish: Wish,
-        others: Collection[Proposal],
-        offered: Proposal | None = None,
-    ) -> _Case | None:
+    async def _basis(self, customer: Customer, order_id: str) -> _Basis | None:
+        proposals = await self.ledger.of_order(order_id)
         order = next((order for order in await self.shops.orders_of(customer) if order.id == order_id), None)
         if order is None:
             return None
-        policy, now = Policy.of(await self.preferences.current_terms()), datetime.now(UTC)
-        claims = tuple(other.claim() for other in others if other.status in CONFIRMED)
-        today = await draft.reserved(policy.day(now), order.currency, _payee(customer, order))
-        spent = Spent(returned(order, claims).most, *today)
-        if wish.swaps:  # or customers who confirm at once could each be promised the last unit
-            await draft.transaction.watch(STOCK, HELD)
-        swaps, in_stock = await self.shops.catalogue.afresh(wish.swaps)
-        items = _as_listed_now(wish.items, offered.selected, order) if offered else wish.items
-        shop = await self.shops.current()
-        facts = Facts(
-            at=now,
-            order=order,
-            wish=wish.model_copy(update={"swaps": swaps, "items": items}),
-            in_stock=in_stock,
-            claims=claims,
-            spent=spent,
-            unverified=customer.proof == "unverified",
-            restored=shop is not self.shops.built_in and await Restores(self.ledger).may_have_lost(order),
-        )
-        return _Case(shop.name, customer, facts, policy, others)
+        policy, shop = Policy.of(await self.preferences.current_terms()), await self.shops.current()
+        restored = shop is not self.shops.built_in and await Restores(self.ledger).may_have_lost(order)
+        return _Basis(customer, proposals, order, shop.name, policy, restored)
+
+
+def _in_line(customer: Customer) -> asyncio.Lock:
+    """So that a flood of clicks asks the shop once. It is the transaction that keeps them correct."""
+    return one_at_a_time("proposals", customer.id)
 
 
 def _payee(customer: Customer, order: Order) -> str:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from pydantic import BaseModel
 
+from deskhand.actions.transactions import transact
 from deskhand.conversations.events import RequestClosed, RequestLeft, Topic
 from deskhand.conversations.lease import Lease
 from deskhand.conversations.log import append_within
@@ -44,7 +45,7 @@ class Requests:
             transaction.incr(NEW_WORK)
             append_within(transaction, conversation_id, event)
 
-        await self.store.transaction(write)
+        await transact(self.store, write)
 
     async def open(self) -> list[Request]:
         """Oldest first."""
@@ -60,6 +61,7 @@ class Requests:
 
     async def close(self, request_id: str, author: str) -> None:
         async def write(transaction: Transaction) -> None:
+            await transaction.watch(_OPEN)
             if not (record := await transaction.hget(_OPEN, request_id)):
                 raise Conflict("already_decided")
             transaction.multi()
@@ -67,4 +69,4 @@ class Requests:
             closed = RequestClosed(request_id=request_id, author=author)
             append_within(transaction, Request.model_validate_json(record).conversation_id, closed)
 
-        await self.store.transaction(write, _OPEN)
+        await transact(self.store, write)

@@ -1,6 +1,7 @@
 """The staff's side of a proposal. Two people deciding at once make one decision."""
 
-from collections.abc import Collection
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -10,6 +11,7 @@ from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import Proposal
 from deskhand.audit import Audit
 from deskhand.errors import Conflict, Invalid
+from deskhand.pacing import one_at_a_time
 from deskhand.shop.money import Money
 from deskhand.shop.shops import Shops
 
@@ -39,7 +41,7 @@ class Reviews:
         return approved
 
     async def reject(self, proposal_id: str, by: str, note: str | None) -> Proposal:
-        async with self.executor.alone_on_order(proposal_id) as proposal:
+        async with self._alone(proposal_id) as proposal:
             rejected = _expect(proposal, "review", *_for_staff(proposal)).moved(
                 "rejected", decided_by=by, note=note
             )
@@ -47,7 +49,7 @@ class Reviews:
 
     async def complete(self, proposal_id: str, by: str) -> Proposal:
         """Staff have carried it out in their shop."""
-        async with self.executor.alone_on_order(proposal_id) as proposal:
+        async with self._alone(proposal_id) as proposal:
             ticked = _expect(proposal, *_for_staff(proposal)).model_copy(update={"decided_by": by})
             # A live shop shows the change itself, and must not be sent it again.
             if proposal.shop == (built_in := self.shops.built_in).name:
@@ -72,6 +74,15 @@ class Reviews:
         order = (await self.differences.settle(order_id, seen, included)).order
         figures = " → ".join(str(order.money(figure)) for figure in seen)
         await self.audit.record(by, "settled", " ".join([order_id, figures, *included]))
+
+    @asynccontextmanager
+    async def _alone(self, proposal_id: str) -> AsyncIterator[Proposal]:
+        """Those who wait for an order's lock poll the store, so only the first in line does."""
+        async with (
+            one_at_a_time("review", proposal_id),
+            self.executor.alone_on_order(proposal_id) as proposal,
+        ):
+            yield proposal
 
     async def _expect_settled(self, proposal: Proposal) -> None:
         """Or it would fail for want of money that may well be there."""

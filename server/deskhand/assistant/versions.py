@@ -94,7 +94,7 @@ class Versions:
 
     async def change_release(self, seen: Release, changed: Release) -> None:
         async def write(transaction: Transaction) -> None:
-            if await self.release() != seen:
+            if Release.model_validate_json(await transaction.get(_RELEASE) or "{}") != seen:
                 raise Conflict("stale_form")
             transaction.multi()
             transaction.set(_RELEASE, changed.model_dump_json())

@@ -14,6 +14,7 @@ from deskhand.errors import Conflict, NotFound
 from deskhand.knowledge.embeddings import Embeddings, Vectors
 from deskhand.knowledge.search import Hit, Index
 from deskhand.knowledge.sections import sections
+from deskhand.pacing import give_way
 from deskhand.store import Store, Transaction, key
 
 logger = logging.getLogger(__name__)
@@ -38,6 +39,12 @@ class Article(Writing):
         return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
 
 
+async def _read(source: Store | Transaction, article_id: str) -> Article:
+    if record := await source.hget(_ARTICLES, article_id):
+        return Article.model_validate_json(record)
+    raise NotFound("unknown_article")
+
+
 class Articles:
     def __init__(self, store: Store, embeddings: Embeddings | None = None) -> None:
         self._store = store
@@ -60,7 +67,7 @@ class Articles:
 
     async def edit(self, article: Article, seen_revision: str) -> None:
         async def write(transaction: Transaction) -> None:
-            if (await self.get(article.id)).revision != seen_revision:
+            if (await _read(transaction, article.id)).revision != seen_revision:
                 raise Conflict("stale_article")
             transaction.multi()
             _write(transaction, _records([article]))
@@ -72,9 +79,7 @@ class Articles:
             await pipe.hdel(_ARTICLES, article_id).set(_VERSION, secrets.token_hex(8)).execute()
 
     async def get(self, article_id: str) -> Article:
-        if record := await self._store.hget(_ARTICLES, article_id):
-            return Article.model_validate_json(record)
-        raise NotFound("unknown_article")
+        return await _read(self._store, article_id)
 
     async def all(self) -> list[Article]:
         articles = map(Article.model_validate_json, await self._store.hvals(_ARTICLES))
@@ -95,6 +100,7 @@ class Articles:
         if known is not None:
             return list(known)
         vector = await self._vector(index, query)
+        await give_way(query)
         hits = index.search(query, vector, limit)
         if vector is not None or self._embeddings is None:
             index.found[asked] = tuple(hits)

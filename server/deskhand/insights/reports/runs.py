@@ -98,7 +98,7 @@ class Runs:
         """None if its status is no longer the one seen."""
 
         async def write(transaction: Transaction) -> Run | None:
-            if (run := await self.get(seen.id)).status != seen.status:
+            if (run := await Runs(transaction).get(seen.id)).status != seen.status:
                 return None
             transaction.multi()
             if report:
