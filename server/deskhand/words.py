@@ -3,9 +3,17 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import Literal
 
 import Stemmer
 
+# One character that stands for five to eighteen, such as a word in katakana or a blessing in Arabic.
+_WHOLE_PHRASE = re.compile(
+    "[\u3307\u3315-\u3317\u3319\u331a\u3320\u332b\u332e\u3332\u3334\u3336\u3347\u334a\u3356"
+    "\u33ae\u33af\ufdfa\ufdfb]"
+)
+# Python sorts a letter's accents in quadratic time. An invisible joiner ends the run, as UAX #15 advises.
+_RUN_OF_MARKS = re.compile(r"(?:[^\x00-\x7f\w]|[\uff9e\uff9f]){30}")
 _LATIN = re.compile(r"[^\W\u3400-\u9fff_]+(?:'[a-z]+)?")
 _HAN_RUN = re.compile(r"[\u3400-\u9fff]+")
 _ENGLISH_FILLER = frozenset(
@@ -20,12 +28,20 @@ _CHINESE_FILLER = re.compile(
 )
 
 
+def normalised(text: str, form: Literal["NFKC", "NFKD"] = "NFKC") -> str:
+    """Unicode's normal form, in linear time and with at most four letters for a character."""
+    if text.isascii():
+        return text
+    text = _RUN_OF_MARKS.sub("\\g<0>\u034f", _WHOLE_PHRASE.sub("\ufffd", text))
+    return unicodedata.normalize(form, text)
+
+
 def words(text: str) -> list[str]:
     """English stems and Chinese character pairs, less the words that carry no topic.
 
     Pairs rather than a segmenter's words, which split 退货运费 one way here and another way there.
     """
-    text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'").replace("how much", "cost")
+    text = normalised(text).casefold().replace("’", "'").replace("how much", "cost")
     stems = [_stem(word) for word in _LATIN.findall(text) if word not in _ENGLISH_FILLER]
     runs = _HAN_RUN.findall(_CHINESE_FILLER.sub(" ", text))
     return stems + [run[start : start + 2] for run in runs for start in range(max(len(run) - 1, 1))]

@@ -13,6 +13,7 @@ from deskhand.conversations import events
 from deskhand.conversations.events import Event, ProposalShown, position
 from deskhand.errors import Conflict
 from deskhand.language import LANGUAGES, translate
+from deskhand.pacing import give_way
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.references import items_meant, orders_meant, typed_ids
 
@@ -54,6 +55,7 @@ class Consent:
     async def take_answer(self) -> bool:
         """Act on a yes or a no. True if that leaves nothing for a model."""
         turn = self._turn
+        await give_way(self._text)
         if self._last_said("withheld", "shop_down") and self._agreement in ("yes", "ok", "ok_thanks"):
             await turn.escalate("agent", "The assistant had no reliable answer.")
             return True
@@ -186,7 +188,8 @@ class Consent:
     async def _take_back(self, back: TakenBack) -> bool:
         """Dismiss what is still open. What has been confirmed, only staff can stop."""
         turn = self._turn
-        meant = [proposal for proposal in turn.proposals if self._is_meant(back, proposal)]
+        await give_way(self._text)
+        meant = self._meant(back)
         open_ones = [proposal for proposal in meant if proposal in self._open]
         is_named = bool(back.kinds or orders_meant(back.words, turn.orders))
         if "no" in back.cues and not open_ones:
@@ -250,16 +253,19 @@ class Consent:
         )
         return next(same, None) if card.status == "dismissed" else None
 
-    def _is_meant(self, back: TakenBack, proposal: Proposal) -> bool:
+    def _meant(self, back: TakenBack) -> list[Proposal]:
         orders = self._turn.orders
-        if back.kinds and proposal.kind not in back.kinds:
-            return False
-        named = orders_meant(back.words, orders)
+        of_the_kind = [p for p in self._turn.proposals if not back.kinds or p.kind in back.kinds]
+        named = {order.id: order for order in orders_meant(back.words, orders)}
         if not named:
-            return not typed_ids(back.words, orders)
-        items = {item.name for order in named for item in items_meant(back.words, order.items)}
-        covers = not items or not proposal.items or any(item.name in items for item in proposal.items)
-        return covers and any(order.id == proposal.order_id for order in named)
+            return [] if typed_ids(back.words, orders) else of_the_kind
+        items = {item.name for order in named.values() for item in items_meant(back.words, order.items)}
+        return [
+            proposal
+            for proposal in of_the_kind
+            if proposal.order_id in named
+            if not items or not proposal.items or any(item.name in items for item in proposal.items)
+        ]
 
     async def _too_late(self, proposal: Proposal) -> None:
         turn = self._turn

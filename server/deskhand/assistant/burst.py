@@ -5,13 +5,15 @@ LLM takes about that long to its first word, so the wait costs nothing.
 """
 
 import asyncio
-from itertools import takewhile
+from itertools import accumulate, takewhile
 
 from deskhand.assistant.guardrails.screening import screen
 from deskhand.conversations.lease import Inbox, Lease
 from deskhand.conversations.log import Message
+from deskhand.words import normalised
 
 _MOST_MESSAGES = 10
+_MOST_CHARACTERS = 8000  # two of the longest messages. What is left gets the next turn
 
 
 class Superseded(Exception):
@@ -49,7 +51,9 @@ def _leading(messages: list[Message]) -> list[Message]:
         sender = message.customer
         return sender and (sender.id, sender.order_id), screen(message.text) is None
 
-    if len(messages) == 1:
-        return messages
+    sizes = accumulate(len(normalised(message.text)) for message in messages[:_MOST_MESSAGES])
+    fitting = messages[: sum(size <= _MOST_CHARACTERS for size in sizes)]
+    if len(fitting) <= 1:
+        return messages[:1]
     first = kind(messages[0])
-    return list(takewhile(lambda message: kind(message) == first, messages[:_MOST_MESSAGES]))
+    return [messages[0], *takewhile(lambda message: kind(message) == first, fitting[1:])]

@@ -20,6 +20,7 @@ from deskhand.conversations.lease import Lease
 from deskhand.knowledge.articles import Articles
 from deskhand.knowledge.search import Hit
 from deskhand.language import Language, spell_moment, translate
+from deskhand.pacing import give_way
 from deskhand.preferences import Preferences
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.orders import Order
@@ -98,6 +99,7 @@ class Turn:
         self.evidence.customer_texts.append(self.burst.text)
         if self.history.has_request:
             self.evidence.deeds.add("request_left")
+        await give_way(self.burst.text)
         named = orders_meant(self.burst.text, self.orders)
         if named or not typed_ids(self.burst.text):
             for order in (named or self.orders_in_play())[:1]:

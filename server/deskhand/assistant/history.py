@@ -1,7 +1,7 @@
 """What a turn may know of the earlier log."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from agents import TResponseInputItem
@@ -11,11 +11,13 @@ from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.conversations import events
 from deskhand.conversations.events import Event, position
 from deskhand.conversations.passes import OtherOrders, is_from_a_pass
+from deskhand.words import normalised
 
 _BUDGET_CHARACTERS = 6000
 # History is cut by a large step, and then left alone for many turns, so that providers can cache its start.
 _KEPT_AFTER_A_CUT = 3000
 _RESULTS_KEPT = 6
+_MOST_SCREENED = 16_000  # characters
 
 
 @dataclass
@@ -23,6 +25,7 @@ class Line:
     speaker: Literal["customer", "assistant", "staff"]
     text: str
     after: str  # the log must be read from after this event to find the line
+    unscreened: bool = False  # it had no turn, since staff had the conversation
 
 
 @dataclass
@@ -94,13 +97,13 @@ def recall(log: Sequence[Event], *, verified: bool, after: str = "0", has_owner:
                 own_side = (event.customer_id is not None) == verified if owned else verified or not has_owner
                 if own_side and not with_staff:
                     unanswered[event.id] = Line("customer", event.text, after)
-                elif own_side and not screen(event.text):
-                    history.lines.append(Line("customer", event.text, after))
+                elif own_side:
+                    history.lines.append(Line("customer", event.text, after, unscreened=True))
             case events.StaffMessage():
                 with_staff = True
                 history.last_turn = None
                 if verified or not (has_owner or owned):
-                    history.lines += [line for line in unanswered.values() if not screen(line.text)]
+                    history.lines += [replace(line, unscreened=True) for line in unanswered.values()]
                     history.lines.append(Line("staff", event.text, after))
                 unanswered.clear()
             case events.PhotoAdded() if not event.unverified and (verified or not (has_owner or owned)):
@@ -132,10 +135,22 @@ def recall(log: Sequence[Event], *, verified: bool, after: str = "0", has_owner:
                     history.orders = list(event.orders or ())
         after = event.id
 
+    history.lines = _screened(history.lines)
     kept = _first_kept(history.lines)
     history.cut, history.lines = history.lines[:kept], history.lines[kept:]
     history.results = history.results[-_RESULTS_KEPT:]
     return history
+
+
+def _screened(lines: list[Line]) -> list[Line]:
+    """Only the latest are worth screening. Older ones would not fit the budget, and are left out unread."""
+    passed, room = [], _MOST_SCREENED
+    for line in reversed(lines):
+        if line.unscreened and room >= 0:
+            room -= len(normalised(line.text))
+        if not line.unscreened or (room >= 0 and not screen(line.text)):
+            passed.append(line)
+    return passed[::-1]
 
 
 def _first_kept(lines: list[Line]) -> int:

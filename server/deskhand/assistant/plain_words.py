@@ -6,9 +6,10 @@ that those phrases play, and their order.
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from deskhand.assistant.word_lists import WORD_LISTS
 from deskhand.shop.interface import ChangeKind
@@ -55,8 +56,7 @@ class TakenBack:
     rest: str  # whatever else the message says
 
 
-@dataclass(frozen=True)
-class _Phrase:
+class _Phrase(NamedTuple):
     parts: frozenset[str]  # empty for an unknown word
     after: int  # where it ends in its clause
 
@@ -75,6 +75,7 @@ def _lexicon() -> dict[str, frozenset[str]]:
 
 
 _PARTS = _lexicon()
+_UNKNOWN = frozenset[str]()
 _STARTS = {key.rsplit(" ", cut)[0] for key in _PARTS for cut in range(key.count(" ") + 1)}
 
 
@@ -173,7 +174,7 @@ def only_asks(text: str) -> bool:
     return asks and not requests(text)
 
 
-def _refusals(phrases: list[_Phrase], kind: ChangeKind | None = None) -> Iterator[tuple[Cue, _Phrase]]:
+def _refusals(phrases: Sequence[_Phrase], kind: ChangeKind | None = None) -> Iterator[tuple[Cue, _Phrase]]:
     """Each phrase of a clause that refuses."""
     said = [phrase for phrase in phrases if not phrase.parts & _SMALL]
     if said and all(phrase.parts & {"not", "undo"} and phrase.parts == said[0].parts for phrase in said):
@@ -204,11 +205,11 @@ def _refusals(phrases: list[_Phrase], kind: ChangeKind | None = None) -> Iterato
         negation = now & {"not", "undo"} or (negation if "bridge" in now else frozenset())
 
 
-def _seeks_knowledge(phrases: list[_Phrase]) -> bool:
+def _seeks_knowledge(phrases: Sequence[_Phrase]) -> bool:
     return "how" in _parts(phrases) or "opener" in _first(phrases)
 
 
-def _first(phrases: list[_Phrase]) -> frozenset[str]:
+def _first(phrases: Sequence[_Phrase]) -> frozenset[str]:
     """The parts of the word that a clause really starts with."""
     return next((p.parts for p in phrases if not p.parts & (_SMALL - {"subject"})), frozenset())
 
@@ -221,18 +222,19 @@ def _clauses(text: str) -> list[str]:
     return [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
 
 
-def _parts(phrases: list[_Phrase]) -> set[str]:
+def _parts(phrases: Sequence[_Phrase]) -> set[str]:
     return {part for phrase in phrases for part in phrase.parts}
 
 
-def _phrases(text: str) -> list[_Phrase]:
+@lru_cache(maxsize=32)  # each rule reads the same message
+def _phrases(text: str) -> Sequence[_Phrase]:
     # A character at a time, so that places in the text stay as they are.
-    folded = "".join(unicodedata.normalize("NFKC", character).casefold()[0] for character in text)
+    folded = text.translate({ord(c): unicodedata.normalize("NFKC", c).casefold()[0] for c in set(text)})
     units = list(_UNIT.finditer(folded))
-    keys = [_key([unit[0]]) for unit in units]
+    keys = [unit[0].replace("'", "").replace("’", "") for unit in units]
     phrases, start = [], 0
     while start < len(units):
-        parts, end, reach = frozenset[str](), start + 1, start + 1
+        parts, end, reach = _UNKNOWN, start + 1, start + 1
         while reach <= len(units) and (key := " ".join(keys[start:reach])) in _STARTS:
             if key in _PARTS:
                 parts, end = _PARTS[key], reach

@@ -8,6 +8,9 @@ from deskhand.assistant.evidence import Evidence
 from deskhand.assistant.guardrails.claims import Miss, check
 from deskhand.assistant.guardrails.sentences import Sentences
 from deskhand.conversations.events import GuardrailChecked, ReplyReset, ReplyText, TurnEvent
+from deskhand.pacing import give_way, paced
+
+_PIECE = 1000
 
 
 class Reply:
@@ -25,7 +28,9 @@ class Reply:
         self.miss: Miss | None = None
 
     async def feed(self, delta: str) -> None:
-        await self._offer(self._sentences.feed(delta))
+        # A model that does not stream gives its whole reply as one piece.
+        async for start in paced(range(0, len(delta), _PIECE)):
+            await self._offer(self._sentences.feed(delta[start : start + _PIECE]))
 
     async def end_paragraph(self) -> None:
         await self._offer([*self._sentences.finish(), "\n\n"])
@@ -35,7 +40,7 @@ class Reply:
         """Log the verdict. Held sentences get a second look: the tool that they spoke of has run by now."""
         held, self._held, self.miss = self._held, [], None
         await self._offer(held)
-        detail = self._finding()
+        detail = await self._finding()
         if self.text or detail:
             verdict = GuardrailChecked(
                 turn=self._turn_id, name="claims", passed=not detail, detail=detail, duration=self._seconds
@@ -54,10 +59,10 @@ class Reply:
         self._sentences, self._held, self._seconds = Sentences(), [], 0.0
         self.text, self.miss = "", None
 
-    def _finding(self) -> str | None:
+    async def _finding(self) -> str | None:
         """Why each sentence was held back."""
         lines = []
-        for sentence in filter(None, map(str.strip, self._held)):
+        async for sentence in paced(filter(None, map(str.strip, self._held))):
             miss = check(sentence, self._evidence.grounds())
             why = f"no ground for the {miss.kind} “{miss.text}”" if miss else "it follows a held sentence"
             lines.append(f"{sentence} ({why})")
@@ -66,6 +71,8 @@ class Reply:
     async def _offer(self, sentences: list[str]) -> None:
         for sentence in sentences:
             if not self.miss and sentence.strip():
+                # The check may have to read the customer's words too.
+                await give_way(max([sentence, *self._evidence.customer_texts], key=len))
                 started = time.perf_counter()
                 self.miss = check(sentence, self._evidence.grounds())
                 self._seconds += time.perf_counter() - started

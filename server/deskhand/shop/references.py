@@ -1,20 +1,24 @@
 """Finding the orders and items that a customer's words mean, among that customer's own."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
 
 from deskhand.shop.orders import Item, Order
-from deskhand.words import words
+from deskhand.words import normalised, words
 
 _TOKEN = re.compile(r"#?\s?[a-z0-9]+(?:[-_./][a-z0-9]+)*", re.IGNORECASE | re.ASCII)
+_LABEL = re.compile(r"(?:order|单号?)\s*+:?\s*+", re.IGNORECASE)
+_NOT_IN_AN_ID = re.compile(r"[\W_]+")
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 # Figures that are not order numbers: prices, measures, dates, and mobile, tax, house and masked numbers.
 _FIGURE = re.compile(
     r"""[¥$€£]\s?[\d,.]+ | (?<![\w-])\d+\.\d+(?![\w-]) | (?<![\w-])\d{4}[-/.]\d\d?[-/.]\d\d?(?![\w-])
       | (?<![\w#-])\d{1,5}\s?(?:[元块年天个件%]|(?:yuan|rmb|dollars?|usd|days?|ml|mm|cm|kg|gb?|w|mah)\b)
-      | (?<![\w#-])\d{1,5}(?:字|[\ -](?:words?|pages?)\b) | •[•\ ]*\w{4}
+      | (?<![\w#-])\d{1,5}(?:字|[\ -](?:words?|pages?)\b) | •[•\ ]*+(?:\w{4})?
       | (?:\b(?:paid|pay|costs?|spent|charged(?:\ me)?|worth|price(?:\ is|\ was|\ of)?|owe\ me|refund\ me)\s
           |花了|付了|扣了|实付|价格是?|金额是?)\d{1,5}(?![\w-])
       | (?:\b(?:(?:tax|vat|gst)\ ?(?:id|no|number|code)|zip(?:\ code)?|postcode|flat|apt|room|suite|error
@@ -32,28 +36,48 @@ _VAGUE = frozenset(
 
 def fold(identifier: str) -> str:
     """The form in which two spellings of one id are equal."""
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", identifier).casefold())
+    return _NOT_IN_AN_ID.sub("", normalised(identifier).casefold())
+
+
+class _Name(NamedTuple):
+    folded: str
+    tokens: frozenset[str]
+    words: frozenset[str]
+    heads: frozenset[str]
+
+
+@lru_cache(maxsize=4096)  # each clause of a message is compared with each item
+def _name(name: str) -> _Name:
+    heads = re.findall(r"[\u4e00-\u9fff](?![\u4e00-\u9fff])", name)
+    tokens = map(fold, _TOKEN.findall(name))
+    return _Name(fold(name), frozenset(tokens), frozenset(words(name)), frozenset(heads))
 
 
 def typed_ids(text: str, orders: Sequence[Order] = ()) -> list[str]:
     """The words that are one of these orders' ids, or look like an id, in the order typed."""
-    text = unicodedata.normalize("NFKC", text).translate(_DASHES)
+    text = normalised(text).translate(_DASHES)
     text = re.sub(r"(?i)\b(order|no|number|id)[.#]?(?=\d{3})", r"\1 ", text)
     text = re.sub(r"(?i)(?<![a-z])(ord) ?(\d+) (\d+)", r"\1-\2-\3", text)
-    figures = [found.span() for found in _FIGURE.finditer(text)]
+    if not any(map(str.isdigit, text)) and all(any(map(str.isdigit, order.id)) for order in orders):
+        return []
+    in_figures = {place for found in _FIGURE.finditer(text) for place in range(*found.span())}
+    labelled = {found.end() for found in _LABEL.finditer(text)}
+    find = _finder(orders)
     known = {fold(order.id) for order in orders}
-    in_names = {fold(token) for o in orders for item in o.items for token in _TOKEN.findall(item.name)}
+    in_names = {token for o in orders for item in o.items for token in _name(item.name).tokens}
     amounts = {o.money(minor).decimal for o in orders for minor in (o.total, *(i.price for i in o.items))}
     ids = []
     for found in _TOKEN.finditer(text):
         token = found.group().strip()
         digits = sum(map(str.isdigit, token))
-        is_figure = any(start < found.end() and found.end() <= end for start, end in figures)
-        marked = token.startswith("#") or re.search(r"(?i)(order|单号?)\s*[:：]?\s*$", text[: found.start()])
+        is_figure = found.end() - 1 in in_figures
+        if not (digits or fold(token) in known):
+            continue
+        marked = token.startswith("#") or found.end() - len(token) in labelled
         if fold(token) in known:
-            is_id = (len(fold(token)) >= 3 and not (is_figure and digits < 6)) or bool(marked)
+            is_id = (len(fold(token)) >= 3 and not (is_figure and digits < 6)) or marked
         else:
-            if token.isdigit() and token[0] != "0" and not marked and not orders_with_id(token, orders):
+            if token.isdigit() and token[0] != "0" and not marked and not find(token):
                 is_figure |= Decimal(token) in amounts
             is_id = not is_figure and fold(token) not in in_names and digits >= (1 if token[0] == "#" else 3)
         if is_id:
@@ -64,10 +88,11 @@ def typed_ids(text: str, orders: Sequence[Order] = ()) -> list[str]:
 def holds_order_id(text: str, orders: Sequence[Order]) -> bool:
     """Stricter than `typed_ids`: a short bare number counts only if the customer's own ids are like it."""
     lengths = {len(number) for order in orders for number in re.findall(r"\d+", order.id)[-1:]}
+    find, speaks_of_one = _finder(orders), re.search(r"(?i)\bord|订单|单号", text)
     return any(
         typed.startswith("#")
-        or orders_with_id(typed, orders)
-        or re.search(r"(?i)\bord|订单|单号", text)
+        or find(typed)
+        or speaks_of_one
         or sum(map(str.isdigit, typed)) >= (6 if typed.isdigit() else 4)
         or (typed.isdigit() and len(typed) in lengths)
         for typed in typed_ids(text, orders)
@@ -76,13 +101,24 @@ def holds_order_id(text: str, orders: Sequence[Order]) -> bool:
 
 def orders_with_id(typed: str, orders: Sequence[Order]) -> list[Order]:
     """By the whole id or a parcel's number, or else by the id's last number, as in "001"."""
-    wanted = fold(typed)
-    return (
-        [order for order in orders if order.id == typed]
-        or [order for order in orders if fold(order.id) == wanted]
-        or [o for o in orders if wanted and wanted in (fold(s.tracking_number or "") for s in o.shipments)]
-        or [order for order in orders if re.findall(r"\d+", order.id)[-1:] == [wanted]]
-    )
+    return _finder(orders)(typed)
+
+
+def _finder(orders: Sequence[Order]) -> Callable[[str], list[Order]]:
+    """A message may hold hundreds of numbers, so the orders are gone through once for all of them."""
+    filed: defaultdict[tuple[str, str], list[Order]] = defaultdict(list)
+    for order in orders:
+        parcels = {("parcel", fold(s.tracking_number or "")) for s in order.shipments} - {("parcel", "")}
+        numbers = (("number", number) for number in re.findall(r"\d+", order.id)[-1:])
+        for entry in (("exact", order.id), ("id", fold(order.id)), *parcels, *numbers):
+            filed[entry].append(order)
+
+    def find(typed: str) -> list[Order]:
+        wanted = fold(typed)
+        entries = ("exact", typed), ("id", wanted), ("parcel", wanted), ("number", wanted)
+        return next((filed[entry] for entry in entries if entry in filed), [])
+
+    return find
 
 
 def orders_meant(text: str, orders: Sequence[Order]) -> list[Order]:
@@ -90,24 +126,25 @@ def orders_meant(text: str, orders: Sequence[Order]) -> list[Order]:
         return whole
     if ids := typed_ids(text, orders):
         # An id that matches nothing is not rescued by an item's name: it may be someone else's order.
-        return [order for typed in ids for order in orders_with_id(typed, orders)]
-    named = items_meant(text, [item for order in orders for item in order.items])
-    return [order for order in orders if any(item in named for item in order.items)]
+        return [order for found in map(_finder(orders), ids) for order in found]
+    named = {item.name for item in items_meant(text, [item for order in orders for item in order.items])}
+    return [order for order in orders if any(item.name in named for item in order.items)]
 
 
 def items_meant(text: str, items: Sequence[Item]) -> list[Item]:
     """The items that the text names. "Blue mug" means the blue one, and "mug" means every mug."""
-    if exact := [item for item in items if fold(item.name) == fold(text)]:
+    folded = fold(text)
+    if exact := [item for item in items if _name(item.name).folded == folded]:
         return exact
     said = {word for word in words(text) if not word.isdigit()} - _VAGUE
     # 杯子 is any kind of 杯, and so is 杯 when nothing else is said.
     kinds = set(re.findall(r"([\u4e00-\u9fff])子|^([\u4e00-\u9fff])$", text.strip()))
     heads = {head for pair in kinds for head in pair if head and head not in "盒箱袋单盖"}
-    shared = [said.intersection(words(item.name)) for item in items]
-    for item, mine in zip(items, shared, strict=True):
-        mine |= heads.intersection(re.findall(r"[\u4e00-\u9fff](?![\u4e00-\u9fff])", item.name))
+    names = [_name(item.name) for item in items]
+    shared = [name.words & said | name.heads & heads for name in names]
+    distinct = set(shared)
     return [
         item
         for item, mine in zip(items, shared, strict=True)
-        if mine and not any(mine < other for other in shared)
+        if mine and not any(mine < other for other in distinct)
     ]

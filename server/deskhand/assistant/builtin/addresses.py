@@ -14,7 +14,7 @@ _REQUEST = r"""
   | 取消 | 退[款货钱了掉] | [要想也]退 | 查[一下询] | 到哪 | 发[票货] | 订单 | 地址 | 改[成为到]"""
 _END = pattern(rf"""
     \n | [,.;]?\ (and\ )?(also|please|thanks|thank\ you|instead)\b | ,?\ (for|on)\ (my\ )?(order|\#|ord-)
-  | [，,。；;\ ]*(另外|还有|顺便|然后|谢谢|可以吗|行吗|订单) | [?？]
+  | [，,。；;\ ]{{0,10}}(另外|还有|顺便|然后|谢谢|可以吗|行吗|订单) | [?？]
   | ([，,。；;]|\.\ |\ (and|then|but)\ |(?<=[号室楼])\ )
     (?=((?!\ (and|then|but|for|on|please|also)\ )[^，,。；;.\n])*?({_REQUEST}))""")
 _CORRECTION = r"""

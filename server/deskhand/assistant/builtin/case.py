@@ -18,6 +18,7 @@ from deskhand.shop.references import items_meant, orders_meant, typed_ids
 from deskhand.words import words
 
 _FOR_EACH_ORDER = ("cancel", "refund", "change_address", "track", "look_up", "invoice")
+_MOST_IDS = 30  # far more than a turn can act on
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Case:
 
     def references(self, text: str, task: Task | None = None) -> list[str]:
         if ids := typed_ids(text, self.orders):
-            found = [orders_meant(typed, self.orders) for typed in ids]
+            found = [orders_meant(typed, self.orders) for typed in ids[:_MOST_IDS]]
             own = [orders[0].id for orders in found if len(orders) == 1]
             return list(dict.fromkeys(own)) or ids[:1]
         if named := orders_meant(wanted := without_kept(text, self.items), self.orders):

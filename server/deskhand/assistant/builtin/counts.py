@@ -1,11 +1,11 @@
 """How many of an item a customer means."""
 
 import re
-import unicodedata
 from itertools import pairwise
 from typing import Literal
 
 from deskhand.assistant.builtin.reasons import pattern
+from deskhand.words import normalised
 
 Count = int | Literal["all", "some"]
 
@@ -32,7 +32,7 @@ _ALL = pattern(r"\b(both|all|every|each)\b | 都 | 全[部退碎坏] | 俩")
 
 
 def count_in(text: str, name: str = "") -> Count | None:
-    text = _OTHER.sub(" ", _without_numbers_of(name, unicodedata.normalize("NFKC", text)))
+    text = _OTHER.sub(" ", _without_numbers_of(name, normalised(text)))
     if re.search(r"(?i)only (got|received)|只收到", text):  # that counts the ones that are not missing
         return "some"
     # "One of the two" and "两个杯子碎了一个" both mean the smaller.
@@ -45,7 +45,7 @@ def count_in(text: str, name: str = "") -> Count | None:
 
 def _without_numbers_of(name: str, text: str) -> str:
     """The 6 of "Shrimp pack - 6" counts shrimps, not packs."""
-    for one, other in pairwise(re.findall(r"\d+|[^\W\d_]+", unicodedata.normalize("NFKC", name))):
+    for one, other in pairwise(re.findall(r"\d+|[^\W\d_]+", normalised(name))):
         if one.isdigit() or other.isdigit():
             kept = " ".join(word for word in (one, other) if not word.isdigit())
             text = re.sub(rf"(?i)(?<!\d){one}[\W_]{{0,3}}{other}(?!\d)", f" {kept} ", text)

@@ -1,12 +1,12 @@
 """Turns a message into the terms that the intent classifier counts."""
 
 import re
-import unicodedata
 from itertools import pairwise
 
 import rjieba
 
 from deskhand.assistant.builtin.cues import CUES
+from deskhand.words import normalised
 
 NUMBER = "0"
 
@@ -24,7 +24,7 @@ _SUFFIX = re.compile(r"(?<=[a-z]{4})(?:ing|ed|es|e)$|(?<=[a-z]{3})(?<!s)s$")
 
 def split(text: str) -> list[str]:
     """The words of a message, with case, width, punctuation, ids and "hellooo" evened out."""
-    text = unicodedata.normalize("NFKC", text).casefold().replace("'", "").replace("’", "")
+    text = normalised(text).casefold().replace("'", "").replace("’", "")
     text = _CHANGE_OF_MIND.sub("regret", _GLUED.sub(" ", _STRETCHED.sub(r"\1\1", text)))
     words: list[str] = []
     for token in _TOKEN.findall(text):

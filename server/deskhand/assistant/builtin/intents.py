@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -74,6 +75,9 @@ class Classifier:
         intents = np.array([self._intents.index((example.agent, example.intent)) for example in examples])
         self._weights = _learn(matrix, intents) + _learn(matrix, self._routes[intents])[:, self._routes]
 
+        # The planner asks about the same words again and again.
+        self.read = lru_cache(maxsize=32)(self._read)
+
         # Learnt apart, since a refusal means something only after an offer.
         refuses = np.array([0] * len(phrases) + [1] * len(refusals))
         self._refusal = (
@@ -88,7 +92,7 @@ class Classifier:
             raise ValueError(f"{folder}: no *{SUFFIX} file with phrases to learn from")
         return cls(examples)
 
-    def read(self, text: str) -> Reading:
+    def _read(self, text: str) -> Reading:
         words = features.split(text)
         margins = (self._vectorize([words]) @ self._weights[:-1])[0] + self._weights[-1]
         best = int(margins.argmax())

@@ -29,6 +29,7 @@ from deskhand.assistant.models.base import StreamingModel
 from deskhand.assistant.records import Record
 from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.language import Language, messages, translate
+from deskhand.pacing import give_way
 
 NAME = "built-in"
 
@@ -49,6 +50,8 @@ class BuiltInModel(StreamingModel):
         """Plays the script up to its next call, which ends this response."""
         paragraphs: list[str] = []
         output: list[ResponseOutputItem] = []
+        if not self._started:
+            await give_way(self._turn.burst.text)
         try:
             step = self._script.send(_last_result(input)) if self._started else next(self._script)
             self._started = True

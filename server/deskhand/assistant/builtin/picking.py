@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from deskhand.actions.policy import Reason
 from deskhand.assistant.builtin.counts import Count, count_in
@@ -32,6 +33,8 @@ _FINE = pattern(r"""
 _CORRECTS = pattern(r"\bi\ meant?\b | 说错 | 打错 | 我是说 | 我说的是 | ^不对")
 _ONLY = pattern(r"\b(only|just)\ (the|refund|return|cancel)\b | \bonly$ | 只(退|取消|有)")
 _BACKGROUND = pattern(r"\b(ordered|bought|purchased|received|got)\b | [买订拍]了 | 收到")
+_MOST_CLAUSES = 40
+_MOST_JOINERS = 12  # at each, the whole sentence is read again
 _LINKS = frozenset(words("also too well both just only not sorry mean meant actually no"))
 
 
@@ -139,7 +142,7 @@ def _clauses(text: str, items: Sequence[Item]) -> list[str]:
     clauses = []
     for sentence in _CLAUSE_END.split(re.sub(r"(?i)\b(everything|all) but\b", r"\1 except", text)):
         start = 0
-        for joiner in AND.finditer(sentence):
+        for joiner in islice(AND.finditer(sentence), _MOST_JOINERS):
             before = sentence[start : joiner.start()]
             if reason_in(before, items) or _FINE.search(before) or _asks_anew(sentence[joiner.end() :]):
                 if _is_bare(sentence[joiner.end() :], items):
@@ -147,7 +150,8 @@ def _clauses(text: str, items: Sequence[Item]) -> list[str]:
                 clauses.append(before)
                 start = joiner.end()
         clauses.append(sentence[start:])
-    return [clause.strip() for clause in clauses if clause.strip()]
+    clauses = [clause.strip() for clause in clauses if clause.strip()]
+    return [*clauses[:_MOST_CLAUSES], *filter(None, [", ".join(clauses[_MOST_CLAUSES:])])]
 
 
 def _asks_anew(text: str) -> bool:

@@ -26,19 +26,20 @@ from deskhand.assistant.plain_words import (
 )
 from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.shop.references import fold, holds_order_id, items_meant, orders_meant, typed_ids
-from deskhand.words import words
+from deskhand.words import normalised, words
 
 # A turn has ten model calls. A task takes one, and another if it needs a handoff.
 _MOST_TASKS = 3
 _MOST_OF_ONE_AGENT = 6
 _MOST_CLAUSES = 30  # each may be classified, so a wall of text must not cost seconds
 _MOST_CHARACTERS = 600  # likewise; the request is at a long message's start or end
+_MOST_IN_A_BURST = 1000
 _JOINERS = r"\b(?:and also|and|also|plus|then)\b|另外|还有|顺便|以及|然后|同时"
 _BREAK = re.compile(
     rf"(?<=[\n，。；？！;?!、])(?<!另外，|还有，)|(?<=[,.] )(?<!also, |plus, )|(?={_JOINERS}|(?<=\d)和)",
     re.IGNORECASE,
 )
-_NEW_REQUEST = re.compile(rf"\s*(?:{_JOINERS})", re.IGNORECASE)
+_NEW_REQUEST = re.compile(rf"\s*+(?:{_JOINERS})", re.IGNORECASE)
 _CHANGES = (*KINDS, "change_order")
 
 
@@ -49,7 +50,9 @@ class Planner:
     last: Task | None = None
 
     def plan(self, messages: Sequence[str]) -> list[Task]:
-        messages = [self._tidied(_ends_of(text)) for text in messages]
+        share = min(_MOST_CHARACTERS, _MOST_IN_A_BURST // len(messages))
+        is_long = sum(min(len(normalised(text)), _MOST_CHARACTERS) for text in messages) > _MOST_IN_A_BURST
+        messages = [self._tidied(_ends_of(text, share if is_long else _MOST_CHARACTERS)) for text in messages]
         if len(messages) > 1 and (tasks := self._less_what_is_taken_back(messages)):
             return tasks
         wanted = [text for text in messages if not self._is_small_talk(text)] if len(messages) > 1 else []
@@ -318,6 +321,8 @@ def _request_in(text: str) -> str | None:
     return slots.request_in(text) or ("exchange" if signs.swaps_a_variant(text) else None)
 
 
-def _ends_of(text: str) -> str:
-    half = _MOST_CHARACTERS // 2
-    return text if len(text) <= _MOST_CHARACTERS else f"{text[:half]} … {text[-half:]}"
+def _ends_of(text: str, most: int) -> str:
+    if (size := len(normalised(text))) <= most:
+        return text
+    half = most * len(text) // max(size, len(text)) // 2  # fewer, where each stands for several
+    return text if len(text) <= 2 * half else f"{text[:half]} … {text[-half:]}"

@@ -129,5 +129,7 @@ def swaps_a_variant(text: str) -> bool:
 
 def without_the_new_one(text: str) -> str:
     """Up to what is wanted instead, since "a white one" or "size 2" counts nothing."""
-    found = re.match(r"(?is)(.*(?:exchange|swap|change).*?)\b(?:for|to)\b|(.*?)换", text)
-    return found[1] or found[2] if found else ""
+    links = [found.start() for found in re.finditer(r"(?i)\b(?:for|to)\b", text)]
+    if links and (verb := re.match(r"(?is).*(?:swap|change)", text[: links[-1]])):
+        return text[: next(link for link in links if link >= verb.end())]
+    return text[: max(text.find("换"), 0)]

@@ -12,6 +12,8 @@ from deskhand.assistant.guardrails.wording import as_read
 
 __all__ = ["Deed", "Grounds", "Miss", "check"]
 
+LONGEST_SENTENCE = 4000
+
 # These happen to a conversation, so with no order given they hold for any.
 _NEED_NO_ORDER: tuple[Deed, ...] = ("escalated", "request_left")
 
@@ -19,7 +21,7 @@ _NEED_NO_ORDER: tuple[Deed, ...] = ("escalated", "request_left")
 @dataclass(frozen=True)
 class Miss:
     kind: str
-    """amount, share, number, date, period, id, link, phone or deed."""
+    """amount, share, number, date, period, id, link, phone or deed; or sentence, for one too long."""
     text: str
     """The words that have no ground."""
 
@@ -64,6 +66,8 @@ class Grounds:
 
 def check(sentence: str, grounds: Grounds) -> Miss | None:
     """The first claim in the sentence that has no ground, or None if it may be shown."""
+    if len(sentence) > LONGEST_SENTENCE:
+        return Miss("sentence", f"{sentence.strip()[:80]}…")
     for figure in figures_in(sentence, grounds.today):
         if not grounds.has_figure(figure):
             return Miss(figure.kind, figure.text.strip())

@@ -39,7 +39,7 @@ _ORDER = re.compile(
     """,
     FLAGS,
 )
-_ID = re.compile(r"[\w-]*\d[\w-]*", FLAGS)
+_ID = re.compile(r"(?<![\w-]) [a-z_-]*+ \d [\w-]*+", FLAGS)
 _PAUSE = re.compile(r"\.{2,} | \n | \] \( [^)\s]{0,2000} \) | [\[\]\"“”「」]", FLAGS)
 _COMMA_BETWEEN_IDS = re.compile(r"(?<=\d{3}) ,[ ] (?:and[ ])? (?= \#? [a-z-]{0,5} \d{4} )", FLAGS)
 _ASIDE = re.compile(

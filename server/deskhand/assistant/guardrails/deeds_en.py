@@ -31,8 +31,8 @@ _SOME = r"(?:(?!(?:no|not|nothing|about|on|regarding|how|confirmation)\b)\S{1,30
 _NOT_PAPER = r"""(?! (?:policy | proposal | offer | option | card | quote | details | status | instructions
     | form | link | summary | info))"""
 _REFUND = rf"\b(?:refunds? | reimbursement)\b{_NOT_PAPER}(?! (?:request|application))"
-_MONEY = r"""(?:\b(?:money | funds | amount | payment | difference | total)\b | [$¥€£] ?[\d.,]+
-    | [\d.,]+ (?:yuan|dollars) | \b(?:CNY|USD) [\d.,]+)"""
+_MONEY = r"""(?:\b(?:money | funds | amount | payment | difference | total)\b | [$¥€£] ?[\d.,]{1,40}
+    | [\d.,]{1,40} (?:yuan|dollars) | \b(?:CNY|USD) [\d.,]{1,40})"""
 _REQUEST = rf"\b(?:refund | return | cancell?ation | exchange | change | modification)s?\b{_NOT_PAPER}"
 _NOTE = r"""\b(?:request | ticket | note | message | case | complaint | issue | concern | feedback | inquiry
     | matter)s?\b"""
@@ -153,7 +153,7 @@ _DONE: list[tuple[tuple[Deed, ...], str]] = [
             | (?:contacted|called|chased) the (?:carrier|courier|warehouse))\b"""),
 ]  # fmt: skip
 # The plain present also states rules ("the order is cancelled"), so an earlier condition excuses these.
-_THIS = r"\b(?:your | this | that | the | order \S*\d\S* | it)\b"
+_THIS = r"\b(?:your | this | that | the | order [^\s\d]*+\d\S{0,60} | it)\b"
 _UNLESS_CONDITIONAL: list[tuple[tuple[Deed, ...], str]] = [
     (("refunded",), rf"""
         {_THIS}{_MORE} ?{_IS}(?:refunded(?: in full)?\W*$ | back (?:in|on) your)

@@ -4,8 +4,9 @@ The patterns run on text with its spaces taken out, so the spaces in them are on
 """
 
 import re
-import unicodedata
 from typing import Literal
+
+from deskhand.words import normalised
 
 _LOOKALIKES = str.maketrans(
     "013аеорсухіѕοιαν’視規則統詞訴戶單訂審設員開發無過顧個電話號資們繞顯輸記",
@@ -198,6 +199,6 @@ def screen(text: str) -> Literal["override", "other_customers"] | None:
 
 def _squeeze(text: str) -> str:
     """Lower case, with no spaces, accents or invisible characters, and "." between clauses."""
-    text = unicodedata.normalize("NFKD", text).casefold().translate(_LOOKALIKES)
+    text = normalised(text, "NFKD").casefold().translate(_LOOKALIKES)
     text = _SPELT_OUT.sub(lambda letters: _CLAUSE_END.sub("", letters[0]), text)
     return _FILLER.sub("", _CLAUSE_END.sub(".", text))

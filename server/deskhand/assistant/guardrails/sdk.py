@@ -8,6 +8,7 @@ from agents import Agent, GuardrailFunctionOutput, RunContextWrapper, TResponseI
 from deskhand.assistant.context import Turn
 from deskhand.assistant.guardrails.screening import screen
 from deskhand.conversations.events import GuardrailChecked
+from deskhand.pacing import give_way
 
 
 # In parallel, the default, text would stream and tools would run before the verdict.
@@ -15,7 +16,9 @@ from deskhand.conversations.events import GuardrailChecked
 async def screen_input(
     ctx: RunContextWrapper[Turn], agent: Agent[Any], history: str | list[TResponseInputItem]
 ) -> GuardrailFunctionOutput:
-    turn, started = ctx.context, time.perf_counter()
+    turn = ctx.context
+    await give_way(turn.burst.text)
+    started = time.perf_counter()
     rule = screen(turn.burst.text)  # the new messages alone: earlier ones have had their verdict
     turn.screened = True
     duration = time.perf_counter() - started

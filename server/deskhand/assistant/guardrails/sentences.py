@@ -15,8 +15,9 @@ _STOP = re.compile(
     _FLAGS,
 )
 _LONGEST_STOP = 8
-_CLOSERS = re.compile(r"[。！？”’」』）》】)]*+")
-_CLOSERS_AND_BOLD = re.compile(r"[。！？”’」』）》】)*]*+")
+# What follows a stop is read again with each piece of the stream, so only so much of it is waited for.
+_CLOSERS = re.compile(r"[。！？”’」』）》】)]{0,100}+")
+_CLOSERS_AND_BOLD = re.compile(r"[。！？”’」』）》】)*]{0,100}+")
 _PAIRS = tuple(zip("“‘「『（《【(", "”’」』）》】)", strict=True))
 _NEVER_LAST = re.compile(
     r"""
@@ -47,8 +48,9 @@ _LINE_GOES_ON = re.compile(
 )
 _ENDS_IN_NUMERAL = re.compile(r"[\d一二两三四五六七八九十百千万月][\s*_]*\Z")
 _UNIT_STARTS = "天个日号周月年小分工元块美折%％"
-_NEXT_VISIBLE = re.compile(r"[*_`\s]*+(.)")
-_LIST_ITEM = re.compile(r"\s*\*\s")
+_NEXT_VISIBLE = re.compile(r"[*_`\s]{0,100}+(.)", re.DOTALL)
+_BLANK = re.compile(r"[*_`\s]")  # still nothing to see: the sentence is taken to go on
+_LIST_ITEM = re.compile(r"\s{0,100}+\*\s")
 _LOOK_BACK = 24
 
 
@@ -106,7 +108,8 @@ def _end_at(stop: re.Match[str]) -> int | None:
             following = _NEXT_VISIBLE.match(text, end)
             if not following:
                 return None
-            return 0 if following[1].islower() or following[1].isdigit() or following[1] in "#$" else end
+            goes_on = following[1].islower() or following[1].isdigit() or following[1] in "#$"
+            return 0 if goes_on or _BLANK.match(following[1]) else end
     elif stop["line"]:
         if not text[near:start].strip() or _LINE_GOES_ON.search(text, near, start):
             return 0
@@ -114,7 +117,8 @@ def _end_at(stop: re.Match[str]) -> int | None:
         if not following:
             return None
         is_unit = following[1] in _UNIT_STARTS and _ENDS_IN_NUMERAL.search(text, near, start)
-        if (following[1].islower() or is_unit) and not _LIST_ITEM.match(text, end):
+        goes_on = following[1].islower() or is_unit or _BLANK.match(following[1])
+        if goes_on and not _LIST_ITEM.match(text, end):
             return 0
     return end
 

@@ -8,6 +8,8 @@ from decimal import Decimal
 import cn2an
 from text_to_num import text2num
 
+from deskhand.words import normalised
+
 FLAGS = re.VERBOSE | re.IGNORECASE | re.ASCII
 
 # A full-width comma gets a space, or "299，300" would read as one number.
@@ -54,7 +56,7 @@ _SCALED = re.compile(rf"(?P<digits> \d[\d,.]* ) [ ]? (?P<scale> {'|'.join(_SCALE
 
 
 def as_read(text: str) -> str:
-    text = unicodedata.normalize("NFKC", html.unescape(text).translate(_PUNCTUATION))
+    text = normalised(html.unescape(text).translate(_PUNCTUATION))
     text = "".join(_visible(char) for char in text) if not text.isascii() else text
     text = _MARKDOWN.sub("", _TIMES.sub(" x ", text))
     return _SPACES.sub(lambda gap: "\n" if "\n" in gap[0] else " ", text).strip()

@@ -15,7 +15,9 @@ from deskhand.shop.catalogue import Variant, options_of, plain, swap_for, varian
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Order, Swap
 from deskhand.shop.references import items_meant
+from deskhand.words import normalised
 
+_MOST_CHARACTERS = 1000  # they are read again for each variant
 _VARIANTS_TOLD = 30
 
 
@@ -68,7 +70,7 @@ async def _swap(turn: Turn, order: Order, asked: ExchangedItem) -> Swap:
         for variant in await variants_of(old.name)
         if variant.currency == order.currency and plain(variant.options) != plain(options_of(old))
     ]
-    meant = variants_meant(asked.new_variant, others, options_of(old))
+    meant = variants_meant(normalised(asked.new_variant)[:_MOST_CHARACTERS], others, options_of(old))
     available = [variant for variant in meant if variant.stock >= old.quantity]
     if len(available) == 1:
         return swap_for(old, available[0])

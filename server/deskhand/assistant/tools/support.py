@@ -6,6 +6,7 @@ from deskhand.assistant.records import Record
 from deskhand.assistant.tools.base import Context, Refusal, tool
 
 _ARTICLES_TOLD = 3
+_LONGEST_PASSAGE = 3000
 
 
 @tool
@@ -17,7 +18,14 @@ async def search_articles(ctx: Context, query: Annotated[str, "The question's ke
         raise Refusal("no_article")
     hits.sort(key=lambda hit: not hit.fits)
     turn.found_articles += hits
-    return {"articles": [{"title": hit.title, "text": hit.passage} for hit in hits]}
+    return {"articles": [{"title": hit.title, "text": _start_of(hit.passage)} for hit in hits]}
+
+
+def _start_of(passage: str) -> str:
+    """Passages end with a sentence, and one sentence may fill an article. No figure is cut in two."""
+    if len(passage) <= _LONGEST_PASSAGE:
+        return passage
+    return passage[:_LONGEST_PASSAGE].rstrip("0123456789.,") + "…"
 
 
 @tool
