@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 
 import bm25s
 import numpy as np
@@ -14,13 +13,13 @@ from cachetools import LRUCache
 
 from deskhand.knowledge.embeddings import Vectors
 from deskhand.knowledge.sections import Section
+from deskhand.knowledge.spellings import Spellings
 from deskhand.knowledge.synonyms import synonyms_in, terms
 from deskhand.words import words
 
 logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 
 _SEARCHES_KEPT = 2000
-_ALIKE = 0.85
 _MOST_RESPELT = 30
 _ENGLISH_WORD = re.compile(r"[A-Za-z]{5,}")
 _FITTING_SHARE = 0.5
@@ -49,7 +48,7 @@ class Index:
             for label, s in zip(labels, sections, strict=True)
         ]
         self._sections_with = Counter(term for section in self._terms for term in set(section))
-        self._spellings = [term for term in self._sections_with if term.isascii() and term.isalpha()]
+        self._spellings = Spellings(term for term in self._sections_with if term.isascii() and term.isalpha())
         # Labels are ranked on their own too, so that a long text does not drown its title.
         self._fields = [_ranked(field) for field in (labels, self._terms) if any(field)]
 
@@ -91,7 +90,7 @@ class Index:
         found = terms(typed[0])
         if len(found) != 1 or found[0] in self._sections_with:
             return typed[0]
-        return next(iter(get_close_matches(found[0], self._spellings, 1, _ALIKE)), typed[0])
+        return self._spellings.closest(found[0]) or typed[0]
 
     def _share_covered(self, text: str, present: set[str]) -> float:
         """Rare words count for more: "pay with PayPal" is not answered by "who pays for postage"."""
