@@ -1,11 +1,14 @@
 """Masks card and national id numbers before they are stored, and contacts before a guest sees them."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from functools import lru_cache
+from threading import Lock
 
 import phonenumbers
+from cachetools import LRUCache, cached
 from stdnum import luhn
 from stdnum.cn import ric
 from stdnum.us import ssn
@@ -15,6 +18,8 @@ MASK = "•"
 HIDDEN = MASK * 4
 _FLAGS = re.VERBOSE | re.IGNORECASE | re.ASCII
 _LABEL_REACH = 80
+_MOST_DIGITS = 19
+_SECRET_LENGTHS = frozenset({9, *range(13, _MOST_DIGITS + 1)})
 
 Span = tuple[int, int]
 
@@ -112,7 +117,8 @@ _STREET_ZH = re.compile(
         | [苑园城里湾府] )
     [ ]? {_DOOR}
     (?: [ ,]? {_PLACE}{{0,10}}? {_DOOR} ){{0,6}} (?: \d{{1,2}}-\d{{3,4}} | \d{{3,4}} (?! [\d元.-] ) )?
-    | {_PLACE}{{2,12}} [市区县] {_PLACE}{{1,16}} (?: 路 | 街 | 大道 | 小区 | 花园 | 大厦 | 公寓 ) \d{{1,5}}
+    | (?= [\u4e00-\u9fff]{{5,31}}+ \d )    # far quicker to rule out than what follows
+      {_PLACE}{{2,12}} [市区县] {_PLACE}{{1,16}} (?: 路 | 街 | 大道 | 小区 | 花园 | 大厦 | 公寓 ) \d{{1,5}}
         (?: -\d{{1,4}} ){{0,3}}
     """,
     _FLAGS,
@@ -137,6 +143,27 @@ def mask_secrets(text: str, keep: Collection[str] = ()) -> str:
 def mask_contacts(text: str, known: Collection[str] = ()) -> str:
     """Hide phones, emails, street addresses and every string in `known`."""
     plain = _half_width(text)
+    spans = list(_contacts_in(plain))
+    if known:
+        bare = _bare(plain)
+        present = (literal for literal in known if _bare_literal(literal) in bare)
+        spans += [found.span() for literal in present for found in _spaced_anyhow(literal).finditer(plain)]
+
+    pieces, done = [], 0
+    for start, end in sorted(spans):
+        if start >= done:
+            pieces += [text[done:start], HIDDEN]
+        done = max(done, end)
+    return "".join(pieces) + text[done:]
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).digest()
+
+
+# A log is read again and again. Only places are kept, under a hash, so no text outlives its erasure here.
+@cached(LRUCache(20_000, getsizeof=lambda spans: 1 + len(spans) // 2), key=_digest, lock=Lock())
+def _contacts_in(plain: str) -> tuple[Span, ...]:
     # Most sentences lack what a pattern needs, which is far quicker to see than that it does not match.
     has_digits = _DIGIT.search(plain) is not None
     patterns = (_EMAIL, "@" in plain), (_STREET_EN, has_digits), (_STREET_ZH, not plain.isascii())
@@ -146,14 +173,17 @@ def mask_contacts(text: str, known: Collection[str] = ()) -> str:
     if has_digits:
         spans += [found.span("it") for found in _LABELLED_PHONE.finditer(plain)]
         spans += [found.span() for found in _PHONE.finditer(plain) if _is_phone(found)]
-    spans += [found.span() for literal in known for found in _spaced_anyhow(literal).finditer(plain)]
+    return tuple(spans)
 
-    pieces, done = [], 0
-    for start, end in sorted(spans):
-        if start >= done:
-            pieces += [text[done:start], HIDDEN]
-        done = max(done, end)
-    return "".join(pieces) + text[done:]
+
+def _bare(text: str) -> str:
+    """Without spaces, and with all letters equal that `re.IGNORECASE` takes for equal."""
+    return "".join(text.split()).casefold().replace("ı", "i").replace("\u0307", "")
+
+
+@lru_cache(maxsize=4096)
+def _bare_literal(literal: str) -> str:
+    return _bare(_half_width(literal))
 
 
 @lru_cache(maxsize=512)
@@ -180,22 +210,23 @@ def _secrets_in(run: re.Match[str], kept: set[str]) -> Iterator[Span]:
     whole = "".join(group[0] for group in groups)
     if whole in kept or _POSTAL_TRACKING.fullmatch(whole):
         return
+    parts = [group[0] for group in groups]
     for first, opening in enumerate(groups):
-        before = text[max(0, opening.start() - _LABEL_REACH) : opening.start()]
-        number, sizes = "", []
-        for group in groups[first : first + 19]:
-            number += group[0]
-            sizes.append(len(group[0]))
-            if len(number) > 19:
+        number = ""
+        for last, part in enumerate(parts[first : first + _MOST_DIGITS], first):
+            number += part
+            if len(number) > _MOST_DIGITS:
                 break
-            if number not in kept and _is_secret(number, sizes, before):
-                yield opening.start(), group.end()
+            if len(number) in _SECRET_LENGTHS and number not in kept:
+                before = text[max(0, opening.start() - _LABEL_REACH) : opening.start()]
+                if _is_secret(number, parts[first : last + 1], before):
+                    yield opening.start(), groups[last].end()
 
 
-def _is_secret(number: str, sizes: list[int], before: str) -> bool:
+def _is_secret(number: str, parts: list[str], before: str) -> bool:
     if len(number) == 9:
         return bool(_SSN_LABEL.search(before)) or (
-            sizes == [3, 2, 4] and ssn.is_valid(number) and not _is_reference(before)
+            list(map(len, parts)) == [3, 2, 4] and ssn.is_valid(number) and not _is_reference(before)
         )
     if len(number) in (15, 18) and _RESIDENT_ID_LABEL.search(before):
         return True

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from deskhand.conversations import scripts
 from deskhand.conversations.events import Event, load_event
+from deskhand.pacing import paced
 from deskhand.store import Store
 
 _MOST = 500
@@ -39,10 +40,11 @@ async def backlog(store: Store, listed: str, mark: str, field: str) -> AsyncIter
             found = dict(zip(batch, await pipe.execute(), strict=True))
         if gone := [conversation_id for conversation_id, reply in found.items() if not reply]:
             await store.srem(listed, *gone)
-        yield [_unread(conversation_id, *reply) for conversation_id, reply in found.items() if reply]
+        yield [await _unread(conversation_id, *reply) for conversation_id, reply in found.items() if reply]
 
 
-def _unread(
+async def _unread(
     conversation_id: str, after: str, noted: str | None, entries: list[tuple[str, list[str]]]
 ) -> Unread:
-    return Unread(conversation_id, after, [load_event(id_, stored) for id_, (_, stored) in entries], noted)
+    log = [load_event(id_, stored) async for id_, (_, stored) in paced(entries)]
+    return Unread(conversation_id, after, log, noted)

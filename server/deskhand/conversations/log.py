@@ -34,12 +34,14 @@ from deskhand.conversations.scripts import (
 from deskhand.errors import Forbidden, NotFound
 from deskhand.identity import Customer
 from deskhand.language import Language, language_of, translate
+from deskhand.pacing import paced
 from deskhand.store import Store, Transaction
 
 Status = Literal["assistant", "waiting", "staff", "resolved"]
 
 # Every visit to the front page starts a conversation, and most are never written in.
 _UNUSED_LIFETIME = timedelta(days=7)
+_PAGE = 500
 
 
 class Conversation(BaseModel):
@@ -138,6 +140,13 @@ touch()
 return 1
 """
 
+_DROP_TERMS = f"""
+for _, term in ipairs(redis.call('SPOP', terms, {_PAGE})) do
+  redis.call('ZREM', '{TERM_PREFIX}' .. term, conversation)
+end
+return redis.call('SCARD', terms)
+"""
+
 _ERASE = f"""
 append(ARGV[1])
 local link, entry, owner = unpack(redis.call('HMGET', state, 'link', 'entry', 'owner'))
@@ -209,8 +218,15 @@ class Conversations:
         return conversation.model_copy(update={"owner": owner})
 
     async def events(self, conversation_id: str, after: str = "0", count: int | None = None) -> list[Event]:
-        entries = await self.store.xrange(part(conversation_id, "log"), min=f"({after}", count=count)
-        return [load_event(event_id, fields["event"]) for event_id, fields in entries]
+        """In pages, since a log has no limit and the store serves one command at a time."""
+        log: list[Event] = []
+        while True:
+            page = _PAGE if count is None else min(_PAGE, count - len(log))
+            entries = await self.store.xrange(part(conversation_id, "log"), min=f"({after}", count=page)
+            log += [load_event(event_id, fields["event"]) async for event_id, fields in paced(entries)]
+            if len(entries) < page or len(log) == count:
+                return log
+            after = log[-1].id
 
     async def post(self, conversation_id: str, message: Message, client_id: str) -> str:
         """Log a customer's message and queue its turn. A repeated `client_id` adds nothing."""
@@ -239,6 +255,8 @@ class Conversations:
 
     async def erase(self, conversation_id: str) -> None:
         """Its log, trace, photos, queued turn and search terms. Open pages are told to leave."""
+        while await scripts.run(self.store, _DROP_TERMS, conversation_id):
+            pass  # a long log has too many for one command
         await scripts.run(self.store, _ERASE, conversation_id, LinkEnded().stored())
 
 

@@ -5,7 +5,6 @@ keep depends on how likely it is to hold one.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
@@ -15,11 +14,12 @@ from typing import NamedTuple
 import yaml
 
 from deskhand.masking import HIDDEN
+from deskhand.words import normalised
 
 _LANGUAGES = yaml.safe_load(Path(__file__).with_name("everyday.yaml").read_bytes()).values()
 _HAN = "\u3400-\u9fff"
 _LETTERS = rf"[^\W_{_HAN}]+"
-_TAG = r"</?[a-z-]+>"
+_TAG = r"</?[a-z-]++>"
 # What a pattern has hidden counts as a name, so that the town goes with the street.
 _TOKEN = re.compile(
     rf"""[{_HAN}] | {HIDDEN} | {_TAG} | https?://[!-~]+ | [¥￥$€£]\d[\d,.]* | \d+[.:]\d\d\b
@@ -38,6 +38,7 @@ _ASKS = re.compile("|".join(language["asks"] for language in _LANGUAGES), re.IGN
 _LEADS_UP = re.compile("|".join(language["leads_up"] for language in _LANGUAGES), re.IGNORECASE)
 
 _REACH = 3  # odd words this near each other belong together
+_FEW_SECRETS = 200  # to look for each in a text is then quicker than to read its words
 
 
 class Doubt(IntEnum):
@@ -89,7 +90,8 @@ class Veil:
         return bool(hidden)
 
     def over(self, text: str, doubt: Doubt) -> str:
-        if doubt == Doubt.ECHOES and not any(map(_key(text).__contains__, self._secret)):
+        is_quick = doubt == Doubt.ECHOES and len(self._secret) <= _FEW_SECRETS
+        if is_quick and not any(map(_key(text).__contains__, self._secret)):
             return text
         odd = self._odd_words(text)
         if doubt == Doubt.ALL and (odd or len(_TOKEN.findall(text)) > _REACH):  # more than "yes, thanks"
@@ -164,11 +166,7 @@ def _is_han(text: str) -> bool:
 
 
 def _key(token: str) -> str:
-    return (
-        token.lower()
-        if token.isascii()
-        else unicodedata.normalize("NFKC", token).casefold().replace("’", "'")
-    )
+    return token.lower() if token.isascii() else normalised(token).casefold().replace("’", "'")
 
 
 @lru_cache(maxsize=10_000)

@@ -7,10 +7,11 @@ from typing import Any, Literal
 
 from deskhand.conversations import events
 from deskhand.conversations.doubts import Doubts
-from deskhand.conversations.events import Event
+from deskhand.conversations.events import Event, position
 from deskhand.conversations.passes import OtherOrders
 from deskhand.identity import Customer
 from deskhand.masking import mask_contacts
+from deskhand.pacing import paced
 from deskhand.shop.orders import Buyer, Order
 
 Role = Literal["staff", "owner", "guest"]
@@ -58,7 +59,11 @@ class Lens:
     The holder of a pass sees as a guest does whatever may concern another order.
     """
 
-    def __init__(self, role: Role, uploader_marks: Iterable[str] = (), owner: Customer | None = None) -> None:
+    def __init__(
+        self, role: Role, uploader_marks: Iterable[str] = (), owner: Customer | None = None, after: str = "0"
+    ) -> None:
+        """It learns from the events up to `after`, and spends no time on showing them."""
+        self._after = position(after)
         self.role = role
         self.authors = Authors(owner)
         self._marks = set(uploader_marks)
@@ -68,12 +73,20 @@ class Lens:
         self._doubts = Doubts()
         self._held: list[tuple[Event, bool]] = []
 
-    def show_all(self, log: Sequence[Event]) -> list[Event]:
+    async def show(self, log: Sequence[Event]) -> list[Event]:
         """Give it the log so far, and then each later event once.
 
         For a guest, the owner's message and all that follows it come out only when its turn has ended,
         since a customer types an address before any card has it.
         """
+        return [shown async for shown in paced(self._steps(log)) if shown]
+
+    def show_all(self, log: Sequence[Event]) -> list[Event]:
+        """The same in one go, where nobody else waits."""
+        return [shown for shown in self._steps(log) if shown]
+
+    def _steps(self, log: Sequence[Event]) -> Iterator[Event | None]:
+        """None wherever the work may rest."""
         if self._order_id and not self._other_orders:
             self._other_orders = OtherOrders(self._order_id, log)
         for event in log:
@@ -84,6 +97,7 @@ class Lens:
             if as_guest or self.role == "staff":
                 self._learn(event)
             self._held.append((event, as_guest))
+            yield None
 
         awaited = self._doubts.awaited if self.role == "guest" else ()
         ready = list(takewhile(lambda held: held[0].id not in awaited, self._held))
@@ -91,7 +105,12 @@ class Lens:
         for event, as_guest in ready:
             if as_guest:
                 self._doubts.learn(event)
-        return [shown for event, as_guest in ready if (shown := self._show(event, as_guest))]
+                yield None
+        for event, as_guest in ready:
+            if position(event.id) > self._after:
+                yield self._show(event, as_guest)
+            else:
+                self.authors.is_unverified(event)
 
     def glimpse(self) -> Iterator[Event]:
         """The start of what is held back, without its words, so that a page shows a reply on its way."""

@@ -38,7 +38,7 @@ class Spans:
     async def export(self, conversation_id: str, new: Sequence[Event]) -> None:
         if ended := [event.turn for event in new if isinstance(event, events.TurnEnded)]:
             # The whole log, from which the lens learns which addresses to hide.
-            log = Lens("staff").show_all(await self._conversations.events(conversation_id))
+            log = await Lens("staff").show(await self._conversations.events(conversation_id))
             for turn in ended:
                 if own := [
                     event for event in log if isinstance(event, events.TurnEvent) and event.turn == turn

@@ -15,6 +15,7 @@ from deskhand.conversations.events import Event, position
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.scripts import TERM_PREFIX, UNINDEXED, short_id
 from deskhand.identity import Customer
+from deskhand.pacing import one_at_a_time, paced
 from deskhand.store import Transaction
 from deskhand.words import words
 
@@ -23,15 +24,18 @@ _EVERY = "=any"
 _BATCH = 500
 _MOST_TERMS = 30
 
-_INDEX = f"""
-local began, last_id, dropped = unpack(ARGV, 1, 3)
-redis.call('HSETNX', state, 'began', began)
-began = redis.call('HGET', state, 'began')
-if dropped ~= '' then redis.call('ZREM', '{TERM_PREFIX}' .. dropped, conversation) end
-for place = 4, #ARGV do
+_FILE = f"""
+redis.call('HSETNX', state, 'began', ARGV[1])
+local began = redis.call('HGET', state, 'began')
+for place = 2, #ARGV do
   redis.call('ZADD', '{TERM_PREFIX}' .. ARGV[place], began, conversation)
   redis.call('SADD', terms, ARGV[place])
 end
+"""
+
+_FINISH = f"""
+local last_id, dropped = unpack(ARGV)
+if dropped ~= '' then redis.call('ZREM', '{TERM_PREFIX}' .. dropped, conversation) end
 redis.call('HSET', state, 'indexed_to', last_id)
 if #redis.call('XRANGE', log, '(' .. last_id, '+', 'COUNT', 1) == 0 then
   redis.call('SREM', '{UNINDEXED}', conversation)
@@ -54,11 +58,12 @@ class Search:
     async def catch_up(self) -> None:
         """Index what has been logged since the last time. Any number of processes may do so at once."""
         store = self.conversations.store
-        async for batch in backlog(store, UNINDEXED, "indexed_to", "owner"):
-            async with store.pipeline(transaction=False) as pipe:
-                for unread in batch:
-                    _index(pipe, unread)
-                await pipe.execute()
+        async with one_at_a_time("indexing", id(store)):  # or each search would index the same backlog
+            async for batch in backlog(store, UNINDEXED, "indexed_to", "owner"):
+                async with store.pipeline(transaction=False) as pipe:
+                    async for unread in paced(batch):
+                        await _index(pipe, unread)
+                    await pipe.execute()
 
     async def find(self, query: Query, skip: int, count: int) -> list[str]:
         """Conversation ids, the latest to begin first."""
@@ -87,13 +92,11 @@ class Search:
         return found[skip : skip + count]
 
 
-def _index(pipe: Transaction, unread: Unread) -> None:
+async def _index(pipe: Transaction, unread: Unread) -> None:
     log = unread.events
-    terms = {
-        _EVERY,
-        *words(short_id(unread.conversation_id)),
-        *(term for event in log for term in _terms(event)),
-    }
+    terms = {_EVERY, *words(short_id(unread.conversation_id))}
+    async for event in paced(log):
+        terms.update(_terms(event))
     if unread.noted:
         owner = Customer.model_validate_json(unread.noted)
         terms.update(words(" ".join(filter(None, (owner.id, owner.name, owner.email, owner.phone)))))
@@ -101,7 +104,12 @@ def _index(pipe: Transaction, unread: Unread) -> None:
     rated = [event for event in log if isinstance(event, events.Rated)]
     dropped = _rating(not rated[-1].solved) if rated else ""
     began = position(log[0].id if log else unread.after)[0]
-    scripts.run(pipe, _INDEX, unread.conversation_id, began, unread.last_id, dropped, *(terms - {dropped}))
+    filed = list(terms - {dropped})
+    for start in range(0, len(filed), _BATCH):
+        if start:  # the store, and the event loop, serve others between these
+            await pipe.execute()
+        scripts.run(pipe, _FILE, unread.conversation_id, began, *filed[start : start + _BATCH])
+    scripts.run(pipe, _FINISH, unread.conversation_id, unread.last_id, dropped)
 
 
 def found_no_article(call: events.ToolCalled) -> bool:

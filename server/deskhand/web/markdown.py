@@ -1,10 +1,14 @@
 """Models' and staff's Markdown as safe HTML."""
 
+import asyncio
 import re
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markupsafe import Markup
+
+from deskhand.pacing import one_at_a_time
 
 _BOLD = re.compile(r"\*\*(?=[^\s*])([^*\n]+)(?<=\S)\*\*")
 
@@ -32,6 +36,17 @@ def _bold_without_spaces(state: StateInline, silent: bool) -> bool:
 # reply show something other than what the claim check read.
 _PARSER = _Parser("commonmark", {"html": False, "breaks": True}).disable(["image", "entity", "reference"])
 _PARSER.inline.ruler.before("emphasis", "bold_without_spaces", _bold_without_spaces)
+
+
+async def article_html(body: str) -> Markup:
+    """Anyone may ask for an article, and the longest takes a second, in Python that a thread can run."""
+    async with one_at_a_time("article"):
+        return await asyncio.to_thread(_kept_html, body)
+
+
+@lru_cache(maxsize=64)
+def _kept_html(body: str) -> Markup:
+    return to_html(body)
 
 
 def to_html(text: str) -> Markup:

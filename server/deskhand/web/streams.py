@@ -8,11 +8,20 @@ from fastapi import Request
 from redis.exceptions import RedisError
 from sse_starlette import EventSourceResponse
 
-from deskhand.conversations.events import Event, LinkEnded, TurnEnded, TurnEvent, position
+from deskhand.conversations.events import (
+    Event,
+    LinkEnded,
+    ReplyReset,
+    ReplyText,
+    TurnEnded,
+    TurnEvent,
+    position,
+)
 from deskhand.conversations.log import Conversation
 from deskhand.conversations.visibility import Lens
 from deskhand.desk import Desk
 from deskhand.errors import NotFound
+from deskhand.pacing import paced
 from deskhand.web.rendering import renderer
 from deskhand.web.transcript import Transcript
 
@@ -24,6 +33,9 @@ STALE: Frame = {
 }  # the reader's right has ended; a page loads again to learn why
 
 _SEND_SECONDS = 30
+# A frame holds the whole reply so far, so one for each sentence of a long reply would be quadratic.
+_LONG_REPLY = 1000
+_GROWTH = 1.1
 
 
 def stream(
@@ -59,7 +71,7 @@ async def visible_events(
                 if now.link != conversation.link and lens.role != "staff":
                     return
                 lens.authors.owner = now.owner
-            for shown in lens.show_all(batch):
+            async for shown in paced(await lens.show(batch)):
                 yield shown
             batch.clear()  # or the whole log would live as long as a quiet stream
             batch.append(await anext(live))
@@ -69,7 +81,7 @@ async def transcript_frames(
     request: Request, desk: Desk, conversation: Conversation, lens: Lens, after: str
 ) -> AsyncGenerator[Frame]:
     """For each event after that id, the parts of the page that it changes."""
-    transcript = Transcript()
+    transcript, sent_length = Transcript(), 0
     render = renderer(request, "transcript/_patches.html")
     async with aclosing(visible_events(desk, conversation, lens)) as events:
         async for event in events:
@@ -80,6 +92,13 @@ async def transcript_frames(
                 continue
             before = transcript.standing
             patches = transcript.add(event)
+            if isinstance(event, ReplyText):
+                length = len(patches[0].block.text)
+                if _LONG_REPLY < sent_length <= length < sent_length * _GROWTH:
+                    continue  # a later frame has this sentence, at the latest the one that ends the turn
+                sent_length = length
+            elif isinstance(event, ReplyReset | TurnEnded):
+                sent_length = 0
             cards = [patch.block.id for patch in patches if patch.block.kind == "proposal"]
             html = render(
                 cautions=await desk.reviews.differences.cautions(cards)

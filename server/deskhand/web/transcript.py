@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, Self
 
 from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.conversations import events
 from deskhand.conversations.events import Event
 from deskhand.conversations.log import Status
+from deskhand.pacing import paced
 
 _GROUPED_WITHIN = timedelta(minutes=5)
 
@@ -80,6 +81,13 @@ class Transcript:
         self._busy = self._long_wait = self._has_contact = self._to_rate = False
         for event in log:
             self.add(event)
+
+    @classmethod
+    async def of(cls, log: Iterable[Event]) -> Self:
+        transcript = cls()
+        async for event in paced(log):
+            transcript.add(event)
+        return transcript
 
     @property
     def standing(self) -> Standing:

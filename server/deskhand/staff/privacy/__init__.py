@@ -43,7 +43,8 @@ class Privacy:
         await self.shops.built_in.store_ready()
         census = Census()
         await census.take(self.conversations.store)
-        sightings = Sightings(census, self.shops)
+        sightings = Sightings(self.shops)
+        await sightings.add_census(census)
         return [
             Holdings(
                 person,

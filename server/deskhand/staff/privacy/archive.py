@@ -10,6 +10,7 @@ from deskhand.conversations.events import Event, PhotoAdded
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.photos import Photos
 from deskhand.conversations.visibility import Authors
+from deskhand.pacing import paced
 from deskhand.shop.order_file import OrderEntry
 from deskhand.staff.privacy.holdings import Holdings
 
@@ -20,7 +21,7 @@ async def archived(held: Holdings, conversations: Conversations, photos: Photos)
     for conversation in held.conversations:
         log, authors = await conversations.events(conversation.id), Authors(conversation.owner)
         owner = conversation.owner.model_dump() if conversation.owner else None
-        chats.append({"customer": owner, "events": [_record(event, authors) for event in log]})
+        chats.append({"customer": owner, "events": [_record(event, authors) async for event in paced(log)]})
         for photo_id in (event.photo_id for event in log if isinstance(event, PhotoAdded)):
             files[f"photos/{photo_id}.jpg"] = (await photos.get(conversation.id, photo_id)).jpeg
     record = {
@@ -33,7 +34,8 @@ async def archived(held: Holdings, conversations: Conversations, photos: Photos)
         ],
         "orders": [OrderEntry.of(order).model_dump(mode="json", exclude_none=True) for order in held.orders],
     }
-    files["customer.json"] = json.dumps(record, ensure_ascii=False, indent=2).encode()
+    text = await asyncio.to_thread(json.dumps, record, ensure_ascii=False, indent=2)
+    files["customer.json"] = text.encode()
     return await asyncio.to_thread(_zipped, files)
 
 

@@ -14,25 +14,28 @@ from deskhand.conversations import events, scripts
 from deskhand.conversations.events import Event, load_event
 from deskhand.conversations.scripts import part
 from deskhand.identity import Customer
+from deskhand.pacing import paced
 from deskhand.shop.orders import Order
 from deskhand.staff.privacy.contacts import Contact, contacts_in, tail
 from deskhand.store import Store, key
 
 BATCH = 500
 _LOGS_AT_ONCE = 100
+_EVENTS_AT_ONCE = 50
 
 # Most of a log is its trace, and most messages hold no contact, so those stay in the store.
 _READ = r"""
 local written = {customer_message = 1, contact = 1, rating = 1, staff_message = 1, note = 1}
-local found = {}
-for _, entry in ipairs(redis.call('XRANGE', log, '-', '+')) do
+local found, entries = {}, redis.call('XRANGE', log, '(' .. ARGV[1], '+', 'COUNT', ARGV[2])
+for _, entry in ipairs(entries) do
   local event = entry[2][2]
   local kind = string.match(event, '"type":%s*"([%w_]+)"')
   if kind == 'card' or (written[kind] and string.find(event, '[@%d\128-\255]')) then
     found[#found + 1] = event
   end
 end
-return {redis.call('HGET', state, 'owner'), found}
+local more_after = #entries == tonumber(ARGV[2]) and entries[#entries][1]
+return {redis.call('HGET', state, 'owner'), found, more_after}
 """
 
 
@@ -59,39 +62,56 @@ class Census:
     async def take(self, store: Store) -> None:
         async for names in scan(store, key("proposal", "*")):
             records = filter(None, await store.mget(names))
-            self.customers.update(_Proposer.model_validate_json(record).customer for record in records)
+            async for record in paced(records):
+                self.customers.add(_Proposer.model_validate_json(record).customer)
         ids = list({name.split(":")[-2] async for names in scan(store, part("*", "state")) for name in names})
         for start in range(0, len(ids), _LOGS_AT_ONCE):
             batch = ids[start : start + _LOGS_AT_ONCE]
             async with store.pipeline(transaction=False) as pipe:
                 for conversation_id in batch:
-                    scripts.run(pipe, _READ, conversation_id)
+                    scripts.run(pipe, _READ, conversation_id, "0", _EVENTS_AT_ONCE)
                 replies = await pipe.execute()
-            for conversation_id, reply in zip(batch, replies, strict=True):
+            async for conversation_id, reply in paced(zip(batch, replies, strict=True)):
                 if reply:
-                    owner = Customer.model_validate_json(reply[0]) if reply[0] else None
-                    self._add(Chat(conversation_id, owner), [load_event("0", stored) for stored in reply[1]])
+                    await self._add(store, conversation_id, *reply)
 
-    def _add(self, chat: Chat, log: list[Event]) -> None:
-        for event in log:
-            match event:
-                case events.OrdersShown():
-                    self.cards.update(event.orders)
-                case events.ContactLeft():
-                    own = event.customer_id or not chat.owner
-                    (chat.left if own else chat.mentioned).update(contacts_in(event.contact))
-                case events.CustomerMessage():
-                    chat.typed.update(contacts_in(event.text))
-                case events.Rated():
-                    chat.typed.update(contacts_in(event.comment or ""))
-                case events.StaffMessage() | events.Note():
-                    chat.mentioned.update(contacts_in(event.text))
-        chat.mentioned |= chat.left | chat.typed
-        for ending in set(map(tail, chat.mentioned)):
-            self.chats_with[ending].append(chat)
+    async def _add(
+        self, store: Store, conversation_id: str, owner: str | None, log: list[str], more_after: str | None
+    ) -> None:
+        while more_after and (reply := await scripts.run(store, _READ, conversation_id, more_after, BATCH)):
+            owner, later, more_after = reply
+            log += later
+        chat = Chat(conversation_id, Customer.model_validate_json(owner) if owner else None)
+        endings: set[str] = set()
+        async for stored in paced(log):
+            contacts = self._note(chat, load_event("0", stored))
+            chat.mentioned |= contacts
+            for ending in set(map(tail, contacts)) - endings:
+                endings.add(ending)
+                self.chats_with[ending].append(chat)
         if chat.owner:
             self.customers.add(chat.owner)
             self.chats_of[chat.owner.id].append(chat)
+
+    def _note(self, chat: Chat, event: Event) -> set[Contact]:
+        """Returns the contacts that the event mentions."""
+        contacts: set[Contact] = set()
+        match event:
+            case events.OrdersShown():
+                self.cards.update(event.orders)
+            case events.ContactLeft():
+                contacts.update(contacts_in(event.contact))
+                if event.customer_id or not chat.owner:
+                    chat.left |= contacts
+            case events.CustomerMessage():
+                contacts.update(contacts_in(event.text))
+                chat.typed |= contacts
+            case events.Rated():
+                contacts.update(contacts_in(event.comment or ""))
+                chat.typed |= contacts
+            case events.StaffMessage() | events.Note():
+                contacts.update(contacts_in(event.text))
+        return contacts
 
 
 async def scan(store: Store, pattern: str) -> AsyncIterator[list[str]]:

@@ -1,7 +1,6 @@
 """Emails and phones, however they were spelled. Looser than ownership, since staff see what was found."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -9,6 +8,7 @@ from functools import lru_cache
 import phonenumbers
 
 from deskhand.shop.ownership import normal_email
+from deskhand.words import normalised
 
 # A contact is a lower-case email, or a phone's digits, after a plus sign if they begin with a country code.
 Contact = str
@@ -17,12 +17,12 @@ TAIL = 7  # the digits that a phone ends in, whatever comes before them
 _LONGEST_PHONE = 20
 _EMAIL = re.compile(r"(?<![\w.+%'-])[\w.+%'-]+@[\w-]+(?:\.[\w-]+)+", re.ASCII)
 _WIDE_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]+@[\w-]+(?:\.[\w-]+)+")
-_NUMBER = re.compile(r"(?:\+[ (]*)?\d+(?:[\s()./‐‑‒–—−-]{1,3}\d+)*")
+_NUMBER = re.compile(r"(?:\+[ (]*+)?\d+(?:[\s()./‐‑‒–—−-]{1,3}\d+)*")
 
 
 def contact_of(text: str | None) -> Contact | None:
     """None unless the whole text is one, and neither masked nor a filler."""
-    text = unicodedata.normalize("NFKC", text or "").strip()
+    text = normalised(text or "").strip()
     if "@" in text:
         return normal_email(text)
     if not _NUMBER.fullmatch(text.lstrip("(")):
@@ -43,14 +43,14 @@ def contacts_of(email: str | None, phone: str | None) -> frozenset[Contact]:
 
 def contacts_in(text: str) -> Iterator[Contact]:
     """Each that the text may hold: a phone can stand next to an order's number."""
-    text = unicodedata.normalize("NFKC", text).lower()
+    text = normalised(text).lower()
     if "@" in text:
         yield from (email.lstrip("'.") for email in _EMAIL.findall(text) + _WIDE_EMAIL.findall(text))
     for number in _NUMBER.findall(text):
         groups, has_code = re.findall(r"\d+", number), number.startswith("+")
         for first in range(1 if has_code else len(groups)):
             digits = ""
-            for group in groups[first:]:
+            for group in groups[first : first + _LONGEST_PHONE]:
                 if len(digits := digits + group) > _LONGEST_PHONE:
                     break
                 if len(digits) >= TAIL:

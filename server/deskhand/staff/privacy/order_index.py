@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from deskhand.staff.privacy.census import BATCH, scan
+from deskhand.staff.privacy.census import scan
 from deskhand.store import Store, key
 
 _PREFIX = key("orders-by", "")
+_IDS_AT_ONCE = 40  # each is looked for under every name of a batch, in one command
 
 _HOLDING = """
 local found = {}
@@ -27,9 +28,12 @@ async def filed_under(store: Store, terms: Iterable[str]) -> set[str]:
 async def terms_of(store: Store, order_ids: Collection[str]) -> dict[str, set[str]]:
     """Every term that each of these orders was ever filed under."""
     ids, terms = list(order_ids), defaultdict[str, set[str]](set)
-    for start in range(0, len(ids), BATCH):
-        async for names in scan(store, f"{_PREFIX}*"):
-            for order_id, name in await store.eval(_HOLDING, len(names), *names, *ids[start : start + BATCH]):
+    if not ids:
+        return terms
+    async for names in scan(store, f"{_PREFIX}*"):
+        for start in range(0, len(ids), _IDS_AT_ONCE):
+            some = ids[start : start + _IDS_AT_ONCE]
+            for order_id, name in await store.eval(_HOLDING, len(names), *names, *some):
                 terms[order_id].add(name.removeprefix(_PREFIX))
     return terms
 

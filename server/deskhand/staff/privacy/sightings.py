@@ -8,6 +8,7 @@ from typing import Literal, Self
 import phonenumbers
 
 from deskhand.identity import GUEST_PREFIX, Customer
+from deskhand.pacing import paced
 from deskhand.shop.live.base import LiveShop
 from deskhand.shop.orders import Buyer, Order
 from deskhand.shop.ownership import index_terms, person_with
@@ -59,14 +60,16 @@ class Sighting:
 class Sightings:
     """Starts with what the census saw, and asks the shops for more as it is needed."""
 
-    def __init__(self, census: Census, shops: Shops) -> None:
+    def __init__(self, shops: Shops) -> None:
         self._shops = shops
         self._by: defaultdict[Clue, dict[Sighting, None]] = defaultdict(dict)
         self._asked: set[tuple[str, str]] = set()
         self._imported: set[str] = set()
-        for order in census.cards:
+
+    async def add_census(self, census: Census) -> None:
+        async for order in paced(census.cards):
             self._add(Sighting.on("card", order))
-        for customer in census.customers:
+        async for customer in paced(census.customers):
             if not customer.order_id:
                 contacts = contacts_of(customer.email, customer.phone) | self.contacts_in_id(customer.id)
                 self._add(Sighting("token", customer.id, customer.name, contacts))
