@@ -95,10 +95,12 @@ def faults(
 
 @eval_.command()
 @click.option("--small", is_flag=True, help="A short trial, whose figures mean little.")
+@click.option("--stalls", is_flag=True, help="Only a bystander's waits. Exits with 1 if one is over 0.5 s.")
 @json_option
-def load(small: bool, as_json: bool) -> None:
-    """Measure speed, CPU and memory against a bare agent loop."""
+def load(small: bool, stalls: bool, as_json: bool) -> None:
+    """Measure speed, CPU and memory against a bare agent loop, and how long a bystander waits."""
     from deskhand.evals.load import as_text, measure
 
-    report = on_rig(lambda rig: measure(rig, partial(click.echo, err=True), small=small))
+    report = on_rig(lambda rig: measure(rig, partial(click.echo, err=True), small=small, only_stalls=stalls))
     click.echo(json.dumps(report) if as_json else as_text(report))
+    sys.exit(stalls and not all(target["met"] for target in report["targets"]))

@@ -1,4 +1,7 @@
-"""Is Deskhand quicker than a bare agent loop, and does it stay so? Every target is a ratio within one run."""
+"""Is Deskhand quicker than a bare agent loop, and does it stay so? Every target is a ratio within one run.
+
+The exception is a bystander's wait, which is in seconds.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,6 +10,7 @@ import psutil
 
 from deskhand.evals.load.bench import Bench
 from deskhand.evals.load.size import large_store
+from deskhand.evals.load.stalls import LONGEST_WAIT, worst_waits
 from deskhand.evals.load.turns import against_baseline, long_conversations
 from deskhand.evals.rig import fake_model
 from deskhand.evals.rig.processes import Rig
@@ -30,10 +34,19 @@ _TARGETS: tuple[tuple[str, str, str | int, float], ...] = (
 )
 
 
-async def measure(rig: Rig, on_step: Callable[[str], None], *, small: bool) -> dict[str, Any]:
+async def measure(
+    rig: Rig, on_step: Callable[[str], None], *, small: bool, only_stalls: bool = False
+) -> dict[str, Any]:
     async with connect(rig.redis_url) as store:
         redis = psutil.Process((await store.info("server"))["process_id"])
         bench = Bench(rig, store, redis, await rig.fake(fake_model.make_app))
+        waits = await worst_waits(bench, on_step, small=small)
+        stalls = [
+            _target(f"Wait in s, {name}", wait.seconds, LONGEST_WAIT) | {"cpu": round(wait.cpu, 2)}
+            for name, wait in waits.items()
+        ]
+        if only_stalls:
+            return {"targets": stalls, "figures": {}}
         if small:
             await bench.control(first_token=0.02, tokens_a_second=1000)
         on_step("Turns, against the baseline")
@@ -46,16 +59,27 @@ async def measure(rig: Rig, on_step: Callable[[str], None], *, small: bool) -> d
     targets = []
     for name, figure, base, most in _TARGETS:
         value = figures[figure] / (figures[base] if isinstance(base, str) else base)
-        targets.append({"name": name, "value": round(value, 2), "at_most": most, "met": value <= most})
-    return {"targets": targets, "figures": {name: round(value, 4) for name, value in figures.items()}}
+        targets.append(_target(name, value, most))
+    return {
+        "targets": targets + stalls,
+        "figures": {name: round(value, 4) for name, value in figures.items()},
+    }
+
+
+def _target(name: str, value: float, most: float) -> dict[str, Any]:
+    return {"name": name, "value": round(value, 2), "at_most": most, "met": value <= most}
 
 
 def as_text(report: dict[str, Any]) -> str:
     figures = report["figures"]
     lines = [
-        "{name:<46}{value:>7}  at most {at_most:<5}".format(**row) + ("" if row["met"] else "MISSED")
+        "{name:<46}{value:>7}  at most {at_most:<5}".format(**row)
+        + ("(CPU {cpu:.2f}) ".format(**row) if "cpu" in row else "")
+        + ("" if row["met"] else "MISSED")
         for row in report["targets"]
     ]
+    if not figures:
+        return "\n".join(lines)
     facts = [
         "Baseline: sentence {baseline_sentence:.2f} s, p95 {baseline_p95:.2f} s, CPU {baseline_cpu:.3f} s",
         "Deskhand: sentence {sentence:.2f} s, p95 {p95:.2f} s ({p95_equal_calls:.2f} s with equal calls),",

@@ -37,9 +37,11 @@ class Bench:
     numbers: "itertools.count[int]" = field(default_factory=lambda: itertools.count(10_000))
 
     @asynccontextmanager
-    async def site(self, **settings: Any) -> AsyncIterator[Site]:
+    async def site(self, *, built_in: bool = False, **settings: Any) -> AsyncIterator[Site]:
         """One `deskhand serve`, which has taken a turn, so that nothing is done for the first time."""
-        site = Site(*await self.rig.web(self.rig.settings(self.model, **settings)))
+        no_endpoint = {"openai_base_url": None, "model": None} if built_in else {}
+        chosen = self.rig.settings(self.model, **settings).model_copy(update=no_endpoint)
+        site = Site(*await self.rig.web(chosen))
         page, order = await self.page(site)
         await page.say(f"Where is my order {order}?")
         page.close()

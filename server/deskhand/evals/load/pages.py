@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Self
 from urllib.parse import urlencode, urlsplit
@@ -30,12 +32,12 @@ class Page:
     @classmethod
     async def open(cls, site: str, conversation_id: str, token: str, after: str = "0") -> Self:
         path = f"/c/{conversation_id}"
-        return cls(site, path, token, *await _request(site, f"GET {path}/stream?after={after}", token))
+        return cls(site, path, token, *await request(site, f"GET {path}/stream?after={after}", _as(token)))
 
     async def say(self, text: str) -> Timing:
         started, seen = time.perf_counter(), list[float]()
-        _, form = await _request(
-            self.site, f"POST {self.path}/messages", self.token, urlencode({"text": text})
+        _, form = await request(
+            self.site, f"POST {self.path}/messages", _as(self.token), urlencode({"text": text})
         )
         form.close()
         async with asyncio.timeout(_TURN_SECONDS):
@@ -48,19 +50,28 @@ class Page:
         self.writer.close()
 
 
-async def _request(
-    site: str, line: str, token: str, form: str = ""
+def _as(token: str) -> dict[str, str]:
+    return {
+        "Cookie": f"deskhand_customer={token}",
+        "HX-Request": "true",
+        "Content-Type": "application/x-www-form-urlencoded",
+    }
+
+
+async def fetch(site: str, line: str, headers: Mapping[str, str], body: str = "") -> bytes:
+    reader, writer = await request(site, line, {**headers, "Connection": "close"}, body)
+    with closing(writer):
+        return await reader.read()
+
+
+async def request(
+    site: str, line: str, headers: Mapping[str, str], body: str = ""
 ) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
     address = urlsplit(site)
     reader, writer = await asyncio.open_connection(address.hostname, address.port, limit=2**20)
-    headers = [
-        f"Host: {address.netloc}",
-        f"Cookie: deskhand_customer={token}",
-        "HX-Request: true",
-        "Content-Type: application/x-www-form-urlencoded",
-        f"Content-Length: {len(form)}",
-    ]
-    writer.write("\r\n".join([f"{line} HTTP/1.1", *headers, "", form]).encode())
+    fields = {"Host": address.netloc, "Content-Length": len(body.encode()), **headers}
+    lines = [f"{line} HTTP/1.1", *(f"{name}: {value}" for name, value in fields.items()), "", body]
+    writer.write("\r\n".join(lines).encode())
     if not (head := await reader.readuntil(b"\r\n\r\n")).startswith(b"HTTP/1.1 2"):
         raise SetupError(f"A request of the run was refused: {head.splitlines()[0].decode()}")
     return reader, writer

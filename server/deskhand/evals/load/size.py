@@ -43,11 +43,6 @@ async def large_store(bench: Bench, streams: int, sizes: tuple[int, int]) -> dic
         model_id, ids = page.path.rpartition("/")[2], list[str]()
         await bench.settled()
 
-        async def grow_to(size: int) -> None:
-            while len(ids) < size:
-                ids.extend(new := [secrets.token_hex(16) for _ in range(min(500, size - len(ids)))])
-                await store.eval(_COPY, 2, part(model_id, "state"), part(model_id, "log"), *new)
-
         figures = {}
         paths = {
             "inbox": "/staff?queue=all",
@@ -56,12 +51,20 @@ async def large_store(bench: Bench, streams: int, sizes: tuple[int, int]) -> dic
             "chat": page.path,
         }
         for label, size in zip(("small", "large"), sizes, strict=True):
-            await grow_to(size)
+            ids += await copies(bench, model_id, size - len(ids))
             for name, path in paths.items():
                 figures[f"{name}_{label}"] = await _page_seconds(bench, site.url + path, staff)
         last = (await Conversations(store).events(model_id))[-1].id
         figures["stream_bytes"] = await _stream_bytes(site, ids[:streams], page.token, last)
         return figures | {"search_hit_rate": await _hit_rate(bench)}
+
+
+async def copies(bench: Bench, conversation_id: str, count: int) -> list[str]:
+    ids = [secrets.token_hex(16) for _ in range(count)]
+    keys = part(conversation_id, "state"), part(conversation_id, "log")
+    for start in range(0, count, 500):
+        await bench.store.eval(_COPY, 2, *keys, *ids[start : start + 500])
+    return ids
 
 
 async def _page_seconds(bench: Bench, url: str, staff: str) -> float:

@@ -1,0 +1,61 @@
+"""How long a bystander waits for a whole reply while someone else brings the server a costly input."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, closing
+from typing import NamedTuple
+
+from deskhand.errors import SetupError
+from deskhand.evals.load.bench import Bench, Site
+from deskhand.evals.load.costly import INPUTS, Scene
+
+LONGEST_WAIT = 0.5
+_PAUSE = 0.02
+_GIVE_UP_SECONDS = 60
+
+
+class Wait(NamedTuple):
+    seconds: float
+    cpu: float  # the most that the server and Redis spent during one wait. Other programs add nothing to it
+
+
+async def worst_waits(bench: Bench, on_step: Callable[[str], None], *, small: bool) -> dict[str, Wait]:
+    """By input. The built-in model answers, since it reads the most and adds no wait of its own."""
+    waits, remaining = {}, dict(INPUTS)
+    while remaining:  # a server that has stalled for good is replaced
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(bench.store.flushdb)
+            site = await stack.enter_async_context(bench.site(built_in=True, burst_seconds=0))
+            scene = Scene(bench, site, share=0.02 if small else 1)
+            for name, prepare in list(remaining.items()):
+                on_step(f"A bystander, during: {name}")
+                del remaining[name]
+                bring = await prepare(scene)
+                await scene.settled()
+                waits[name] = await _worst_wait(bench, site, bring)
+                if waits[name].seconds >= _GIVE_UP_SECONDS:
+                    break
+    return waits
+
+
+async def _worst_wait(bench: Bench, site: Site, bring: Callable[[], Awaitable[object]]) -> Wait:
+    page, order = await bench.page(site)
+    worst, most_cpu, work = 0.0, 0.0, asyncio.ensure_future(bring())
+    with closing(page):
+        try:
+            while not (worst and work.done()):
+                started, cpu = time.perf_counter(), bench.cpu(site)
+                try:
+                    await page.say(f"Where is my order {order}?")
+                except (TimeoutError, SetupError, asyncio.IncompleteReadError):  # no reply is the worst wait
+                    return Wait(_GIVE_UP_SECONDS, bench.cpu(site) - cpu)
+                worst = max(worst, time.perf_counter() - started)
+                most_cpu = max(most_cpu, bench.cpu(site) - cpu)
+                await asyncio.sleep(_PAUSE)
+            if worst <= LONGEST_WAIT:  # a server must not pass by refusing the input
+                work.result()
+        finally:
+            work.cancel()
+            await asyncio.gather(work, return_exceptions=True)
+    return Wait(worst, most_cpu)
