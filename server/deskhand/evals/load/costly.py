@@ -173,7 +173,7 @@ async def _heading(scene: Scene) -> Bring:
 INPUTS: dict[str, Callable[[Scene], Awaitable[Bring]]] = {
     "nothing": _nothing,
     "ten messages of 2,000 lines": partial(_messages, "a\n", 10),
-    "a message of 4,000 U+FDFA": partial(_messages, "\ufdfa", 1),
+    "ten messages of 4,000 U+FDFA": partial(_messages, "\ufdfa", 10),
     "ten senders of costly messages": _many_pumped,
     "400 confirms of one proposal": _confirms,
     "a guest's view of 600 turns": _long_conversation,
