@@ -24,6 +24,7 @@ class Burst:
     def __init__(self, lease: Lease, inbox: Inbox, quiet_seconds: float) -> None:
         self._lease = lease
         self._quiet_seconds = quiet_seconds
+        self._waiting = len(inbox.messages)
         self.messages = _leading(inbox.messages)
         self.text = "\n".join(message.text for message in self.messages)
         self.customer = self.messages[-1].customer
@@ -34,7 +35,8 @@ class Burst:
         while not self._settled and not self.superseded:
             inbox = await self._lease.inbox()
             wait = self._quiet_seconds - inbox.seconds_since(self.messages[-1])
-            if len(_leading(inbox.messages)) > len(self.messages):
+            has_grown = len(inbox.messages) > self._waiting  # or there is no need to screen them again
+            if has_grown and len(_leading(inbox.messages)) > len(self.messages):
                 self.superseded = True
             elif wait <= 0 or len(inbox.messages) > len(self.messages):
                 self._settled = True
