@@ -29,7 +29,7 @@ async def paced(items: Iterable[T]) -> AsyncIterator[T]:
     began = time.thread_time()
     for item in items:
         if time.thread_time() - began > _SLICE_SECONDS:
-            await _wait_in_line()
+            await _wait_in_line("slices")
             began = time.thread_time()
         yield item
 
@@ -37,15 +37,15 @@ async def paced(items: Iterable[T]) -> AsyncIterator[T]:
 async def give_way(text: str) -> None:
     """Before a step that reads this text in one go, and so cannot rest on the way."""
     if len(text) > _LONG_TEXT:
-        await _wait_in_line()
+        await _wait_in_line("steps")  # apart, or an ordinary turn's one slice would wait behind them all
 
 
-async def _wait_in_line() -> None:
+async def _wait_in_line(name: str) -> None:
     """What the caller does up to its next await is timed, and the next in line waits for as long again.
 
-    So all long work together leaves half of the time to others, however many visitors bring it.
+    So a line leaves half of the time to others, however many visitors are in it.
     """
-    loop, line = asyncio.get_running_loop(), one_at_a_time("long work")
+    loop, line = asyncio.get_running_loop(), one_at_a_time("long work", name)
     await line.acquire()
     began = time.thread_time()
     loop.call_soon(lambda: loop.call_later(min(time.thread_time() - began, _LONGEST_REST), line.release))
