@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from deskhand.pacing import give_way, paced
+from deskhand.pacing import give_way, one_a_round, paced
 
 
 @pytest.fixture(autouse=True)
@@ -47,3 +47,11 @@ def test_only_long_texts_wait_in_line(text, last):
         done.append("step")
 
     assert in_order_done(*[step] * 5)[-1] == last
+
+
+def test_a_flood_under_one_name_is_let_through_around_a_bystander():
+    async def click(done):
+        await one_a_round("confirm")
+        done.append("click")
+
+    assert in_order_done(*[click] * 100).index("bystander") < 25

@@ -40,6 +40,13 @@ async def give_way(text: str) -> None:
         await _wait_in_line("steps")  # apart, or an ordinary turn's one slice would wait behind them all
 
 
+async def one_a_round(*name: Hashable) -> None:
+    """Lets those who come together under that name through one by one, with others' work in between."""
+    line = one_at_a_time("round", *name)
+    await line.acquire()
+    asyncio.get_running_loop().call_soon(line.release)
+
+
 async def _wait_in_line(name: str) -> None:
     """What the caller does up to its next await is timed, and the next in line waits for as long again.
 

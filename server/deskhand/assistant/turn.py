@@ -42,6 +42,7 @@ from deskhand.conversations.events import ArticleCited, Event, FellBack, TurnEnd
 from deskhand.conversations.lease import MOST_ATTEMPTS, Inbox, Lease, LeaseLost
 from deskhand.conversations.log import Conversations
 from deskhand.language import language_of
+from deskhand.pacing import give_way
 from deskhand.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -75,6 +76,7 @@ class Assistant:
         inbox = await lease.inbox()
         if not inbox.messages:
             return
+        await give_way(max((message.text for message in inbox.messages), key=len))
         burst = Burst(lease, inbox, self.settings.burst_seconds)
         if self.llm is None:  # the built-in model is instant, so a head start gains nothing
             try:

@@ -6,6 +6,7 @@ import ipaddress
 import secrets
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -82,8 +83,10 @@ def _resolve(host: str, port: int) -> tuple[socket.AddressFamily, Any]:
     return family, address
 
 
-def _calm_the_collector() -> None:
-    """Or it walks every loaded library again and again, and all streams wait while it does."""
+def _tune_the_interpreter() -> None:
+    # While a thread computes, the event loop waits this long after every read and write. The default is 5 ms.
+    sys.setswitchinterval(0.0005)
+    # Or the collector walks every loaded library again and again, and all streams wait while it does.
     gc.freeze()
     gc.set_threshold(20_000)  # at the default, most of what it walks belongs to turns that are still running
 
@@ -120,7 +123,7 @@ async def _serve(
         config = uvicorn.Config(
             web_app(desk), log_config=None, access_log=False, log_level="warning", timeout_graceful_shutdown=3
         )
-        _calm_the_collector()
+        _tune_the_interpreter()
         await uvicorn.Server(config).serve([listener])
 
 
@@ -131,6 +134,6 @@ async def _work(settings: Settings, url: str) -> None:
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
     async with open_desk(settings, url) as desk, working(desk):
-        _calm_the_collector()
+        _tune_the_interpreter()
         click.echo("Taking turns.")
         await stop.wait()

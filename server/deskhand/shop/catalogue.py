@@ -124,7 +124,7 @@ def _values(options: str) -> set[str]:
 
 
 def _names(text: str, value: str) -> bool:
-    text = re.sub(r"\w+['’]\w+", "", unicodedata.normalize("NFKC", text).casefold())
+    text = re.sub(r"(?<!\w)\w++['’]\w+", "", unicodedata.normalize("NFKC", text).casefold())
     said, latin = (
         {_SIZES.get(word, word) for word in re.findall(r"[a-z0-9]+(?:\.\d\w*)?\+?", each)}
         for each in (text, value)

@@ -6,14 +6,14 @@ from decimal import Decimal
 from typing import Annotated, Self
 
 from fastapi import APIRouter, Depends, Query, Request, Response
-from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from deskhand.actions.proposal import CONFIRMED, Proposal
-from deskhand.conversations.events import Event, ProposalStatus, position
+from deskhand.conversations.events import Event, ProposalStatus
 from deskhand.conversations.visibility import Lens
 from deskhand.errors import Conflict, NotFound
 from deskhand.knowledge.articles import Writing
+from deskhand.pacing import paced
 from deskhand.shop.interface import ChangeKind
 from deskhand.shop.order_file import OrderEntry
 from deskhand.staff.accounts import API
@@ -113,19 +113,18 @@ async def events(
     request: Request, desk: TheDesk, caller: Bearer, conversation: CalledConversation, after: After
 ) -> Response:
     """What the bearer may see of the log. With `Accept: text/event-stream`, one event per frame, live."""
-    lens = Lens(caller.role, owner=conversation.owner)
+    lens = Lens(caller.role, owner=conversation.owner, after=after)
     # A lens that masks needs the earlier events too, to know which addresses to hide.
     start = after if caller.role == "owner" else "0"
     if "text/event-stream" not in request.headers.get("accept", ""):
-        log = lens.show_all(await desk.conversations.events(conversation.id, start))
-        later = [event for event in log if position(event.id) > position(after)]
-        return JSONResponse(Events(events=later).model_dump(mode="json", exclude_none=True))
+        log = await lens.show(await desk.conversations.events(conversation.id, start))
+        records = [event.model_dump_json(exclude_none=True) async for event in paced(log)]
+        return Response(f'{{"events":[{",".join(records)}]}}', media_type="application/json")
 
     async def frames() -> AsyncGenerator[Frame]:
         async with aclosing(visible_events(desk, conversation, lens, start)) as live:
             async for event in live:
-                if position(event.id) > position(after):
-                    yield {"id": event.id, "data": event.model_dump_json(exclude_none=True)}
+                yield {"id": event.id, "data": event.model_dump_json(exclude_none=True)}
 
     return stream(frames(), caller.unexpired)
 

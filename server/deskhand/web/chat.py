@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import timedelta
+from itertools import chain
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
@@ -23,7 +24,8 @@ from deskhand.web.access import (
     set_cookie,
 )
 from deskhand.web.intake import Draft, accept_message, start_conversation
-from deskhand.web.rendering import accepted, render
+from deskhand.web.markdown import article_html
+from deskhand.web.rendering import accepted, render, render_long
 from deskhand.web.streams import stream, transcript_frames
 from deskhand.web.transcript import Transcript
 
@@ -34,14 +36,14 @@ _BROWSER_KEPT = timedelta(days=365)
 
 async def chat_page(request: Request, desk: Desk, caller: Caller, conversation: Conversation) -> Response:
     lens = lens_for(request, caller, conversation)
-    log = lens.show_all(await desk.conversations.events(conversation.id))
-    return render(
+    log = await lens.show(await desk.conversations.events(conversation.id))
+    return await render_long(
         request,
         "chat/page.html",
         conversation=conversation,
         customer=caller.customer,
         role=caller.role,
-        transcript=Transcript([*log, *lens.glimpse()]),
+        transcript=await Transcript.of(chain(log, lens.glimpse())),
         sample_customers=desk.sample_customers,
     )
 
@@ -117,4 +119,5 @@ async def dismiss(request: Request, desk: TheDesk, caller: Visitor, proposal_id:
 
 @router.get("/articles/{article_id}")
 async def article(request: Request, desk: TheDesk, article_id: str) -> Response:
-    return render(request, "chat/article.html", article=await desk.articles.get(article_id))
+    found = await desk.articles.get(article_id)
+    return render(request, "chat/article.html", article=found, body=await article_html(found.body))

@@ -11,6 +11,7 @@ from deskhand.desk import Desk
 from deskhand.errors import Invalid
 from deskhand.identity import Customer
 from deskhand.masking import mask_secrets
+from deskhand.pacing import give_way
 from deskhand.shop.interface import ShopDown
 from deskhand.staff.accounts import API
 from deskhand.store.throttle import Rate
@@ -97,6 +98,7 @@ async def count_message(request: Request, desk: Desk, conversation: Conversation
 
 
 async def masked(desk: Desk, conversation: Conversation, text: str) -> str:
+    await give_way(text)
     masked = mask_secrets(text)
     if masked == text or conversation.owner is None:
         return masked
@@ -106,4 +108,5 @@ async def masked(desk: Desk, conversation: Conversation, text: str) -> str:
     except ShopDown:
         return masked
     parcels = [s.tracking_number for order in orders for s in order.shipments if s.tracking_number]
+    await give_way(text)
     return mask_secrets(text, keep=[*(order.id for order in orders), *parcels])

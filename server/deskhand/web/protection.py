@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from deskhand import tables
 from deskhand.conversations import photos
 from deskhand.errors import Forbidden, TooLarge
+from deskhand.pacing import one_a_round
 
 
 def policy_with_ancestors(ancestors: str) -> str:
@@ -37,6 +38,9 @@ class Protection:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
+
+        if "/proposals/" in scope.get("path", ""):  # these have no rate limit, since a repeat changes nothing
+            await one_a_round(scope["path"])
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":

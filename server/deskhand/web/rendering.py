@@ -1,7 +1,7 @@
 """Jinja, with one environment per language."""
 
 import json
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
@@ -29,6 +29,7 @@ from deskhand.language import (
     translate,
 )
 from deskhand.masking import mask_contacts
+from deskhand.pacing import paced
 from deskhand.shop.money import Money
 from deskhand.shop.pricing import charges
 from deskhand.urls import root_of
@@ -51,6 +52,11 @@ class Pages:
     def __init__(self, desk: Desk) -> None:
         self._environments = {language: _environment(desk, language) for language in LANGUAGES}
 
+    def pieces(self, language: Language, template: str, /, **context: Any) -> Iterator[str]:
+        stream = self._environments[language].get_template(template).stream(context)
+        stream.enable_buffering(20)
+        return stream
+
     def text(self, language: Language, template: str, /, **context: Any) -> str:
         return self._environments[language].get_template(template).render(context)
 
@@ -64,7 +70,20 @@ def renderer(request: Request, template: str) -> Callable[..., str]:
 
 
 def render(request: Request, template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
-    response = HTMLResponse(renderer(request, template)(**context), status)
+    return _response(request, renderer(request, template)(**context), status)
+
+
+async def render_long(request: Request, template: str, /, **context: Any) -> HTMLResponse:
+    """For a page that grows with a conversation, and is made without holding up others."""
+    pages: Pages = request.app.state.pages
+    context |= {"request": request, "frame": frame_of(request)}
+    terms = request.app.state.desk.preferences.terms
+    pieces = pages.pieces(language_asked(request), template, terms=terms, **context)
+    return _response(request, "".join([piece async for piece in paced(pieces)]), 200)
+
+
+def _response(request: Request, html: str, status: int) -> HTMLResponse:
+    response = HTMLResponse(html, status)
     if "lang" in request.query_params and not frame_of(request):
         set_cookie(
             request, response, LANGUAGE_COOKIE, language_asked(request), _LANGUAGE_KEPT.total_seconds()

@@ -68,7 +68,7 @@ async def photo(desk: TheDesk, conversation: Opened, photo_id: str) -> Response:
 
 @router.get("/c/{conversation_id}/translations/{block_id}")
 async def translation(request: Request, desk: TheDesk, conversation: Opened, block_id: str) -> Response:
-    block = Transcript(await desk.conversations.events(conversation.id)).blocks.get(block_id)
+    block = (await Transcript.of(await desk.conversations.events(conversation.id))).blocks.get(block_id)
     if block is None or desk.translator is None or not block.text:
         raise NotFound("unknown_page")
     try:

@@ -14,7 +14,7 @@ from deskhand.shop.interface import ShopDown
 from deskhand.staff.brief import brief_of
 from deskhand.staff.checklist import checklist
 from deskhand.web.access import STAFF_COOKIE, After, Staff, TheDesk
-from deskhand.web.rendering import render, renderer
+from deskhand.web.rendering import render, render_long, renderer
 from deskhand.web.staff.listing import TheListing
 from deskhand.web.staff.routers import Opened, staff_router
 from deskhand.web.streams import STALE, Frame, merged, stream, transcript_frames
@@ -45,9 +45,9 @@ async def conversation_page(
     request: Request, desk: TheDesk, staff: Staff, conversation: Opened, listing: TheListing
 ) -> Response:
     lens = Lens("staff", owner=conversation.owner)
-    transcript = Transcript(lens.show_all(await desk.conversations.events(conversation.id)))
+    transcript = await Transcript.of(await lens.show(await desk.conversations.events(conversation.id)))
     cards = [block.id for block in transcript.blocks.values() if block.kind == "proposal"]
-    return render(
+    return await render_long(
         request,
         "staff/desk.html",
         transcript=transcript,

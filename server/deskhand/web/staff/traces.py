@@ -10,6 +10,7 @@ from deskhand.conversations.events import Event, ModelCalled, TurnEvent, TurnSta
 from deskhand.conversations.scripts import short_id
 from deskhand.conversations.visibility import Lens
 from deskhand.errors import NotFound
+from deskhand.pacing import paced
 from deskhand.staff.replays import Replay
 from deskhand.web.access import Staff, TheDesk
 from deskhand.web.rendering import download, render
@@ -32,7 +33,7 @@ _TRACED = {
 @router.get("/c/{conversation_id}/calls/{call_id}")
 async def model_call(request: Request, desk: TheDesk, conversation: Opened, call_id: str) -> Response:
     lens = Lens("staff")
-    lens.show_all(await desk.conversations.events(conversation.id))
+    await lens.show(await desk.conversations.events(conversation.id))
     return render(
         request, "trace/_call.html", call=lens.mask(await read_call(desk.store, conversation.id, call_id))
     )
@@ -41,7 +42,7 @@ async def model_call(request: Request, desk: TheDesk, conversation: Opened, call
 @router.get("/c/{conversation_id}/trace.json")
 async def export(desk: TheDesk, staff: Staff, conversation: Opened, turn: str = "") -> Response:
     lens = Lens("staff")
-    log = lens.show_all(await desk.conversations.events(conversation.id))
+    log = await lens.show(await desk.conversations.events(conversation.id))
     texts = {event.id: event.text for event in log if event.type == "customer_message"}
 
     async def step(event: Event) -> dict[str, Any]:
@@ -51,7 +52,7 @@ async def export(desk: TheDesk, staff: Staff, conversation: Opened, turn: str = 
         return fields | ({"text": lens.mask(fields["text"])} if "text" in fields else {})
 
     turns: dict[str, dict[str, Any]] = {}
-    for event in log:
+    async for event in paced(log):
         if isinstance(event, TurnStarted) and turn in ("", event.turn):
             messages = [lens.mask(texts[id_]) for id_ in event.messages]
             turns[event.turn] = {
