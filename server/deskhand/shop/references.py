@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deskhand.shop.orders import Item, Order
+from deskhand.tables import name_key
 from deskhand.words import normalised, words
 
 _TOKEN = re.compile(r"#?\s?[a-z0-9]+(?:[-_./][a-z0-9]+)*", re.IGNORECASE | re.ASCII)
@@ -135,7 +136,7 @@ def items_meant(text: str, items: Sequence[Item]) -> list[Item]:
     """The items that the text names. "Blue mug" means the blue one, and "mug" means every mug."""
     folded = fold(text)
     if exact := [item for item in items if _name(item.name).folded == folded]:
-        return exact
+        return [item for item in exact if name_key(item.name) == name_key(text)] or exact  # Pro+ is not Pro
     said = {word for word in words(text) if not word.isdigit()} - _VAGUE
     # 杯子 is any kind of 杯, and so is 杯 when nothing else is said.
     kinds = set(re.findall(r"([\u4e00-\u9fff])子|^([\u4e00-\u9fff])$", text.strip()))
