@@ -13,7 +13,7 @@ from agents import (
     Runner,
     handoff,
 )
-from openai import AsyncOpenAI
+from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 from openai.types.responses import ResponseTextDeltaEvent
 
 from deskhand import folders
@@ -27,7 +27,8 @@ from deskhand.shop.orders import Order
 
 class Baseline:
     def __init__(self, model_url: str, policy: Policy, order: Order) -> None:
-        self.client = AsyncOpenAI(api_key="none", base_url=f"{model_url}/v1")
+        direct = DefaultAsyncHttpxClient(trust_env=False)  # the fake model is on loopback
+        self.client = AsyncOpenAI(api_key="none", base_url=f"{model_url}/v1", http_client=direct)
         roster, result = Roster.load([folders.AGENTS]), as_text(parcel_record(order, policy))
 
         async def answer(*_: Any) -> str:

@@ -130,6 +130,7 @@ def _run(parent: int, first: Callable[[], None] | None, target: Callable[..., No
 
     threading.Thread(target=end_with_parent, daemon=True).start()
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    os.environ["no_proxy"] = "*"  # the fakes are on loopback
     logging.disable()  # the faults that it would report are the run's own doing
     _allow_many_files()
     if first:
