@@ -273,4 +273,5 @@ def test_a_backup_made_after_the_upgrade_holds_no_saved_secret(commands, tmp_pat
     elsewhere = commands.run("restore", file, DESKHAND_DATA=str(tmp_path / "elsewhere"))
 
     assert (len(secrets_in(RELEASE / "store.backup")), secrets_in(file)) == (2, [])
+    assert [p for p in (tmp_path / "data").rglob("*.aof") if b"a-stored-carrier-key" in p.read_bytes()] == []
     assert "another key: 17TRACK, Warehouse hook." in elsewhere.stdout

@@ -1,16 +1,14 @@
 """Everything secret that admins have saved, seen together."""
 
-from contextlib import suppress
-
-from redis.exceptions import ResponseError
-
 from deskhand.channels import channel
 from deskhand.language import Language, translate
 from deskhand.settings import Settings
 from deskhand.shop.live import saved
 from deskhand.store import FORMAT, Store, key
 from deskhand.store.cipher import Cipher, SecretFields
+from deskhand.store.rewriting import rewrite_files
 
+_IN_FILES = key("secret", "clear-in-files")  # until the server has rewritten its own files
 _HASHES: dict[str, SecretFields] = {saved.KEY: saved.secret_fields, channel.KEY: channel.secret_fields}
 
 
@@ -21,8 +19,9 @@ async def encrypt_saved(store: Store, settings: Settings) -> None:
         return
     await store.set(key("format"), FORMAT)  # first, so that 0.1.0 never meets what it cannot read
     if sum([await cipher.encrypt_hash(store, name, fields) for name, fields in _HASHES.items()]):
-        with suppress(ResponseError):  # hosted services refuse it, and rewrite their files by themselves
-            await store.bgrewriteaof()  # which drops the clear text from the store's own files
+        await store.set(_IN_FILES, 1)
+    if await store.exists(_IN_FILES) and await rewrite_files(store):
+        await store.delete(_IN_FILES)
 
 
 async def locked(store: Store, settings: Settings, language: Language = "en") -> list[str]:

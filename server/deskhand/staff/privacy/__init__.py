@@ -1,11 +1,8 @@
 """Finding, exporting and erasing what is held about a customer, and the retention period."""
 
-import asyncio
 import time
 from dataclasses import dataclass
 from datetime import timedelta
-
-from redis.exceptions import ResponseError
 
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.requests import Requests
@@ -24,8 +21,7 @@ from deskhand.staff.privacy.contacts import spellings
 from deskhand.staff.privacy.holdings import Holdings
 from deskhand.staff.privacy.people import People
 from deskhand.staff.privacy.sightings import Sightings
-
-_REWRITE_SECONDS = 60
+from deskhand.store.rewriting import rewrite_files
 
 
 @dataclass(frozen=True)
@@ -87,12 +83,12 @@ class Privacy:
         await self.shops.built_in.forget_buyer(held.orders)
         await order_index.unfile(store, (entry for each in person.sightings for entry in each.filed))
         await self.audit.record(by, "customer_erased", held.reference)
-        return await self._rewrite_files()
+        return await rewrite_files(self.conversations.store)
 
     async def erase_conversation(self, conversation_id: str, by: str) -> bool:
         await self._erase(conversation_id)
         await self.audit.record(by, "conversation_erased", short_id(conversation_id))
-        return await self._rewrite_files()
+        return await rewrite_files(self.conversations.store)
 
     async def enforce_retention(self) -> None:
         """Erases conversations that have been quiet for the period, unless staff still owe them something."""
@@ -108,7 +104,7 @@ class Privacy:
             await self.conversations.erase(conversation_id)
         if old:
             await self.audit.record(RETENTION, "conversations_expired", str(len(old)))
-            await self._rewrite_files()
+            await rewrite_files(self.conversations.store)
 
     async def _one(self, typed: str, chosen: str) -> Holdings:
         found = [held for held in await self.find(typed) if chosen in ("", held.handle)]
@@ -121,27 +117,3 @@ class Privacy:
     async def _erase(self, conversation_id: str) -> None:
         await self.conversations.erase(conversation_id)
         await self.requests.forget(conversation_id)
-
-    async def _rewrite_files(self) -> bool:
-        """The append-only file keeps every write ever made until it is rewritten, as does a snapshot."""
-        store = self.conversations.store
-
-        async def idle() -> dict[str, object]:
-            busy = ("aof_rewrite_in_progress", "aof_rewrite_scheduled", "rdb_bgsave_in_progress")
-            while True:
-                state = await store.info("persistence")
-                if not any(state.get(flag) for flag in busy):
-                    return dict(state)
-                await asyncio.sleep(0.05)
-
-        try:
-            async with asyncio.timeout(_REWRITE_SECONDS):
-                if (await idle())["aof_enabled"]:  # one that began before the erasure does not count
-                    await store.bgrewriteaof()
-                    await idle()
-                if (await store.config_get("save"))["save"]:
-                    await store.bgsave()
-                state = await idle()
-        except (ResponseError, TimeoutError):
-            return False
-        return state["aof_last_bgrewrite_status"] == state["rdb_last_bgsave_status"] == "ok"
