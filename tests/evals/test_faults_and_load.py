@@ -16,7 +16,8 @@ def test_nothing_is_lost_under_each_kind_of_fault(commands):
     _, report = faults(commands, "--faults", len(KINDS))
 
     report["violations"].pop("take_up")  # a time, which a busy machine can miss
-    assert report["violations"] == {"outcomes": [], "ledger": [], "streams": [], "processes": []}
+    checks = "outcomes", "turns", "ledger", "streams", "store", "processes"
+    assert report["violations"] == {check: [] for check in checks}
     assert report["faults"] == len(KINDS)
     assert report["refunds"]
 
