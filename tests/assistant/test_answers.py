@@ -67,6 +67,18 @@ def test_a_yes_in_a_burst_confirms_nothing(open_site):
     assert chat.statuses(proposal) == ["proposed"]
 
 
+def test_a_yes_is_not_cut_off_from_a_message_too_long_for_its_burst(open_site):
+    site = open_site(burst_seconds=1)
+    site.stock(an_order())
+    chat = site.chat()
+    proposal = chat.say(BROKEN).proposal
+
+    chat.post("yes")
+    chat.say("no wait" + "…" * 3000)  # each is read as three full stops
+
+    assert "executing" not in chat.statuses(proposal)
+
+
 def test_a_yes_from_whoever_holds_the_link_confirms_nothing(site):
     site.stock(an_order())
     chat = site.chat()

@@ -14,6 +14,7 @@ from deskhand.words import normalised
 
 _MOST_MESSAGES = 10
 _MOST_CHARACTERS = 8000  # two of the longest messages. What is left gets the next turn
+_LONGEST_YES = 300
 
 
 class Superseded(Exception):
@@ -54,7 +55,8 @@ def _leading(messages: list[Message]) -> list[Message]:
         return sender and (sender.id, sender.order_id), screen(message.text) is None
 
     sizes = accumulate(len(normalised(message.text)) for message in messages[:_MOST_MESSAGES])
-    fitting = messages[: sum(size <= _MOST_CHARACTERS for size in sizes)]
+    fewest = 2 if len(messages[0].text) <= _LONGEST_YES else 1  # or what takes a "yes" back could be cut off
+    fitting = messages[: max(sum(size <= _MOST_CHARACTERS for size in sizes), fewest)]
     if len(fitting) <= 1:
         return messages[:1]
     first = kind(messages[0])
