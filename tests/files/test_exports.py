@@ -54,3 +54,21 @@ def test_taobaos_orders_file_names_its_items():
 
     assert (items(one), one.items[0].price, one.shipping) == ([("茶壶，带盖", 2)], 4000, 1000)
     assert (items(several), several.items[0].price) == ([("茶壶，茶杯", 1)], 6000)
+
+
+def test_traditional_chinese_columns_and_statuses_are_understood():
+    text = (
+        "訂單編號,訂單狀態,總金額,收件人,手機,商品名稱,數量,單價\n"
+        "T1,已出貨,900,陳小姐,13800000001,烏龍茶禮盒,2,450\n"
+        "T2,待出貨,450,林先生,13800000002,陶瓷茶壺,1,450\n"
+        "T3,已送達,450,黃太太,13800000003,陶瓷茶壺,1,450\n"
+    )
+
+    orders = list(orders_in(text.encode("big5")).values())
+
+    assert [(order.id, order.status) for order in orders] == [
+        ("T1", "shipped"),
+        ("T2", "paid"),
+        ("T3", "delivered"),
+    ]
+    assert (orders[0].total, orders[0].items[0].name, orders[0].items[0].quantity) == (90000, "烏龍茶禮盒", 2)

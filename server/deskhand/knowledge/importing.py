@@ -17,7 +17,20 @@ from deskhand.tables import BadRow, File, column_key, json_records, name_key, re
 MAX_BYTES = 20 * 2**20
 MAX_ARTICLES = 10_000
 
-_TITLES = ("question", "questions", "title", "q", "subject", "问题", "标题", "标准问题", "问")
+_TITLES = (
+    "question",
+    "questions",
+    "title",
+    "q",
+    "subject",
+    "问题",
+    "标题",
+    "标准问题",
+    "问",
+    "問題",
+    "標題",
+    "問",
+)
 _BODIES = (
     "answer",
     "answers",
@@ -31,6 +44,8 @@ _BODIES = (
     "内容",
     "正文",
     "答",
+    "內容",
+    "回覆",
 )
 
 _Record = tuple[int, Mapping[str, Any]]  # with its line

@@ -15,11 +15,21 @@ MAX_VARIANTS = 100_000
 _LONGEST_NAME = 500
 
 _COLUMNS = {
-    "product": ("product", "productname", "name", "title", "商品", "商品名称", "商品标题", "宝贝标题"),
-    "variant": ("variant", "options", "option", "规格", "商品规格", "销售属性"),
-    "price": ("price", "unitprice", "价格", "单价", "售价"),
-    "stock": ("stock", "inventory", "quantity", "库存", "数量"),
-    "sku": ("sku", "商家编码", "编码"),
+    "product": (
+        "product",
+        "productname",
+        "name",
+        "title",
+        "商品",
+        "商品名称",
+        "商品标题",
+        "宝贝标题",
+        "商品名稱",
+    ),
+    "variant": ("variant", "options", "option", "规格", "商品规格", "销售属性", "規格", "商品規格"),
+    "price": ("price", "unitprice", "价格", "单价", "售价", "價格", "單價", "售價"),
+    "stock": ("stock", "inventory", "quantity", "库存", "数量", "庫存", "數量"),
+    "sku": ("sku", "商家编码", "编码", "貨號"),
 }
 
 

@@ -38,8 +38,10 @@ _PAYMENTS: tuple[tuple[Payment, str], ...] = (
     ),
     ("paid", r"paid|captured|已付款|已支付|支付成功"),
 )
+# The traditional forms of the characters above. 出貨 is Taiwan's word for 发货.
+_SIMPLIFIED = str.maketrans("關閉廢發貨賣庫備買簽達評價運輸確認額", "关闭废发货卖库备买签达评价运输确认额")
 _LONGEST = 200  # of a status: the patterns are not linear
-_CASH_ON_DELIVERY = re.compile(r"\bcod\b|cash on delivery|货到付款", re.IGNORECASE)
+_CASH_ON_DELIVERY = re.compile(r"\bcod\b|cash on delivery|[货貨]到付款", re.IGNORECASE)
 
 
 def stage_in(texts: Iterable[str]) -> Stage | None:
@@ -62,6 +64,7 @@ def _read(text: str) -> tuple[Stage | None, Payment | None]:
     words = re.sub(
         r"[\s_-]+", " ", unicodedata.normalize("NFKC", text[:_LONGEST]).casefold().removeprefix("wc-")
     )
+    words = words.translate(_SIMPLIFIED).replace("出货", "发货")
     return (
         next((stage for stage, signs in _STAGES if re.search(signs, words)), None),
         next((payment for payment, signs in _PAYMENTS if re.search(signs, words)), None),
