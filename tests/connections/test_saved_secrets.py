@@ -74,15 +74,15 @@ def test_a_shared_store_stays_in_clear_until_there_is_a_key(
     assert (SECRETS.findall(everything_stored(redis_server)), redis.get(key("format"))) == ([], "2")
 
 
-def test_secrets_move_from_the_key_file_to_the_setting(save, open_site, tmp_path):
+def test_a_key_that_is_set_later_opens_the_secrets_and_so_does_the_file_still(save, open_site, tmp_path):
     make_key_file(settings := Settings(data=tmp_path))
     save(open_site(data=tmp_path))
     assert works(open_site(secret_key=key_file(settings).read_text(), data=tmp_path / "elsewhere"))
 
     open_site(data=tmp_path, secret_key=SECOND)
-    key_file(settings).unlink()
 
-    assert works(open_site(data=tmp_path, secret_key=SECOND))
+    assert works(open_site(data=tmp_path / "elsewhere", secret_key=SECOND))
+    assert works(open_site(data=tmp_path))
 
 
 @pytest.mark.parametrize("other", [{"secret_key": SECOND}, {"REDIS_URL": "redis://unused"}])
@@ -96,6 +96,7 @@ def test_without_the_key_the_pages_ask_again(save, open_site, woocommerce, recei
     pages = [admin.get(f"/staff/{page}").text for page in ("connections", "channels")]
     assert ["under another secret key" in page for page in pages] == [True, True]
     assert woocommerce.url in pages[0]
+    assert "WooCommerce, Ops" in admin.get("/staff").text
     assert (site.staff.get("/orders/1001").status_code, admin.get("/staff").status_code) == (503, 200)
     assert ("fault", "These were saved under another key, and do not work: WooCommerce, Ops.") in doctor(
         **other

@@ -15,7 +15,7 @@ from deskhand.cli.common import store_url
 from deskhand.errors import SetupError
 from deskhand.language import translate
 from deskhand.settings import Settings, load_settings
-from deskhand.staff.saved_secrets import encrypt_saved, locked
+from deskhand.staff.saved_secrets import HOW_TO_UNLOCK, encrypt_saved, locked
 from deskhand.store import backup as files
 from deskhand.store import connect
 
@@ -60,10 +60,7 @@ async def _what_to_check(url: str, settings: Settings, made_at: datetime) -> str
             *(f"  {p.id}  {p.order_id}  {p.kind}  {p.money}" for p in open_ones),
         ]
     if names:
-        lines += [
-            f"These were saved under another key: {', '.join(names)}. Set DESKHAND_SECRET_KEY to that key,",
-            "or enter them again at /staff/connections and /staff/channels.",
-        ]
+        lines += [f"These were saved under another key: {', '.join(names)}.", HOW_TO_UNLOCK]
     return "\n".join(lines)
 
 

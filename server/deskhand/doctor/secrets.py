@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from deskhand.doctor import Finding
 from deskhand.settings import Settings
-from deskhand.staff.saved_secrets import locked
+from deskhand.staff.saved_secrets import HOW_TO_UNLOCK, locked
 from deskhand.store import Store
 from deskhand.store.cipher import key_file
 
@@ -15,8 +15,7 @@ _NEW_SECRET = "Make one with `openssl rand -hex 32`."
 async def check_saved_secrets(settings: Settings, store: Store) -> AsyncIterator[Finding]:
     if names := await locked(store, settings):
         text = f"These were saved under another key, and do not work: {', '.join(names)}."
-        mend = "Set DESKHAND_SECRET_KEY to that key, or enter them again under Connections or Channels."
-        yield Finding("Secrets", "fault", text, mend)
+        yield Finding("Secrets", "fault", text, HOW_TO_UNLOCK)
     if settings.secret_key and len(settings.secret_key.get_secret_value()) < _SHORTEST_SECRET:
         yield Finding("Secrets", "fault", "DESKHAND_SECRET_KEY is short enough to guess.", _NEW_SECRET)
     elif settings.secret_key:
@@ -24,7 +23,7 @@ async def check_saved_secrets(settings: Settings, store: Store) -> AsyncIterator
     elif settings.redis_url:
         text = "DESKHAND_SECRET_KEY is not set, so saved tokens are in clear in Redis and its backups."
         yield Finding("Secrets", "note", text, f"Give every host the same key. {_NEW_SECRET}")
-    else:
+    elif not names:
         text = f"Saved tokens are encrypted under {key_file(settings)}."
         yield Finding("Secrets", "ok", text, "Keep a copy of that file apart from your backups.")
 

@@ -8,6 +8,10 @@ from deskhand.store import FORMAT, Store, key
 from deskhand.store.cipher import Cipher, SecretFields
 from deskhand.store.rewriting import rewrite_files
 
+HOW_TO_UNLOCK = (
+    "Enter them again under Connections or Channels. Or restart with that key: "
+    "the old DESKHAND_SECRET_KEY, or the old data folder's secret.key copied into this one."
+)
 _IN_FILES = key("secret", "clear-in-files")  # until the server has rewritten its own files
 _HASHES: dict[str, SecretFields] = {saved.KEY: saved.secret_fields, channel.KEY: channel.secret_fields}
 

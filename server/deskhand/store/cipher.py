@@ -6,8 +6,9 @@ import json
 import os
 import secrets
 import tempfile
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -33,7 +34,8 @@ class KeySettings(Protocol):
 class Cipher:
     """A stored record is JSON. Its secret fields give way to one, `encrypted`, which holds the whole record.
 
-    So whoever can write to the store cannot pair a token with an address of their own.
+    So whoever can write to the store cannot pair a token with an address of their own. It is a list, with
+    one copy for each key that opens it.
     """
 
     def __init__(self, settings: KeySettings) -> None:
@@ -46,12 +48,14 @@ class Cipher:
     def has_key(self) -> bool:
         return bool(self._fernets)
 
-    def encrypt(self, record: Record, secret: Collection[str]) -> str:
+    def encrypt(self, record: Record, secret: Collection[str], earlier: Sequence[str] = ()) -> str:
         """With no key it stays in clear."""
         if not (self._fernets and secret):
             return json.dumps(record)
-        token = self._fernets[0].encrypt(json.dumps(record).encode()).decode()
-        return json.dumps({name: record[name] for name in record if name not in secret} | {_ENCRYPTED: token})
+        tokens = [*earlier, self._fernets[0].encrypt(json.dumps(record).encode()).decode()]
+        return json.dumps(
+            {name: record[name] for name in record if name not in secret} | {_ENCRYPTED: tokens}
+        )
 
     def decrypt(self, stored: str) -> tuple[Record, bool]:
         """The record, and whether it is locked: no key opens it, so only its other fields are there."""
@@ -64,19 +68,17 @@ class Cipher:
             changed = {}
             for field, stored in (await transaction.hgetall(name)).items():
                 record, locked = self.decrypt(stored)
-                current = not is_in_clear(stored) and not _opened(stored, self._fernets[:1])[1]
+                # The key file's copy stays, so one start with a mistyped key locks nothing.
+                earlier = json.loads(stored).get(_ENCRYPTED, [])
+                current = earlier and not _opened(stored, self._fernets[:1])[1]
                 if not (locked or current) and (secret := secret_fields(record)):
-                    changed[field] = self.encrypt(record, secret)
+                    changed[field] = self.encrypt(record, secret, earlier)
             transaction.multi()
             if changed:
                 transaction.hset(name, mapping=changed)
             return len(changed)
 
         return int(await store.transaction(write, name, value_from_callable=True)) if self.has_key else 0
-
-
-def is_in_clear(stored: str) -> bool:
-    return _ENCRYPTED not in json.loads(stored)
 
 
 def key_file(settings: KeySettings) -> Path:
@@ -116,9 +118,9 @@ def _fernet(text: str) -> Fernet:
 
 def _opened(stored: str, fernets: list[Fernet]) -> tuple[Record, bool]:
     record: Record = json.loads(stored)
-    if (token := record.pop(_ENCRYPTED, None)) is None:
+    if not (tokens := record.pop(_ENCRYPTED, None)):
         return record, False
-    for fernet in fernets:
+    for fernet, token in product(fernets, tokens):
         with suppress(InvalidToken):
             return json.loads(fernet.decrypt(token)), False
     return record, True

@@ -24,7 +24,7 @@ channels:
   intro: Where alerts, new approvals and reports are sent. Each report chooses its own channels.
   empty: No channels yet.
   url: Webhook URL
-  locked: The address and secret of {name} were saved under another secret key, so nothing reaches it. Enter them again, or restart Deskhand with that key in DESKHAND_SECRET_KEY.
+  locked: The address and secret of {name} were saved under another secret key, so nothing reaches it. Enter them again, or restart Deskhand with that key (DESKHAND_SECRET_KEY, or the old data folder's secret.key).
   new: New channel
   name: Name
   kind: Kind

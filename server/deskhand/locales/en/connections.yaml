@@ -9,7 +9,7 @@ audit:
 error:
   another_shop: A desk serves one shop. Disconnect the other one first.
   connection_fixed: The environment sets this connection, so it cannot be changed here.
-  connection_incomplete: Something is missing. If you changed the address or the account, type its secrets again.
+  connection_incomplete: Something is missing. Type the secrets too. A saved one is never reused for another address or account.
   demo_connects_nothing: The demo has a shop of its own, and reaches no live shop or carrier.
   not_connected: This is not set up yet.
   two_credentials: Give either a client id and secret, or an access token.
@@ -21,7 +21,8 @@ connections:
   from_environment: Set by the environment
   parcel: "Tracking for {number}, order {order}:"
   enter_again: Enter its secrets again
-  locked: Its secrets were saved under another secret key, so it does not work. Enter them again, or restart Deskhand with that key in DESKHAND_SECRET_KEY.
+  locked: Its secrets were saved under another secret key, so it does not work. Enter them again, or restart Deskhand with that key (DESKHAND_SECRET_KEY, or the old data folder's secret.key).
+  some_locked: "Not working: {names}. An admin must enter the secrets again, under Connections or Channels."
   order: An order number to try (optional)
   remove: Disconnect
   secret_kept: Kept if left empty

@@ -71,6 +71,7 @@ importing:
   export_tasks: Export these tasks (CSV)
   files: CSV or XLSX files. For Taobao and Tmall, choose the orders and the items together.
   from_file: As the file shows
+  unused: A live shop is connected, so customers see its orders and not the imported ones.
   held: "Orders held now: {count}. Importing again updates them, and keeps the refunds made here."
   import: Import
   line: "{file}, line {line}:"

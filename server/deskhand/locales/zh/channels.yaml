@@ -24,7 +24,7 @@ channels:
   intro: 告警、新的待审批事项和报告会发到这里。每份报告可单独选择渠道。
   empty: 还没有渠道。
   url: Webhook 地址
-  locked: 渠道“{name}”的地址和密钥是用另一把加密密钥保存的，消息暂时无法送达。请重新填写，或把原来的加密密钥设为 DESKHAND_SECRET_KEY 后重启 Deskhand。
+  locked: 渠道“{name}”的地址和密钥是用另一把加密密钥保存的，消息暂时无法送达。请重新填写，或使用原来的加密密钥（DESKHAND_SECRET_KEY，或原数据目录中的 secret.key）重启 Deskhand。
   new: 新建渠道
   name: 名称
   kind: 类型

@@ -9,7 +9,7 @@ audit:
 error:
   another_shop: 一个客服台只对接一家店铺，请先断开另一家。
   connection_fixed: 此连接由环境变量设置，无法在这里修改。
-  connection_incomplete: 信息不完整。如果改了地址或账号，请重新输入密钥。
+  connection_incomplete: 信息不完整。请一并填写密钥：已保存的密钥不会用于其他地址或账号。
   demo_connects_nothing: 演示使用自带的店铺，不会连接真实店铺或物流服务。
   not_connected: 此连接尚未设置。
   two_credentials: 请填写客户端 ID 和密钥，或者访问令牌，二选一。
@@ -19,7 +19,8 @@ connections:
   environment_has_a_shop: 环境变量已连接另一家店铺，一个客服台只对接一家。
   environment_wins: 此连接由服务器的 {prefix}… 环境变量设置，优先于这里保存的内容。
   enter_again: 请重新填写密钥
-  locked: 该连接的密钥是用另一把加密密钥保存的，目前无法使用。请重新填写，或把原来的加密密钥设为 DESKHAND_SECRET_KEY 后重启 Deskhand。
+  locked: 该连接的密钥是用另一把加密密钥保存的，目前无法使用。请重新填写，或使用原来的加密密钥（DESKHAND_SECRET_KEY，或原数据目录中的 secret.key）重启 Deskhand。
+  some_locked: 无法使用：{names}。请管理员在“连接”或“通知渠道”页重新填写密钥。
   from_environment: 由环境变量设置
   parcel: "订单 {order} 的运单 {number}："
   order: 用于测试的订单号（选填）

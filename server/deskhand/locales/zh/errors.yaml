@@ -39,7 +39,7 @@ error:
   bad_holiday: “{text}”不是日期或日期范围。请写成 2027-01-01，或 2027-02-05 至 2027-02-12。
   bad_hours: “{text}”不是时间段。请写成 09:00-18:00。
   decided_by: "{name} 已经处理过了。"
-  huge_photo: 图片超过{megapixels}百万像素，请换一张小一些的。
+  huge_photo: 图片超过{megapixels}00万像素，请换一张小一些的。
   large_photo: 图片超过 {megabytes} MB，请换一张小一些的。
   last_admin: 至少要保留一名管理员。
   no_items: 请至少选择一件商品。

@@ -71,6 +71,7 @@ importing:
   export_tasks: 导出这些待办（CSV）
   files: CSV 或 XLSX 文件。淘宝和天猫请同时选择订单文件和宝贝文件。
   from_file: 按文件判断
+  unused: 已连接在线店铺，顾客查到的是店铺里的订单，而不是导入的订单。
   held: 现有订单{count}个。再次导入会更新订单，并保留在这里办理的退款。
   import: 导入
   line: "{file} 第{line}行："

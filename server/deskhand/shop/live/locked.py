@@ -10,7 +10,7 @@ class LockedShop(LiveShop):
     """It is down, not gone: confirmed changes wait for it, and old imported orders do not stand in for it."""
 
     async def _down(self, *_: object, **__: object) -> NoReturn:
-        raise ShopDown("Its secrets cannot be decrypted. An admin must enter them again under Connections.")
+        raise ShopDown("The shop's secrets cannot be decrypted. An admin must enter them under Connections.")
 
     order = candidates = page_placed = apply = applied = _down
 

@@ -42,7 +42,8 @@ class Choices(BaseModel):
 @router.get("/import")
 async def page(request: Request, desk: TheDesk) -> Response:
     held, unsettled = await desk.shops.built_in.count(), await desk.reviews.differences.count()
-    return render(request, "staff/settings/import.html", held=held, unsettled=unsettled)
+    unused = await desk.shops.current() is not desk.shops.built_in
+    return render(request, "staff/settings/import.html", held=held, unsettled=unsettled, unused=unused)
 
 
 @router.post("/import/check")
