@@ -23,7 +23,7 @@ services:
 
   redis:
     image: redis:8
-    command: [redis-server, --appendonly, "yes", --save, ""]
+    command: [redis-server, --appendonly, "yes", --appendfsync, always, --save, ""]
     volumes:
       - redis:/data
     healthcheck:

@@ -12,7 +12,7 @@ from redis.exceptions import BusyLoadingError, RedisError
 
 from deskhand.errors import SetupError
 from deskhand.evals.faults.store import servers_of, supervisor_of
-from deskhand.store import local
+from deskhand.store import local, supervisor
 from deskhand.store.local import local_server
 from deskhand.store.program import program_for
 from support.site import eventually
@@ -98,10 +98,10 @@ def test_a_command_that_starts_while_the_server_loads_waits_for_it(data, user, s
 def test_the_store_comes_back_after_its_supervisor_is_killed(data, order):
     with local_server(data) as url:
         ask(url, "SET", "kept", "yes")
-        [server], supervisor = servers_of(data), supervisor_of(data)
-        end(supervisor)
+        [server], first = servers_of(data), supervisor_of(data)
+        end(first)
         if order == "supervisor first":
-            eventually(lambda: supervisor_of(data) not in (None, supervisor))
+            eventually(lambda: supervisor_of(data) not in (None, first))
             assert servers_of(data) == [server]
         end(server)
 
@@ -134,6 +134,18 @@ def test_a_server_that_the_release_left_without_a_lock_gets_no_twin(data, tmp_pa
             server.wait(20)
         finally:
             server.kill()
+
+
+def test_a_write_is_in_the_file_before_its_answer_and_the_supervisor_syncs_that_file(data, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.read(file, 10_000)))
+    with local_server(data) as url:
+        ask(url, "SET", "refund", "sent")
+        with Redis.from_url(url, decode_responses=True) as client:
+            assert client.config_get("appendfsync") == {"appendfsync": "no"}  # `everysec` may put a write off
+        supervisor._sync(data / "store")
+
+    assert b"refund" in b"".join(synced)
 
 
 def test_commands_that_start_together_share_one_server(data, user):

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import IO
 
 _POLL_SECONDS = 0.1
+_SYNC_SECONDS = 0.9
 _LISTEN_SECONDS = 3  # a server listens before it loads
 
 
@@ -26,7 +27,7 @@ def try_lock(file: IO[str]) -> bool:
 def supervise(program: str, folder: Path, address: Path) -> int:
     """A server that outlived an earlier supervisor is left running, and replaced when it ends."""
     server: subprocess.Popen[bytes] | None = None
-    listened = time.monotonic()
+    listened = synced = time.monotonic()
     with (folder / "users").open("a") as users, (folder / "server.lock").open("a") as lock:
         while not try_lock(users):
             if server is None or server.poll() is not None:
@@ -40,6 +41,9 @@ def supervise(program: str, folder: Path, address: Path) -> int:
                 # Something cleared the temporary folder, so no new client can connect.
                 _terminate_servers(program, folder)
                 listened = time.monotonic()
+            if time.monotonic() > synced + _SYNC_SECONDS:
+                synced = time.monotonic()
+                _sync(folder)
             time.sleep(_POLL_SECONDS)
         # `users` stays locked until the server has saved, so the next command waits for its files.
         if server:
@@ -61,10 +65,17 @@ def _start(program: str, folder: Path, address: Path) -> subprocess.Popen[bytes]
         if address.parent.lstat().st_uid not in (os.getuid(), folder.stat().st_uid):
             sys.exit(f"{address.parent} belongs to another user.")
         command = [program, "--port", "0", "--unixsocket", str(address), "--unixsocketperm", "600"]
+        # With `everysec` the server keeps answered writes in memory during a sync, and a kill loses them.
+        # With `no` each is in the file before its answer, and `_sync` keeps the file on the disk.
+        command += ["--appendonly", "yes", "--appendfsync", "no", "--save", ""]
         # The server inherits the lock, so the system releases it when the server ends, and no sooner.
-        return subprocess.Popen(
-            [*command, "--appendonly", "yes", "--save", ""], cwd=folder, pass_fds=[lock.fileno()]
-        )
+        return subprocess.Popen(command, cwd=folder, pass_fds=[lock.fileno()])
+
+
+def _sync(folder: Path) -> None:
+    for path in folder.glob("appendonlydir/*.incr.aof"):
+        with suppress(OSError), path.open("rb") as file:  # a rewrite may have just removed it
+            os.fsync(file.fileno())
 
 
 def _terminate_servers(program: str, folder: Path) -> bool:

@@ -30,11 +30,11 @@ def outcomes(shopper: Shopper) -> Iterator[str]:
 
 def failed_turns(shopper: Shopper, broken_off: int) -> Iterator[str]:
     """No fault is a reason to give up on a message, unless it looks as if the message kills its workers."""
-    if broken_off >= MOST_ATTEMPTS:
-        return
     for event in shopper.final_log:
         if event["type"] == "turn_ended" and event["outcome"] == "failed":
-            yield f"Customer {shopper.number}: a turn failed: {shopper.errors.get(event['id'])}"
+            error = shopper.errors.get(event["id"], "")
+            if broken_off < MOST_ATTEMPTS or "workers broke off" not in error:
+                yield f"Customer {shopper.number}: a turn failed: {error}"
 
 
 def ledger(shoppers: Sequence[Shopper], payments: Sequence[dict[str, Any]]) -> Iterator[str]:
