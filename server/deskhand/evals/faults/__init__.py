@@ -56,7 +56,7 @@ async def measure(
             while len(shoppers) < conversations or not striking.done():
                 number = _FIRST_CUSTOMER + len(shoppers)
                 shoppers.append(shopper := Shopper(rig, list(webs.values()), str(number), seed))
-                await shopper.visit()
+                await shopper.visit(impatient=bool(broken))
                 on_progress()
 
         visiting = asyncio.gather(*(one_after_another() for _ in range(_AT_ONCE)))

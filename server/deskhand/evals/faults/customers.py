@@ -16,6 +16,7 @@ from deskhand.evals.rig.processes import Rig
 Log = list[dict[str, Any]]
 
 _PATIENCE_SECONDS = 90
+_IMPATIENT_SECONDS = 20  # for a run that is broken on purpose, where an answer may never come
 
 
 class Shopper:
@@ -36,13 +37,13 @@ class Shopper:
         self._random = Random(f"{seed} {number}")
         self._news = asyncio.Event()
 
-    async def visit(self) -> None:
+    async def visit(self, *, impatient: bool) -> None:
         """Giving up leaves something undone, which the checks then find."""
         self.conversation = (await self._call("POST", "/conversations")).json()["id"]
         following = asyncio.create_task(self._follow())
         try:
             with suppress(TimeoutError, httpx.HTTPStatusError):
-                async with asyncio.timeout(_PATIENCE_SECONDS):
+                async with asyncio.timeout(_IMPATIENT_SECONDS if impatient else _PATIENCE_SECONDS):
                     await self._chat()
                     log = await self._log()
                     await self._until(lambda: any(event["id"] == log[-1]["id"] for event in self.streamed))

@@ -29,6 +29,7 @@ _OF_PROCESSES = (
 )
 KINDS = (*_OF_PROCESSES, "shop_drops_answer", *(f"model_{fault}" for fault in fake_model.FAULTS))
 _STRIKE_SECONDS = 25
+_FREEZE_TRIES = 6
 
 
 @dataclass
@@ -78,9 +79,7 @@ class Faults:
                 process.start()
                 await asyncio.sleep(LEASE_SECONDS + 1)
             case "freeze_worker":
-                process = await self._busy(self.workers, random)
-                process.system.suspend()
-                self.broken_off.update(await self._held_by(process))
+                process = await self._freeze_in_a_turn(random)
                 await asyncio.sleep(LEASE_SECONDS + 1.5)
                 process.system.resume()
             case "kill_several":
@@ -106,6 +105,17 @@ class Faults:
             case _:
                 return await self._arm(self.model, [kind.removeprefix("model_")] * random.randint(1, 2))
         return True
+
+    async def _freeze_in_a_turn(self, random: Random) -> Process:
+        """A worker that is frozen between turns tests nothing."""
+        for tries_left in reversed(range(_FREEZE_TRIES)):
+            process = await self._busy(self.workers, random)
+            process.system.suspend()
+            if (held := await self._held_by(process)) or not tries_left:
+                break
+            process.system.resume()
+        self.broken_off.update(held)
+        return process
 
     async def _kill_several(self, random: Random) -> None:
         everyone = [*self.workers, *self.webs]
