@@ -28,12 +28,18 @@ async def encrypt_saved(store: Store, settings: Settings) -> None:
         await store.delete(_IN_FILES)
 
 
-async def locked(store: Store, settings: Settings, language: Language = "en") -> list[str]:
-    """The names of the connections and channels that were saved under a key that is missing now."""
-    connections = saved.SavedConnections(store, settings)
+async def locked(store: Store, settings: Settings) -> list[str]:
+    """For a command, which has no desk's connections and channels at hand."""
+    channels = channel.Channels(store, Cipher(settings), can_mail=False)
+    return await locked_among(saved.SavedConnections(store, settings), channels, "en")
+
+
+async def locked_among(
+    connections: saved.SavedConnections, channels: channel.Channels, language: Language
+) -> list[str]:
+    """The names of those that were saved under a key that is missing now."""
     await connections.current()
-    channels = await channel.Channels(store, Cipher(settings), can_mail=False).all()
     return [
         *(translate(language, f"connections.{service}.name") for service in connections.locked),
-        *(each.name for each in channels if each.locked),
+        *(each.name for each in await channels.all() if each.locked),
     ]

@@ -78,7 +78,7 @@ class Cipher:
                 transaction.hset(name, mapping=changed)
             return len(changed)
 
-        return int(await store.transaction(write, name, value_from_callable=True)) if self.has_key else 0
+        return int(await store.transaction(write, name, value_from_callable=True))
 
 
 def key_file(settings: KeySettings) -> Path:

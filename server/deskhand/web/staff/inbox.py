@@ -13,7 +13,7 @@ from deskhand.desk import Desk
 from deskhand.shop.interface import ShopDown
 from deskhand.staff.brief import brief_of
 from deskhand.staff.checklist import checklist
-from deskhand.staff.saved_secrets import locked
+from deskhand.staff.saved_secrets import locked_among
 from deskhand.web.access import STAFF_COOKIE, After, Staff, TheDesk, language_asked
 from deskhand.web.rendering import render, render_long, renderer
 from deskhand.web.staff.listing import TheListing
@@ -38,7 +38,9 @@ async def inbox(request: Request, desk: TheDesk, staff: Staff, listing: TheListi
     )
     to_set_up = any(step.page and not step.done for step in steps) and not desk.sample_customers
     context = await listing.context(desk, staff, "")
-    context["locked"] = await locked(desk.store, desk.settings, language_asked(request))
+    context["locked"] = await locked_among(
+        desk.shops.connections, desk.outbox.channels, language_asked(request)
+    )
     return render(request, "staff/desk.html", conversation=None, steps=steps if to_set_up else [], **context)
 
 
