@@ -6,11 +6,9 @@ from typing import TypeVar
 
 import click
 import uvloop
-from redis.exceptions import RedisError
 
-from deskhand.errors import SetupError
 from deskhand.settings import Settings
-from deskhand.store import Store, connect, explain
+from deskhand.store import Store, connect
 from deskhand.store.cipher import make_key_file
 from deskhand.store.local import local_server
 
@@ -31,11 +29,8 @@ def store_url(settings: Settings) -> Iterator[str]:
 
 def with_store(settings: Settings, use: Callable[[Store], Awaitable[T]]) -> T:
     async def run(url: str) -> T:
-        try:
-            async with connect(url) as store:
-                return await use(store)
-        except RedisError as error:
-            raise SetupError(explain(error)) from None
+        async with connect(url) as store:
+            return await use(store)
 
     with store_url(settings) as url:
         return uvloop.run(run(url))

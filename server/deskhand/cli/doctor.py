@@ -6,11 +6,12 @@ from dataclasses import asdict
 
 import click
 import uvloop
+from redis.exceptions import RedisError
 
 from deskhand.cli.common import json_option, with_store
 from deskhand.errors import SetupError
 from deskhand.settings import load_settings
-from deskhand.store import Store
+from deskhand.store import Store, explain
 
 _COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 
@@ -47,7 +48,9 @@ def doctor(order: str, as_json: bool) -> None:
     try:
         findings = with_store(settings, of_store)
     except SetupError as error:
-        findings = [unusable(error)]
+        findings = [unusable(str(error))]
+    except RedisError as error:
+        findings = [unusable(explain(error))]
     findings += uvloop.run(of_the_rest())
 
     if as_json:

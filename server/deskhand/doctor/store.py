@@ -12,8 +12,8 @@ from deskhand.staff.accounts import Accounts
 from deskhand.store import Store
 
 
-def unusable(error: SetupError) -> Finding:
-    problem, _, fix = str(error).partition("\n")
+def unusable(explanation: str) -> Finding:
+    problem, _, fix = explanation.partition("\n")
     return Finding("Redis", "fault", problem, fix)
 
 
@@ -32,7 +32,7 @@ async def check_store(store: Store) -> AsyncIterator[Finding]:
     try:
         await check_channel_rights(store)
     except SetupError as error:
-        yield unusable(error)
+        yield unusable(str(error))
     if not any(account.is_admin for account in await Accounts(store).all()):
         yield Finding(
             "Staff", "note", "There is no admin yet.", "Run `deskhand staff add NAME --role admin`."
