@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from babel.dates import format_timedelta, get_day_names
 from fastapi import Request, Response
@@ -48,6 +48,9 @@ class _Environment(Environment):
         return {**self.globals, **(d or {})}
 
 
+T = TypeVar("T")
+
+
 class Pages:
     def __init__(self, desk: Desk) -> None:
         self._environments = {language: _environment(desk, language) for language in LANGUAGES}
@@ -63,10 +66,13 @@ class Pages:
 
 def renderer(request: Request, template: str) -> Callable[..., str]:
     """Reads the request once, since a stream renders many times for it."""
-    pages: Pages = request.app.state.pages
-    text = partial(pages.text, language_asked(request), template, request=request, frame=frame_of(request))
-    preferences = request.app.state.desk.preferences
-    return lambda **context: text(terms=preferences.terms, **context)
+    return _for_request(request, template, Pages.text)
+
+
+def _for_request(request: Request, template: str, make: Callable[..., T]) -> Callable[..., T]:
+    pages, preferences = request.app.state.pages, request.app.state.desk.preferences
+    bound = partial(make, pages, language_asked(request), template, request=request, frame=frame_of(request))
+    return lambda **context: bound(terms=preferences.terms, **context)
 
 
 def render(request: Request, template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
@@ -75,10 +81,7 @@ def render(request: Request, template: str, status: int = 200, /, **context: Any
 
 async def render_long(request: Request, template: str, /, **context: Any) -> HTMLResponse:
     """For a page that grows with a conversation, and is made without holding up others."""
-    pages: Pages = request.app.state.pages
-    context |= {"request": request, "frame": frame_of(request)}
-    terms = request.app.state.desk.preferences.terms
-    pieces = pages.pieces(language_asked(request), template, terms=terms, **context)
+    pieces = _for_request(request, template, Pages.pieces)(**context)
     return _response(request, "".join([piece async for piece in paced(pieces)]), 200)
 
 
