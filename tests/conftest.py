@@ -9,7 +9,7 @@ from jinja2 import Environment
 from redis import Redis
 
 from deskhand.app import open_desk, web_app
-from deskhand.settings import Settings
+from deskhand.config.settings import Settings
 from deskhand.store.local import local_server
 from support.connections import nested_connections
 from support.fake_llm import FakeLlm

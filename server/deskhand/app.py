@@ -29,11 +29,12 @@ from deskhand.assistant.summary import Summariser
 from deskhand.assistant.team import build_team
 from deskhand.assistant.turn import Assistant
 from deskhand.assistant.versions import Versions
-from deskhand.audit import Audit
-from deskhand.channels.outbox import Outbox
+from deskhand.config.current import Config
+from deskhand.config.settings import Settings
 from deskhand.conversations.fanout import Fanout, check_channel_rights
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.photos import Photos
+from deskhand.conversations.search import Search
 from deskhand.conversations.takeover import Takeover
 from deskhand.conversations.worker import Worker
 from deskhand.demo.history import write_history
@@ -46,25 +47,24 @@ from deskhand.insights.reports.service import Reports
 from deskhand.insights.totals import OnCounted, Totals
 from deskhand.knowledge.articles import Articles
 from deskhand.knowledge.embeddings import Embeddings
-from deskhand.mcp_servers import connected
 from deskhand.network.clients import web_client
-from deskhand.notify import Notifier
-from deskhand.preferences import Preferences
-from deskhand.settings import Settings
+from deskhand.network.mcp import connected
+from deskhand.notifications.notifier import Notifier
+from deskhand.notifications.outbox import Outbox
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.guests import Guests
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import Accounts
-from deskhand.staff.chores import Chores
 from deskhand.staff.comparison import Comparison
 from deskhand.staff.inbox import Inbox
+from deskhand.staff.jobs import ScheduledJobs
 from deskhand.staff.presence import Presence
 from deskhand.staff.privacy import Privacy
 from deskhand.staff.saved_replies import SavedReplies
 from deskhand.staff.saved_secrets import encrypt_saved, locked
-from deskhand.staff.search import Search
 from deskhand.staff.translation import Translator
 from deskhand.store import JOBS, connect, own_secret
+from deskhand.store.audit import Audit
 from deskhand.store.throttle import Throttle
 from deskhand.web.site import build_site
 
@@ -99,17 +99,17 @@ async def open_desk(
         conversations = Conversations(store)
         articles = Articles(store, Embeddings(store, settings) if settings.embedding_model else None)
         ledger, requests = Ledger(store), Requests(store)
-        preferences = Preferences(store, settings)
+        config = Config(store, settings)
         audit, photos, search = Audit(store), Photos(store), Search(conversations)
-        shops = Shops(shop, settings, preferences, http)
-        policy = Policy.of(await preferences.current_terms())
+        shops = Shops(shop, config, http)
+        policy = Policy.of(await config.current())
         throttle = Throttle(store, enabled=settings.rate_limit == "on")
-        privacy = Privacy(conversations, photos, ledger, requests, shops, preferences, audit)
-        Chores(conversations, preferences, search, privacy, shop).schedule(jobs)
-        executor = Executor(ledger, shops, {} if sealed else servers, preferences, jobs)
-        proposals = Proposals(ledger, shops, preferences, executor)
-        llm = Llm.of(settings, Budget(store, settings, preferences))
-        services = Services(shops, policy, proposals, requests, articles, preferences)
+        privacy = Privacy(conversations, photos, ledger, requests, shops, config, audit)
+        ScheduledJobs(conversations, config, search, privacy, shop).schedule(jobs)
+        executor = Executor(ledger, shops, {} if sealed else servers, config, jobs)
+        proposals = Proposals(ledger, shops, config, executor)
+        llm = Llm.of(settings, Budget(store, settings, config))
+        services = Services(shops, policy, proposals, requests, articles, config)
         assistant = Assistant(
             conversations=conversations,
             services=services,
@@ -121,9 +121,9 @@ async def open_desk(
             settings=settings,
         )
         outbox = Outbox(store, jobs, Notifier(settings), http)
-        totals = Totals(conversations, preferences, _span_export(settings, conversations, closing))
+        totals = Totals(conversations, config, _span_export(settings, conversations, closing))
         reports = Reports(
-            store, jobs, settings, preferences, agent_folders, llm, shops, totals, search, articles, outbox
+            store, jobs, settings, config, agent_folders, llm, shops, totals, search, articles, outbox
         )
         alerts = Alerts(totals, ledger, reports, outbox, settings)
         comparison = Comparison(store, settings, redis_url)
@@ -134,7 +134,7 @@ async def open_desk(
             jobs.register(job)
         if llm:
             advisers = desk_agents(agent_folders, "opinion")
-            jobs.register(Opinions(conversations, ledger, shops, preferences, llm, advisers).give_opinion)
+            jobs.register(Opinions(conversations, ledger, shops, config, llm, advisers).give_opinion)
             closing.push_async_callback(llm.close)
         for close in (articles.close, reports.close, comparison.close):
             closing.push_async_callback(close)
@@ -159,13 +159,13 @@ async def open_desk(
             requests=requests,
             assistant=assistant,
             accounts=Accounts(store),
-            inbox=Inbox(conversations, ledger, requests, search, preferences),
+            inbox=Inbox(conversations, ledger, requests, search, config),
             takeover=Takeover(store),
             photos=photos,
             presence=Presence(store),
             saved_replies=SavedReplies(store),
             translator=Translator(store, llm) if llm else None,
-            preferences=preferences,
+            config=config,
             privacy=privacy,
             audit=audit,
             outbox=outbox,

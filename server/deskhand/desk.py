@@ -9,20 +9,19 @@ from deskhand.actions.proposals import Proposals
 from deskhand.actions.requests import Requests
 from deskhand.actions.reviews import Reviews
 from deskhand.assistant.turn import Assistant
-from deskhand.audit import Audit
-from deskhand.channels.outbox import Outbox
+from deskhand.config.current import Config
+from deskhand.config.settings import Settings
 from deskhand.conversations.fanout import Fanout
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.photos import Photos
 from deskhand.conversations.takeover import Takeover
-from deskhand.identity import Customer
 from deskhand.insights.alerts import Alerts
 from deskhand.insights.reports.service import Reports
 from deskhand.insights.totals import Totals
 from deskhand.knowledge.articles import Articles
-from deskhand.preferences import Preferences
-from deskhand.settings import Settings
+from deskhand.notifications.outbox import Outbox
 from deskhand.shop.guests import Guests
+from deskhand.shop.identity import Customer
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import Accounts
 from deskhand.staff.comparison import Comparison
@@ -32,6 +31,7 @@ from deskhand.staff.privacy import Privacy
 from deskhand.staff.saved_replies import SavedReplies
 from deskhand.staff.translation import Translator
 from deskhand.store import Store
+from deskhand.store.audit import Audit
 from deskhand.store.throttle import Throttle
 
 
@@ -57,7 +57,7 @@ class Desk:
     presence: Presence
     saved_replies: SavedReplies
     translator: Translator | None
-    preferences: Preferences
+    config: Config
     privacy: Privacy
     audit: Audit
     outbox: Outbox
@@ -69,5 +69,5 @@ class Desk:
 
     @property
     def policy(self) -> Policy:
-        """Fresh within a request, each of which reads the preferences first."""
-        return Policy.of(self.preferences.terms)
+        """Fresh within a request, each of which reads the settings first."""
+        return Policy.of(self.config.settings)

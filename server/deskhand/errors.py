@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
-from deskhand.language import Language, translate
+from deskhand.languages import Language, translate
 
 
 class DeskhandError(Exception):

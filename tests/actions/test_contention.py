@@ -3,7 +3,7 @@ import asyncio
 from deskhand.actions.proposal import Wish
 from deskhand.actions.proposals import ByStaff
 from deskhand.actions.transactions import transact
-from deskhand.identity import Customer
+from deskhand.shop.identity import Customer
 from support.data import an_order
 
 OWNER = Customer(id="c1")

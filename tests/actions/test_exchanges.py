@@ -4,13 +4,13 @@ import pytest
 
 from deskhand.actions.claim import Claim
 from deskhand.actions.policy import Declined, Policy, decide_exchange
+from deskhand.config.settings import Settings
 from deskhand.errors import Invalid
-from deskhand.identity import Customer
 from deskhand.shop.catalogue import variants_meant
+from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Item, Swap
 from deskhand.shop.product_file import read_variants
-from deskhand.tables import File
-from deskhand.terms import Terms
+from deskhand.text.tables import File
 from support.data import a_shipped_order, an_order, days_ago
 
 PRODUCTS = """product,variant,price,stock
@@ -207,7 +207,7 @@ def test_one_unit_is_not_exchanged_twice_although_another_costs_the_same():
     swaps = (Swap(old=order.items[0], new=Item(name="Shirt", quantity=1, price=6000), sku="white"),)
     claim = Claim((Item(name="Shirt", quantity=1, price=10000),), 10000, 4000, False, swaps=swaps)
 
-    assert decide_exchange(order, swaps, True, [claim], Policy.of(Terms()), days_ago(0)) == Declined(
+    assert decide_exchange(order, swaps, True, [claim], Policy.of(Settings()), days_ago(0)) == Declined(
         "already_refunded"
     )
 

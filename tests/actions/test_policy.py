@@ -17,7 +17,7 @@ from deskhand.actions.policy import (
     limit_passed,
 )
 from deskhand.actions.remainder import unclaimed
-from deskhand.settings import Settings
+from deskhand.config.settings import Settings
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item
 from support.data import an_order, days_ago

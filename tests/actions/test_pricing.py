@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from deskhand.actions.claim import Claim
 from deskhand.actions.policy import Declined, Policy, decide_refund
 from deskhand.actions.remainder import unclaimed
-from deskhand.settings import Settings
+from deskhand.config.settings import Settings
 from deskhand.shop.orders import Item
 from support.data import an_order
 

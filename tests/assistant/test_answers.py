@@ -1,6 +1,6 @@
 import pytest
 
-from deskhand.assistant.plain_words import opens_with_a_yes, plain_answer, taken_back
+from deskhand.assistant.yes_no import opens_with_a_yes, plain_answer, taken_back
 from support.data import an_order
 from support.fake_llm import call, hand_to, say
 

@@ -3,11 +3,11 @@ from datetime import date
 import pytest
 
 from deskhand.assistant import history
-from deskhand.assistant.builtin.signs import without_the_new_one
+from deskhand.assistant.builtin.phrases import without_the_new_one
 from deskhand.assistant.guardrails.claims import LONGEST_SENTENCE, Grounds, check
 from deskhand.conversations import events
 from deskhand.conversations.log import Message, post_within
-from deskhand.identity import Customer
+from deskhand.shop.identity import Customer
 from support.data import an_order
 from support.site import Turn, eventually
 

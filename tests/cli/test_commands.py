@@ -4,11 +4,11 @@ import threading
 
 import pytest
 
-from deskhand import folders
 from deskhand.assistant.roster import Roster
 from deskhand.assistant.team import build_team
+from deskhand.config import folders
+from deskhand.config.settings import load_settings
 from deskhand.errors import SetupError
-from deskhand.settings import load_settings
 from support.fake_llm import Step, say
 from support.site import PASSWORD, Turn, eventually
 

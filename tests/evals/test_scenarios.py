@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from deskhand import folders
 from deskhand.assistant.versions import Version
+from deskhand.config import folders
 from deskhand.errors import SetupError
 from deskhand.evals.scenarios import judge
 from deskhand.evals.scenarios.play import Player

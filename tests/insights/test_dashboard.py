@@ -5,9 +5,9 @@ import json
 import re
 from datetime import date, datetime
 
+from deskhand.config.logs import JsonFormatter
 from deskhand.conversations import events
 from deskhand.conversations.scripts import UNCOUNTED, part
-from deskhand.logs import JsonFormatter
 from support.data import ADDRESS, PHONE, ZONE, a_shipped_order, an_order
 from support.fake_llm import Step, call, hand_to, say
 from support.site import eventually

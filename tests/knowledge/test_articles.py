@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse
 
 from deskhand.errors import Invalid
 from deskhand.knowledge.importing import read_articles
-from deskhand.tables import File
+from deskhand.text.tables import File
 from support.site import serving
 
 PAGE = """<html><title>Shop</title><body><nav>Home Basket</nav><main><h1>Help</h1><script>track()</script>

@@ -4,7 +4,7 @@ import pytest
 
 from deskhand.actions.claim import Claim
 from deskhand.actions.policy import Declined, Policy, decide_refund
-from deskhand.settings import Settings
+from deskhand.config.settings import Settings
 from support.data import an_order
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from deskhand.shop.importing.reading import Options
 from deskhand.shop.importing.reading import read as read_files
-from deskhand.tables import File
+from deskhand.text.tables import File
 from support.data import ZONE
 
 CLEAN = {"id": "1001", "status": "cancelled", "total": "1299.50", "placed_at": "2026-03-05T01:00:00Z"}

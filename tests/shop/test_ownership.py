@@ -1,6 +1,6 @@
 import pytest
 
-from deskhand.identity import Customer
+from deskhand.shop.identity import Customer
 from deskhand.shop.ownership import index_terms, owns
 from support.data import an_order
 

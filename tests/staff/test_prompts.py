@@ -2,7 +2,7 @@ import random
 import re
 
 from deskhand.assistant.roster import Roster
-from deskhand.folders import AGENTS
+from deskhand.config.folders import AGENTS
 from support.fake_llm import say
 from support.site import eventually
 

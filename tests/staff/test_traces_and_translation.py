@@ -3,7 +3,7 @@ import logging
 
 import pytest
 
-from deskhand.logs import MaskingFormatter
+from deskhand.config.logs import MaskingFormatter
 from support.data import PHONE, an_order
 from support.fake_llm import Step, call, hand_to, say
 from support.site import Turn

@@ -5,7 +5,7 @@ import json
 import httpx
 import pytest
 
-from deskhand.doctor.store import check_store
+from deskhand.cli.doctor.store import check_store
 from deskhand.errors import SetupError
 from deskhand.store import connect
 

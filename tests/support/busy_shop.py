@@ -88,7 +88,7 @@ class BusyShop:
             "photo_id": self.photo,
             "run_id": self.report,
             "token": self.cookies["deskhand_customer"],
-            "version": self.site.call(self.desk.preferences.current).version,
+            "version": self.site.call(self.desk.config.current) and self.desk.config.version,
             "address": self.receiver.url,
             "url": self.receiver.url,
             "secret": "s" * 32,

@@ -6,7 +6,7 @@ import zipfile
 import openpyxl
 
 from deskhand.shop.importing.reading import Options, read
-from deskhand.tables import File
+from deskhand.text.tables import File
 from support.data import ZONE
 
 

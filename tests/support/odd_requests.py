@@ -8,9 +8,10 @@ from urllib.parse import quote, urlencode
 from fastapi import params
 from pydantic import BaseModel
 
+from deskhand.config.settings import BRAND, POLICY
 from deskhand.web import api
 from deskhand.web.site import PAGES, health
-from deskhand.web.staff import importing, terms
+from deskhand.web.staff import importing
 from deskhand.web.staff.listing import Listing
 
 ODD_TEXTS = [
@@ -111,9 +112,9 @@ _PINNED = {"address", "url", "service"}
 _UNDECLARED = {
     "/staff": ("query", Listing.model_fields),
     "/staff/stream": ("query", Listing.model_fields),
-    "/staff/policy": ("body", terms._POLICY + terms._RETURNS + terms._LIMITS),
-    "/staff/policy/backtest": ("body", terms._POLICY + terms._RETURNS + terms._LIMITS),
-    "/staff/brand": ("body", terms._BRAND),
+    "/staff/policy": ("body", POLICY),
+    "/staff/policy/backtest": ("body", POLICY),
+    "/staff/brand": ("body", BRAND),
     "/staff/import/check": ("body", importing.Choices.model_fields),
     "/staff/connections/{service}": ("body", ("url", "secret")),
 }

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from pydantic import SecretStr
 
 from deskhand.errors import Unauthorized
-from deskhand.identity import verify_pass, verify_token
+from deskhand.shop.identity import verify_pass, verify_token
 from support.busy_shop import ONE_REQUEST, BusyShop
 from support.odd_requests import ODD_JSON, ODD_TEXTS, request_to, routes
 from support.site import SECRET, token

@@ -4,8 +4,8 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from bs4 import BeautifulSoup
 
-from deskhand import folders
-from deskhand.urls import root_of
+from deskhand.config import folders
+from deskhand.network.urls import root_of
 from support.busy_shop import ONE_REQUEST, BusyShop
 from support.site import PASSWORD, token
 

@@ -8,7 +8,7 @@ import pytest
 
 from deskhand.conversations import events
 from deskhand.conversations.visibility import Lens
-from deskhand.identity import Customer
+from deskhand.shop.identity import Customer
 from support.data import an_order
 from support.fake_llm import call, hand_to, say
 from support.guest import Guest

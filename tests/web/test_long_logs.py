@@ -1,9 +1,9 @@
 from deskhand.conversations import events, visibility
 from deskhand.conversations.scripts import TERM_PREFIX, part
+from deskhand.conversations.search import Query
 from deskhand.conversations.visibility import Lens
-from deskhand.identity import Customer
-from deskhand.masking import HIDDEN, mask_contacts
-from deskhand.staff.search import Query
+from deskhand.shop.identity import Customer
+from deskhand.text.masking import HIDDEN, mask_contacts
 from support.fake_llm import say
 from support.site import token
 

@@ -3,8 +3,8 @@ from string import Formatter
 
 import pytest
 
-from deskhand import folders
-from deskhand.language import messages
+from deskhand.config import folders
+from deskhand.languages import messages
 from deskhand.web.markdown import to_html
 from support.data import ADDRESS, an_order
 from support.site import PASSWORD, token

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from bs4 import BeautifulSoup
 from jinja2 import Environment
 
-from deskhand import folders
+from deskhand.config import folders
 from deskhand.insights.reports.setups import Setup
 from deskhand.web.repeats import FormKeys
 from support.data import an_order

@@ -14,7 +14,7 @@ from deskhand.actions.restores import Restores
 from deskhand.actions.transactions import Stale, transact
 from deskhand.conversations.scripts import DESK_CHANNEL, NEW_WORK
 from deskhand.errors import Conflict, Invalid
-from deskhand.language import Language, translate
+from deskhand.languages import Language, translate
 from deskhand.shop.builtin import TO_CHECK, BuiltInShop, exports_key
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Export, Order

@@ -17,8 +17,8 @@ from deskhand.actions.ledger import Ledger
 from deskhand.actions.policy import Policy, add_working_days
 from deskhand.actions.proposal import OPEN, Proposal, ToolCall
 from deskhand.actions.restores import Restores
-from deskhand.mcp_servers import McpServers, ServerDown, ToolFailed
-from deskhand.preferences import Preferences
+from deskhand.config.current import Config
+from deskhand.network.mcp import McpServers, ServerDown, ToolFailed
 from deskhand.shop.interface import AnswerLost, ForStaff, Refused, Shop, ShopDown
 from deskhand.shop.live.base import LiveShop
 from deskhand.shop.orders import Order
@@ -37,13 +37,13 @@ _LOCK_SECONDS = 10
 
 class Executor:
     def __init__(
-        self, ledger: Ledger, shops: Shops, servers: McpServers, preferences: Preferences, docket: Docket
+        self, ledger: Ledger, shops: Shops, servers: McpServers, config: Config, docket: Docket
     ) -> None:
         self._ledger = ledger
         self._restores = Restores(ledger)
         self._shops = shops
         self._servers = servers
-        self._preferences = preferences
+        self._config = config
         self._docket = docket
         docket.register(self.carry_out)
         docket.register(self.look_up_restored)
@@ -92,7 +92,7 @@ class Executor:
                 raise
 
     async def finish(self, proposal: Proposal) -> Proposal | None:
-        today = Policy.of(await self._preferences.current_terms()).day(datetime.now(UTC))
+        today = Policy.of(await self._config.current()).day(datetime.now(UTC))
         arrives_by = add_working_days(today, proposal.arrival_days) if proposal.amount else None
         return await self._ledger.move(proposal, proposal.moved("done", arrives_by=arrives_by))
 

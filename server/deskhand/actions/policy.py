@@ -10,13 +10,13 @@ from zoneinfo import ZoneInfo
 
 from deskhand.actions.claim import Claim
 from deskhand.actions.remainder import Remainder, Units, unclaimed
+from deskhand.config.settings import Settings
 from deskhand.shop.interface import ChangeKind
 from deskhand.shop.lines import Selection
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Order, Swap, count_of
 from deskhand.shop.pricing import Breakdown
-from deskhand.terms import Terms
-from deskhand.words import words
+from deskhand.text.words import words
 
 Reason = Literal["quality", "wrong_item", "no_reason", "not_received", "other"]
 
@@ -40,21 +40,25 @@ class Policy:
     return_instructions: str = ""
 
     @classmethod
-    def of(cls, terms: Terms) -> Self:
-        limit = _DEFAULT_LIMITS.get(terms.currency) if terms.refund_limit is None else terms.refund_limit
-        daily = (limit or Decimal(0)) * _LIMITS_PER_DAY if terms.daily_limit is None else terms.daily_limit
+    def of(cls, settings: Settings) -> Self:
+        limit = (
+            _DEFAULT_LIMITS.get(settings.currency) if settings.refund_limit is None else settings.refund_limit
+        )
+        daily = (
+            (limit or Decimal(0)) * _LIMITS_PER_DAY if settings.daily_limit is None else settings.daily_limit
+        )
         return cls(
-            currency=terms.currency,
-            zone=terms.timezone,
-            limit=None if limit is None else Money.of(limit, terms.currency).minor,
-            daily_limit=Money.of(daily, terms.currency).minor,
-            return_days=terms.return_days,
-            return_percent=terms.return_percent,
-            quality_days=terms.quality_days,
-            arrival_days=terms.arrival_days,
-            excluded=terms.excluded_products,
-            return_first=terms.return_first,
-            return_instructions=terms.return_instructions,
+            currency=settings.currency,
+            zone=settings.timezone,
+            limit=None if limit is None else Money.of(limit, settings.currency).minor,
+            daily_limit=Money.of(daily, settings.currency).minor,
+            return_days=settings.return_days,
+            return_percent=settings.return_percent,
+            quality_days=settings.quality_days,
+            arrival_days=settings.arrival_days,
+            excluded=settings.excluded_products,
+            return_first=settings.return_first,
+            return_instructions=settings.return_instructions,
         )
 
     @property

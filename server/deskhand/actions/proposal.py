@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from deskhand.actions.claim import Claim
 from deskhand.actions.policy import Reason
 from deskhand.conversations.events import ProposalChanged, ProposalStatus
-from deskhand.identity import Customer
+from deskhand.shop.identity import Customer
 from deskhand.shop.interface import Change, ChangeKind
 from deskhand.shop.lines import Selection
 from deskhand.shop.money import Money

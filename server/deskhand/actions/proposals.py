@@ -17,12 +17,12 @@ from deskhand.actions.remainder import Units
 from deskhand.actions.restores import Restores
 from deskhand.actions.tool_calls import confirmed_call
 from deskhand.actions.transactions import Stale
+from deskhand.config.current import Config
 from deskhand.conversations.lease import Lease
 from deskhand.errors import Conflict, Forbidden
-from deskhand.identity import Customer
 from deskhand.pacing import one_at_a_time
-from deskhand.preferences import Preferences
 from deskhand.shop.catalogue import HELD, STOCK, Catalogue
+from deskhand.shop.identity import Customer
 from deskhand.shop.lines import Lines, Selection
 from deskhand.shop.orders import Item, Order
 from deskhand.shop.refunded import returned
@@ -134,7 +134,7 @@ class _Basis:
 class Proposals:
     ledger: Ledger
     shops: Shops
-    preferences: Preferences
+    config: Config
     executor: Executor
 
     async def propose(
@@ -242,7 +242,7 @@ class Proposals:
         order = next((order for order in await self.shops.orders_of(customer) if order.id == order_id), None)
         if order is None:
             return None
-        policy, shop = Policy.of(await self.preferences.current_terms()), await self.shops.current()
+        policy, shop = Policy.of(await self.config.current()), await self.shops.current()
         restored = shop is not self.shops.built_in and await Restores(self.ledger).may_have_lost(order)
         return _Basis(customer, proposals, order, shop.name, policy, restored)
 

@@ -9,11 +9,11 @@ from deskhand.actions.differences import Differences
 from deskhand.actions.execution import Executor, room_for
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import Proposal
-from deskhand.audit import Audit
 from deskhand.errors import Conflict, Invalid
 from deskhand.pacing import one_at_a_time
 from deskhand.shop.money import Money
 from deskhand.shop.shops import Shops
+from deskhand.store.audit import Audit
 
 
 @dataclass(frozen=True)

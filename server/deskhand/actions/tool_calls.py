@@ -8,7 +8,7 @@ from deskhand.actions.ledger import Draft, Ledger
 from deskhand.actions.policy import Policy
 from deskhand.actions.proposal import CONFIRMED, Proposal, ToolCall, Wish
 from deskhand.conversations.lease import Lease
-from deskhand.identity import Customer
+from deskhand.shop.identity import Customer
 
 
 async def propose_call(

@@ -10,7 +10,7 @@ from itertools import accumulate, takewhile
 from deskhand.assistant.guardrails.screening import screen
 from deskhand.conversations.lease import Inbox, Lease
 from deskhand.conversations.log import Message
-from deskhand.words import normalised
+from deskhand.text.words import normalised
 
 _MOST_MESSAGES = 10
 _MOST_CHARACTERS = 8000  # two of the longest messages. What is left gets the next turn

@@ -15,13 +15,13 @@ from deskhand.assistant.evidence import Evidence
 from deskhand.assistant.history import History
 from deskhand.assistant.reply import Reply
 from deskhand.assistant.roster import FIRST_AGENT, Roster
+from deskhand.config.current import Config
 from deskhand.conversations.events import Escalated, EscalationCause, Outcome, TurnEvent
 from deskhand.conversations.lease import Lease
 from deskhand.knowledge.articles import Articles
 from deskhand.knowledge.search import Hit
-from deskhand.language import Language, spell_moment, translate
+from deskhand.languages import Language, spell_moment, translate
 from deskhand.pacing import give_way
-from deskhand.preferences import Preferences
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.orders import Order
 from deskhand.shop.references import orders_meant, typed_ids
@@ -38,7 +38,7 @@ class Services:
     proposals: Proposals
     requests: Requests
     articles: Articles
-    preferences: Preferences
+    config: Config
 
 
 class Turn:
@@ -131,13 +131,13 @@ class Turn:
     async def escalate(self, cause: EscalationCause, reason: str | None = None) -> None:
         await self.burst.settle()
         await self.lease.escalate(
-            Escalated(cause=cause, reason=reason, back_at=await self.services.preferences.back_at())
+            Escalated(cause=cause, reason=reason, back_at=await self.services.config.back_at())
         )
         self.evidence.deeds.add("escalated")
         self.outcome = "escalated"
 
     async def tell_of_wait(self) -> None:
-        if back_at := await self.services.preferences.back_at():
+        if back_at := await self.services.config.back_at():
             await self.say(
                 "away", when=spell_moment(back_at.astimezone(self.services.policy.zone), self.language)
             )

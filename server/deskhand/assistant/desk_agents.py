@@ -10,7 +10,7 @@ from agents import Agent
 from pydantic import TypeAdapter, ValidationError
 
 from deskhand.errors import SetupError
-from deskhand.mcp_servers import ServerEntry
+from deskhand.network.mcp import ServerEntry
 
 _FIELDS = {"description", "model"}
 _SERVERS = TypeAdapter(dict[str, ServerEntry])

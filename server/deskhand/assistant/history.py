@@ -11,7 +11,7 @@ from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.conversations import events
 from deskhand.conversations.events import Event, position
 from deskhand.conversations.passes import OtherOrders, is_from_a_pass
-from deskhand.words import normalised
+from deskhand.text.words import normalised
 
 _BUDGET_CHARACTERS = 6000
 # History is cut by a large step, and then left alone for many turns, so that providers can cache its start.

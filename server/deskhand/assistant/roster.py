@@ -12,8 +12,8 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from deskhand.errors import SetupError
-from deskhand.language import Language
-from deskhand.mcp_servers import McpServer, ServerEntry
+from deskhand.languages import Language
+from deskhand.network.mcp import McpServer, ServerEntry
 
 FIRST_AGENT = "triage"
 

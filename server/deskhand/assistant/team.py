@@ -31,8 +31,8 @@ from deskhand.assistant.tools.base import Context, explain_failure
 from deskhand.assistant.tools.mcp import mcp_tool
 from deskhand.conversations.events import HandedOff, ToolCalled
 from deskhand.errors import SetupError
-from deskhand.language import NAMES, translate
-from deskhand.mcp_servers import McpServer, McpServers
+from deskhand.languages import NAMES, translate
+from deskhand.network.mcp import McpServer, McpServers
 
 _REASON_CHARACTERS = 160
 

@@ -19,13 +19,12 @@ from agents import (
 )
 from redis.exceptions import RedisError
 
-from deskhand import logs
 from deskhand.actions.policy import Policy
-from deskhand.assistant.answers import Consent
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.model import BuiltInModel
 from deskhand.assistant.builtin.triage import QuickTriage, sure_reading
 from deskhand.assistant.burst import Burst, Superseded
+from deskhand.assistant.consent import Consent
 from deskhand.assistant.context import Services, Turn
 from deskhand.assistant.guardrails.claims import Miss
 from deskhand.assistant.guardrails.sdk import screen_input
@@ -38,12 +37,13 @@ from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.assistant.summary import Summariser
 from deskhand.assistant.team import ToolTrace, instructions
 from deskhand.assistant.versions import Versions
+from deskhand.config import logs
+from deskhand.config.settings import Settings
 from deskhand.conversations.events import ArticleCited, Event, FellBack, TurnEnded, TurnStarted
 from deskhand.conversations.lease import MOST_ATTEMPTS, Inbox, Lease, LeaseLost
 from deskhand.conversations.log import Conversations
-from deskhand.language import language_of
+from deskhand.languages import language_of
 from deskhand.pacing import give_way
-from deskhand.settings import Settings
 
 logger = logging.getLogger(__name__)
 
@@ -122,7 +122,7 @@ class Assistant:
         )
         spoken = next((e.language for e in reversed(log) if isinstance(e, TurnStarted)), None)
         language = language_of(burst.text) or spoken or burst.messages[-1].language
-        policy = Policy.of(await self.services.preferences.current_terms())
+        policy = Policy.of(await self.services.config.current())
         turn = Turn(
             replace(self.services, policy=policy),
             await self.versions.roster(version),

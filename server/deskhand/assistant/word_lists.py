@@ -1,4 +1,4 @@
-"""The words that `plain_words` knows, by language and by the part that they play. Model-written.
+"""The words that `yes_no` knows, by language and by the part that they play. Model-written.
 
 Commas part the phrases, and a phrase may play several parts. Case and apostrophes make no difference. The
 longest phrase wins, so one listed as `neutral` hides the shorter ones in it: "no idea" is not a "no".

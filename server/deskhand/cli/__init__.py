@@ -6,8 +6,9 @@ from typing import Any
 import click
 from redis.exceptions import RedisError
 
-from deskhand import logs
-from deskhand.cli import articles, backups, doctor, evaluate, orders, products, run, staff
+from deskhand.cli import articles, backups, evaluate, orders, products, run, staff
+from deskhand.cli.doctor.command import doctor
+from deskhand.config import logs
 from deskhand.errors import DeskhandError, SetupError
 from deskhand.store import explain
 
@@ -28,7 +29,7 @@ class _Commands(click.Group):
         articles.articles,
         backups.backup,
         backups.restore,
-        doctor.doctor,
+        doctor,
         run.demo,
         run.serve,
         run.worker,

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from deskhand.audit import Audit
 from deskhand.cli.common import json_option, with_store
-from deskhand.settings import load_settings
+from deskhand.config.settings import load_settings
 from deskhand.staff.accounts import COMMAND_LINE
 from deskhand.store import Store
-from deskhand.tables import File
+from deskhand.store.audit import Audit
+from deskhand.text.tables import File
 
 
 @click.group()

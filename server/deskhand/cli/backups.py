@@ -12,9 +12,9 @@ from redis.exceptions import RedisError
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.restores import Restores
 from deskhand.cli.common import store_url
+from deskhand.config.settings import Settings, load_settings
 from deskhand.errors import SetupError
-from deskhand.language import translate
-from deskhand.settings import Settings, load_settings
+from deskhand.languages import translate
 from deskhand.staff.saved_secrets import HOW_TO_UNLOCK, encrypt_saved, locked
 from deskhand.store import backup as files
 from deskhand.store import connect

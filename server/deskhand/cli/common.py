@@ -7,7 +7,7 @@ from typing import TypeVar
 import click
 import uvloop
 
-from deskhand.settings import Settings
+from deskhand.config.settings import Settings
 from deskhand.store import Store, connect
 from deskhand.store.cipher import make_key_file
 from deskhand.store.local import local_server

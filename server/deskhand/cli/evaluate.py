@@ -13,7 +13,7 @@ import uvloop
 from deskhand.cli import scenarios
 from deskhand.cli.common import json_option
 from deskhand.cli.scratch import on_rig, progress, scratch_desks
-from deskhand.settings import load_settings
+from deskhand.config.settings import load_settings
 
 
 @click.group("eval", commands=[scenarios.scenarios, scenarios.tau, scenarios.claims])

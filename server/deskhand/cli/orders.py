@@ -10,11 +10,10 @@ import click
 
 from deskhand.actions.differences import Differences
 from deskhand.actions.ledger import Ledger
-from deskhand.audit import Audit
 from deskhand.cli.common import json_option, with_store
-from deskhand.language import translate
-from deskhand.preferences import Preferences
-from deskhand.settings import load_settings
+from deskhand.config.current import Config
+from deskhand.config.settings import load_settings
+from deskhand.languages import translate
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.importing.columns import NAMES, HandMapping, fingerprint
 from deskhand.shop.importing.mappings import Mappings
@@ -22,7 +21,8 @@ from deskhand.shop.importing.reading import Options, Reading, read
 from deskhand.shop.importing.values import DateOrder, DecimalMark
 from deskhand.staff.accounts import COMMAND_LINE
 from deskhand.store import Store
-from deskhand.tables import File, column_key
+from deskhand.store.audit import Audit
+from deskhand.text.tables import File, column_key
 
 _ROWS_PER_REPORT = 10_000
 
@@ -61,7 +61,7 @@ def import_(
         raise click.BadParameter(f"there is no field {', '.join(unknown)}", param_hint="--map")
 
     async def run(store: Store) -> tuple[Reading, bool, int]:
-        terms = await Preferences(store, settings).terms_with({"currency": currency} if currency else {})
+        current = await Config(store, settings).preview({"currency": currency} if currency else {})
         mappings = await Mappings(store).all()
         unused = {column for column in given.values() if column}
 
@@ -73,7 +73,8 @@ def import_(
             return mappings[fingerprint(header)]
 
         reading = read(
-            opened, Options(terms.currency, terms.timezone, dates, decimals, mapping_for, _counter("Reading"))
+            opened,
+            Options(current.currency, current.timezone, dates, decimals, mapping_for, _counter("Reading")),
         )
         if unused:
             raise click.BadParameter(f"no file has a column {', '.join(unused)}", param_hint="--map")

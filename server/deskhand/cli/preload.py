@@ -1,7 +1,7 @@
 """Imported by the process that evaluations fork from, so that a killed worker is back at once."""
 
-from deskhand import folders
 from deskhand.app import classifier_for
 from deskhand.assistant.roster import Roster
+from deskhand.config import folders
 
 classifier_for((folders.AGENTS,), frozenset(Roster.load([folders.AGENTS]).agents))

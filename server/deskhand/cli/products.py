@@ -5,16 +5,16 @@ from typing import get_args
 
 import click
 
-from deskhand.audit import Audit
 from deskhand.cli.common import with_store
-from deskhand.preferences import Preferences
-from deskhand.settings import load_settings
+from deskhand.config.current import Config
+from deskhand.config.settings import load_settings
 from deskhand.shop.catalogue import Catalogue
 from deskhand.shop.importing.values import DecimalMark
 from deskhand.shop.product_file import read_variants
 from deskhand.staff.accounts import COMMAND_LINE
 from deskhand.store import Store
-from deskhand.tables import File
+from deskhand.store.audit import Audit
+from deskhand.text.tables import File
 
 
 @click.group()
@@ -33,8 +33,8 @@ def import_(file: Path, currency: str | None, decimals: DecimalMark | None) -> N
     settings = load_settings()
 
     async def save(store: Store) -> int:
-        terms = await Preferences(store, settings).terms_with({"currency": currency} if currency else {})
-        variants = read_variants(File.at(file), terms.currency, decimals)
+        current = await Config(store, settings).preview({"currency": currency} if currency else {})
+        variants = read_variants(File.at(file), current.currency, decimals)
         await Catalogue(store).save(variants)
         await Audit(store).record(COMMAND_LINE, "products_imported", str(len(variants)))
         return len(variants)

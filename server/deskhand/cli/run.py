@@ -15,10 +15,10 @@ import click
 import uvicorn
 import uvloop
 
-from deskhand import logs
 from deskhand.cli.common import store_url
+from deskhand.config import logs
+from deskhand.config.settings import Settings, load_settings
 from deskhand.errors import SetupError
-from deskhand.settings import Settings, load_settings
 from deskhand.store import connect
 
 _DEMO_STAFF = "Demo"

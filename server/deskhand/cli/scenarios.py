@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any
 import click
 import uvloop
 
-from deskhand import folders
 from deskhand.cli.common import json_option, with_store
 from deskhand.cli.scratch import progress, scratch_desks
+from deskhand.config import folders
+from deskhand.config.settings import load_settings
 from deskhand.errors import SetupError
-from deskhand.settings import load_settings
 from deskhand.store import Store
 
 if TYPE_CHECKING:

@@ -12,9 +12,8 @@ import click
 import uvloop
 
 from deskhand.cli.run import serve_on, work_on
-from deskhand.settings import Settings
+from deskhand.config.settings import BRAND, POLICY, Settings
 from deskhand.store.local import local_server
-from deskhand.terms import Terms
 
 if TYPE_CHECKING:
     from deskhand.desk import Desk
@@ -41,8 +40,9 @@ async def scratch_desks(settings: Settings, count: int = 1) -> AsyncIterator[lis
     """With the shop's models and agents, the default policy, and no way to a live shop."""
     from deskhand.app import open_desk, working
 
+    defaults = {name: value for name, value in Settings() if name in (*POLICY, *BRAND)}
     settings = settings.model_copy(
-        update={**dict(Terms()), "burst_seconds": 0, "second_opinion": False, "otlp_url": None}
+        update={**defaults, "burst_seconds": 0, "second_opinion": False, "otlp_url": None}
     )
     async with AsyncExitStack() as stack:
         (_, url), desks = stack.enter_context(_scratch_store()), []

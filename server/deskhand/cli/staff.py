@@ -5,11 +5,11 @@ from typing import get_args
 
 import click
 
-from deskhand.audit import Audit
 from deskhand.cli.common import with_store
-from deskhand.settings import load_settings
+from deskhand.config.settings import load_settings
 from deskhand.staff.accounts import COMMAND_LINE, Account, Accounts, StaffRole
 from deskhand.store import Store
+from deskhand.store.audit import Audit
 
 
 @click.group()

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from deskhand.language import Language
+from deskhand.languages import Language
 from deskhand.shop.interface import ChangeKind
 from deskhand.shop.orders import Item, Order, Swap
 

@@ -32,9 +32,9 @@ from deskhand.conversations.scripts import (
     part,
 )
 from deskhand.errors import Forbidden, NotFound
-from deskhand.identity import Customer
-from deskhand.language import Language, language_of, translate
+from deskhand.languages import Language, language_of, translate
 from deskhand.pacing import paced
+from deskhand.shop.identity import Customer
 from deskhand.store import Store, Transaction
 
 Status = Literal["assistant", "waiting", "staff", "resolved"]

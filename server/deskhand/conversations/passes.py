@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from deskhand.conversations import events
 from deskhand.conversations.events import Event
-from deskhand.identity import GUEST_PREFIX
+from deskhand.shop.identity import GUEST_PREFIX
 
 
 class OtherOrders:

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import yaml
 
-from deskhand.masking import HIDDEN
-from deskhand.words import normalised
+from deskhand.text.masking import HIDDEN
+from deskhand.text.words import normalised
 
 _LANGUAGES = yaml.safe_load(Path(__file__).with_name("everyday.yaml").read_bytes()).values()
 _HAN = "\u3400-\u9fff"

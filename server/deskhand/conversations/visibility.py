@@ -9,10 +9,10 @@ from deskhand.conversations import events
 from deskhand.conversations.doubts import Doubts
 from deskhand.conversations.events import Event, position
 from deskhand.conversations.passes import OtherOrders
-from deskhand.identity import Customer
-from deskhand.masking import mask_contacts
 from deskhand.pacing import paced
+from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Buyer, Order
+from deskhand.text.masking import mask_contacts
 
 Role = Literal["staff", "owner", "guest"]
 

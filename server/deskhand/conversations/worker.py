@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, suppress
 
 from redis.exceptions import ConnectionError, OutOfMemoryError, ReadOnlyError, RedisError, ResponseError
 
-from deskhand import logs
+from deskhand.config import logs
 from deskhand.conversations.lease import Lease, LeaseLost
 from deskhand.conversations.scripts import GROUP, QUEUE, short_id
 from deskhand.store import Store

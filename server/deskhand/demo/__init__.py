@@ -8,16 +8,16 @@ from typing import Any
 import yaml
 
 from deskhand.actions.policy import Policy
-from deskhand.identity import Customer
+from deskhand.config.settings import Settings
 from deskhand.knowledge.articles import Article, Articles
-from deskhand.settings import Settings
 from deskhand.shop.catalogue import Variant
+from deskhand.shop.identity import Customer
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
 from deskhand.shop.product_file import read_variants
 from deskhand.shop.shops import Shops
 from deskhand.store import Store, own_secret
-from deskhand.tables import File
+from deskhand.text.tables import File
 
 _HERE = Path(__file__).parent
 

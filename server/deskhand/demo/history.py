@@ -9,8 +9,8 @@ from typing import Any
 from deskhand.conversations import events
 from deskhand.conversations.events import BaseEvent
 from deskhand.conversations.scripts import RECENT, UNCOUNTED, UNINDEXED, part
-from deskhand.identity import Customer
-from deskhand.language import language_of
+from deskhand.languages import language_of
+from deskhand.shop.identity import Customer
 from deskhand.store import Store, key
 
 _DAYS = 30

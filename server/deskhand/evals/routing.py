@@ -14,9 +14,9 @@ from deskhand.conversations.events import HandedOff, TurnEnded
 from deskhand.conversations.log import Message
 from deskhand.desk import Desk
 from deskhand.errors import SetupError
-from deskhand.identity import Customer
-from deskhand.language import Language
-from deskhand.masking import mask_secrets
+from deskhand.languages import Language
+from deskhand.shop.identity import Customer
+from deskhand.text.masking import mask_secrets
 
 _AT_ONCE = 8
 _CUSTOMER = Customer(id="routing")

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from deskhand.errors import SetupError
 from deskhand.knowledge.articles import Articles
 from deskhand.knowledge.importing import read_articles
-from deskhand.tables import File
+from deskhand.text.tables import File
 
 _FIRST = 3
 

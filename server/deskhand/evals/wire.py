@@ -12,7 +12,7 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI, Response
 
-from deskhand.settings import Settings
+from deskhand.config.settings import Settings
 
 Deltas = list[dict[str, Any]]
 
@@ -69,7 +69,7 @@ async def as_endpoint(answer: Callable[[dict[str, Any]], Deltas]) -> AsyncIterat
     serving = asyncio.create_task(server.serve([listener]))
     try:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        yield Settings.model_construct(openai_base_url=url, model="fake", quick_triage=False)
+        yield Settings.model_validate({"OPENAI_BASE_URL": url, "model": "fake", "quick_triage": False})
     finally:
         server.should_exit = True
         await serving

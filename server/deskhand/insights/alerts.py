@@ -7,14 +7,14 @@ from datetime import UTC, datetime, timedelta
 from docket import Perpetual
 
 from deskhand.actions.ledger import Ledger
-from deskhand.channels.notice import Notice
-from deskhand.channels.outbox import Outbox
+from deskhand.config.settings import Settings
 from deskhand.conversations.events import position
 from deskhand.conversations.scripts import QUEUE
 from deskhand.insights.reports.service import Reports
 from deskhand.insights.totals import Totals
-from deskhand.language import LANGUAGES, Language, translate
-from deskhand.settings import Settings
+from deskhand.languages import LANGUAGES, Language, translate
+from deskhand.notifications.notice import Notice
+from deskhand.notifications.outbox import Outbox
 from deskhand.store import key
 
 _CHANGES = key("alerts")  # how often each has fired or cleared, so an odd number means that it is firing
@@ -70,7 +70,7 @@ class Alerts:
         )
         review_hours, due = (
             await self._oldest_review_hours(),
-            (await self.totals.preferences.current()).review_hours,
+            (await self.totals.config.current()).review_hours,
         )
         return {
             "long_run": Reading(run_minutes, run_minutes > settings.alert_run_minutes),

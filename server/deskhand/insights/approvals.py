@@ -7,9 +7,9 @@ from docket import Docket, Perpetual
 
 from deskhand.actions.ledger import Ledger, status_key
 from deskhand.actions.proposal import Proposal
-from deskhand.channels.notice import Notice
-from deskhand.channels.outbox import Outbox
-from deskhand.language import LANGUAGES, Language, translate
+from deskhand.languages import LANGUAGES, Language, translate
+from deskhand.notifications.notice import Notice
+from deskhand.notifications.outbox import Outbox
 from deskhand.store import key
 
 _REVIEWS, _ANNOUNCED = status_key("review"), key("announced")

@@ -12,7 +12,6 @@ from deskhand.conversations.scripts import QUEUE
 from deskhand.insights.figures import Figures
 from deskhand.insights.totals import Totals
 from deskhand.knowledge.articles import SEARCHES
-from deskhand.staff.inbox import Inbox
 
 # A metric, what it counts, its figure, and its labels.
 _COUNTERS = (
@@ -75,8 +74,7 @@ def _family(
     return family
 
 
-async def exposition(totals: Totals, inbox: Inbox, alerts: list[str]) -> bytes:
+async def exposition(totals: Totals, waiting: Mapping[str, int], alerts: list[str]) -> bytes:
     store = totals.conversations.store
-    queues = {str(name): n for name, n in (await inbox.counts("")).items() if name not in ("mine", "all")}
-    queues |= {"turns": await store.xlen(QUEUE), "executing": await inbox.ledger.count("executing")}
+    queues = {**waiting, "turns": await store.xlen(QUEUE)}
     return generate_latest(_Snapshot(await totals.ever(), queues, await store.hgetall(SEARCHES), alerts))

@@ -17,14 +17,14 @@ from deskhand.assistant.guardrails.sentences import Sentences
 from deskhand.assistant.history import recall
 from deskhand.assistant.models.base import NoLlm
 from deskhand.assistant.models.llm import Llm
+from deskhand.config.current import Config
 from deskhand.conversations.events import OpinionGiven
 from deskhand.conversations.log import Conversations
 from deskhand.errors import NotFound
-from deskhand.language import NAMES, translate
-from deskhand.masking import mask_contacts
-from deskhand.preferences import Preferences
+from deskhand.languages import NAMES, translate
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.shops import Shops
+from deskhand.text.masking import mask_contacts
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ class Opinions:
     conversations: Conversations
     ledger: Ledger
     shops: Shops
-    preferences: Preferences
+    config: Config
     llm: Llm
     agents: dict[str, Agent[None]]
 
@@ -52,7 +52,7 @@ class Opinions:
 
     async def _argue(self, proposal: Proposal) -> OpinionGiven:
         conversation = await self.conversations.get(proposal.conversation_id)
-        policy = Policy.of(await self.preferences.current_terms())
+        policy = Policy.of(await self.config.current())
         facts = await self._facts(proposal, policy)
         lines = recall(await self.conversations.events(conversation.id), verified=True).lines
         chat = mask_contacts("\n".join(f"{line.speaker}: {line.text}" for line in lines))

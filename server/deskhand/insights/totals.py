@@ -13,6 +13,7 @@ from itertools import compress
 
 from docket import Perpetual
 
+from deskhand.config.current import Config
 from deskhand.conversations import scripts
 from deskhand.conversations.backlog import Unread, backlog
 from deskhand.conversations.events import Event
@@ -20,7 +21,6 @@ from deskhand.conversations.log import Conversations
 from deskhand.conversations.scripts import TERM_PREFIX, UNCOUNTED
 from deskhand.insights.figures import Figures
 from deskhand.insights.tally import Tally
-from deskhand.preferences import Preferences
 from deskhand.store import Transaction, key
 
 MOST_DAYS = 3660
@@ -61,7 +61,7 @@ return 1
 @dataclass(frozen=True)
 class Totals:
     conversations: Conversations
-    preferences: Preferences
+    config: Config
     on_counted: OnCounted | None = None
 
     async def catch_up(self) -> None:
@@ -108,7 +108,7 @@ class Totals:
 
     async def _count_backlog(self) -> bool:
         """False if another process counted any of it first."""
-        store, zone = self.conversations.store, (await self.preferences.current_terms()).timezone
+        store, zone = self.conversations.store, (await self.config.current()).timezone
         overtaken = False
         async for batch in backlog(store, UNCOUNTED, "counted_to", "tally"):
             async with store.pipeline(transaction=False) as pipe:

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from deskhand.config.settings import Settings
 from deskhand.network.clients import openai_client
-from deskhand.settings import Settings
 from deskhand.store import Store, key
 
 Vectors = NDArray[np.float32]

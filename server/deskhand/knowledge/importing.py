@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from deskhand.errors import Invalid
 from deskhand.knowledge.articles import MAX_BODY, Article, Articles
 from deskhand.knowledge.pages import from_html, from_markdown
-from deskhand.tables import BadRow, File, column_key, json_records, name_key, read_table
+from deskhand.text.tables import BadRow, File, column_key, json_records, name_key, read_table
 
 MAX_BYTES = 20 * 2**20
 MAX_ARTICLES = 10_000

@@ -7,7 +7,7 @@ import turbohtml
 from turbohtml import Markdown
 
 from deskhand.errors import Invalid
-from deskhand.tables import File
+from deskhand.text.tables import File
 
 _MAX_TAGS = 50_000  # no other thread runs while the parser does
 _AROUND_THE_TEXT = (

@@ -15,7 +15,7 @@ from deskhand.knowledge.embeddings import Vectors
 from deskhand.knowledge.sections import Section
 from deskhand.knowledge.spellings import Spellings
 from deskhand.knowledge.synonyms import synonyms_in, terms
-from deskhand.words import words
+from deskhand.text.words import words
 
 logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 

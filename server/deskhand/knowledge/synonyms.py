@@ -4,7 +4,7 @@ from pathlib import Path
 
 import yaml
 
-from deskhand.words import words
+from deskhand.text.words import words
 
 _GROUPS: list[list[str]] = yaml.safe_load(Path(__file__).with_name("synonyms.yaml").read_bytes())
 # An English phrase is matched by its stems in a row; one made of filler words, or in Chinese, as it stands.

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from urllib.request import getproxies
 
 from deskhand.errors import SetupError
-from deskhand.urls import has_valid_port
+from deskhand.network.urls import has_valid_port
 
 _VARIABLES = ("http_proxy", "https_proxy", "all_proxy")
 _SCHEMES = ("http", "https", "socks5", "socks5h")

@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
 
-from deskhand.identity import Customer
 from deskhand.shop.catalogue import STOCK, units_taken
+from deskhand.shop.identity import Customer
 from deskhand.shop.interface import Change, Placed, Refused
 from deskhand.shop.orders import Buyer, Export, Order, count_of, newest_first
 from deskhand.shop.overlay import changed

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from deskhand.shop.orders import Item, Swap
 from deskhand.shop.references import fold
 from deskhand.store import Store, key
-from deskhand.tables import name_key
+from deskhand.text.tables import name_key
 
 STOCK = key("stock")
 HELD = key("stock-held")  # for exchanges that are confirmed and not yet done

@@ -10,9 +10,9 @@ from typing import Literal
 from pydantic import SecretStr
 
 from deskhand.errors import Conflict, Invalid
-from deskhand.identity import Customer, sign_token
-from deskhand.language import Language, translate
-from deskhand.notify import Notifier, NotSent
+from deskhand.languages import Language, translate
+from deskhand.notifications.notifier import Notifier, NotSent
+from deskhand.shop.identity import Customer, sign_token
 from deskhand.shop.orders import Order
 from deskhand.shop.ownership import guest_id, normal_email, normal_phone
 from deskhand.shop.references import fold

@@ -6,7 +6,7 @@ from typing import Literal, Protocol, Self
 from pydantic import BaseModel
 
 from deskhand.errors import DeskhandError
-from deskhand.identity import Customer
+from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Item, Order, Swap
 
 ChangeKind = Literal["refund", "cancel", "address", "exchange", "tool"]

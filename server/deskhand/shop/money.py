@@ -8,7 +8,7 @@ from typing import Self
 
 from babel.numbers import format_currency, get_currency_precision
 
-from deskhand.language import LOCALE, Language
+from deskhand.languages import LOCALE, Language
 
 
 @dataclass(frozen=True)

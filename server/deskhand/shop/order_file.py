@@ -16,12 +16,12 @@ from pydantic import (
     model_validator,
 )
 
+from deskhand.config.fields import Currency
 from deskhand.errors import Invalid
 from deskhand.shop.importing.identifiers import identifier
 from deskhand.shop.money import Money, nearest, typed_amount
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment, TrackingEvent
-from deskhand.tables import File, json_records
-from deskhand.terms import Currency
+from deskhand.text.tables import File, json_records
 
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?(.*)")
 _EXPONENT = re.compile(r"-?\d(\.\d{1,20})?[eE][+-]?\d\d?")

@@ -6,7 +6,7 @@ import unicodedata
 
 import phonenumbers
 
-from deskhand.identity import GUEST_PREFIX, Customer
+from deskhand.shop.identity import GUEST_PREFIX, Customer
 from deskhand.shop.orders import Buyer, Order
 
 _MASK = re.compile(r"[*•●]|\d[\s-]*x{2,}", re.IGNORECASE)

@@ -9,7 +9,7 @@ from deskhand.shop.importing.identifiers import identifier
 from deskhand.shop.importing.totals import is_label
 from deskhand.shop.importing.values import DecimalMark, Spelling, currency_marks, decimal_mark, plain
 from deskhand.shop.money import Money
-from deskhand.tables import BadRow, File, Table, column_key, name_key, read_table
+from deskhand.text.tables import BadRow, File, Table, column_key, name_key, read_table
 
 MAX_VARIANTS = 100_000
 _LONGEST_NAME = 500

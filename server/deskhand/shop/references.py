@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deskhand.shop.orders import Item, Order
-from deskhand.tables import name_key
-from deskhand.words import normalised, words
+from deskhand.text.tables import name_key
+from deskhand.text.words import normalised, words
 
 _TOKEN = re.compile(r"#?\s?[a-z0-9]+(?:[-_./][a-z0-9]+)*", re.IGNORECASE | re.ASCII)
 _LABEL = re.compile(r"(?:order|单号?)\s*+:?\s*+", re.IGNORECASE)

@@ -1,47 +1,44 @@
 """The shop that orders come from: a live one where one is connected, or else the built-in one."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 import httpx
 
-from deskhand.connections import SHOPS, Connections, Service
-from deskhand.identity import Customer
-from deskhand.preferences import Preferences
-from deskhand.settings import Settings
+from deskhand.config.connections import CONNECTION_SETTINGS, Service
+from deskhand.config.current import Config
+from deskhand.config.settings import Settings
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.carriers.tracking import Tracking
 from deskhand.shop.catalogue import Catalogue
+from deskhand.shop.identity import Customer
 from deskhand.shop.interface import Shop
 from deskhand.shop.live.checks import Check
 from deskhand.shop.live.connected import Connected
-from deskhand.shop.live.locked import LockedShop
-from deskhand.shop.live.saved import SavedConnections
 from deskhand.shop.orders import Order
 
 
 class Shops:
-    def __init__(
-        self, built_in: BuiltInShop, settings: Settings, preferences: Preferences, http: httpx.AsyncClient
-    ) -> None:
+    def __init__(self, built_in: BuiltInShop, config: Config, http: httpx.AsyncClient) -> None:
         self.built_in = built_in
         self.catalogue = Catalogue(built_in.store)
-        self.connections = SavedConnections(built_in.store, settings)
-        self._preferences = preferences
+        self._config = config
         self._http = http
         self._tracking = Tracking(built_in.store)
-        self._connected = Connected(Connections(), None, {})
+        self._connected = Connected(Settings(), None, {})
+        self._made_from: object = None
 
     async def connected(self) -> Connected:
         # The demo and evaluations have a built-in shop that is live, and never reach a real one.
         if not self.built_in.live:
-            connections = await self.connections.current()
-            if connections is not self._connected.connections:
-                store, region = self.built_in.store, self.built_in.phone_region
-                self._connected = Connected.to(connections, store, self._http, self._preferences, region)
-                for service in self.connections.locked.keys() & SHOPS:
-                    shop = LockedShop(service, self.connections.locked[service]["url"], self._http, region)
-                    self._connected = replace(self._connected, shop=shop)
+            settings = await self._config.current()
+            # Only a change of connection makes new adapters, which would have to sign in again.
+            made_from = (
+                [getattr(settings, name) for name in CONNECTION_SETTINGS],
+                self._config.connections.locked,
+            )
+            if made_from != self._made_from:
+                self._connected = Connected.to(self._config, self.built_in.store, self._http)
+                self._made_from = made_from
         return self._connected
 
     async def current(self) -> Shop:

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
+from deskhand.config.current import Config
 from deskhand.knowledge.articles import Articles
-from deskhand.preferences import Preferences
-from deskhand.settings import Settings
 from deskhand.shop.builtin import BuiltInShop
 
 
@@ -15,15 +14,13 @@ class Step:
     page: str | None = None  # optional steps are set in the environment, and have none
 
 
-async def checklist(
-    settings: Settings, preferences: Preferences, shop: BuiltInShop, articles: Articles
-) -> list[Step]:
-    chosen = await preferences.current()
+async def checklist(config: Config, shop: BuiltInShop, articles: Articles) -> list[Step]:
+    settings = await config.current()
     return [
-        Step("policy", "return_days" in chosen.terms, "/staff/policy"),
+        Step("policy", "return_days" in config.overrides, "/staff/policy"),
         Step("orders", await shop.count() > 0, "/staff/import"),
         Step("articles", await articles.count() > 0, "/staff/articles"),
-        Step("widget", bool(preferences.terms.widget_origins), "/staff/brand"),
+        Step("widget", bool(settings.widget_origins), "/staff/brand"),
         Step("model", settings.has_llm),
         Step("codes", bool(settings.smtp_url or settings.sms_webhook)),
         Step("identity", settings.identity_secret is not None),

@@ -11,8 +11,8 @@ from typing import Any
 
 from pydantic import SecretStr
 
+from deskhand.config.settings import Settings
 from deskhand.errors import Conflict
-from deskhand.settings import Settings
 from deskhand.store import Store, key
 
 _RUNNING, _LATEST = key("comparison", "running"), key("comparison", "latest")

@@ -9,11 +9,11 @@ from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import STUCK_AFTER, Proposal
 from deskhand.actions.requests import Request, Requests
 from deskhand.actions.restores import Restores
+from deskhand.config.current import Config
 from deskhand.conversations.events import ProposalStatus
 from deskhand.conversations.log import Conversation, Conversations
 from deskhand.conversations.scripts import ASSIGNED_PREFIX, NEW_WORK, RECENT, WAITING
-from deskhand.preferences import Preferences
-from deskhand.staff.search import Query, Search
+from deskhand.conversations.search import Query, Search
 
 Queue = Literal["waiting", "mine", "review", "requested", "requests", "failed", "unknown", "stuck", "all"]
 
@@ -38,7 +38,12 @@ class Inbox:
     ledger: Ledger
     requests: Requests
     search: Search
-    preferences: Preferences
+    config: Config
+
+    async def lengths(self) -> dict[str, int]:
+        """Of the queues that belong to no one person, for metrics."""
+        shared = {str(name): n for name, n in (await self.counts("")).items() if name not in ("mine", "all")}
+        return shared | {"executing": await self.ledger.count("executing")}
 
     async def counts(self, name: str) -> dict[str, int]:
         store, count = self.conversations.store, self.ledger.count
@@ -92,7 +97,7 @@ class Inbox:
 
     async def _proposal_rows(self, proposals: list[Proposal]) -> list[Row]:
         found = await self.conversations.several([proposal.conversation_id for proposal in proposals])
-        due = datetime.now(UTC) - timedelta(hours=(await self.preferences.current()).review_hours)
+        due = datetime.now(UTC) - timedelta(hours=(await self.config.current()).review_hours)
         return [
             Row(
                 found.get(p.conversation_id),

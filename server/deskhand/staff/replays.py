@@ -8,18 +8,18 @@ from typing import Any
 import yaml
 
 from deskhand.actions.proposal import Proposal
-from deskhand.assistant.plain_words import plain_answer
+from deskhand.assistant.yes_no import plain_answer
+from deskhand.config.settings import POLICY, Settings
 from deskhand.conversations import events
 from deskhand.conversations.events import Event
 from deskhand.conversations.log import Conversation
 from deskhand.conversations.scripts import short_id
 from deskhand.errors import Conflict
-from deskhand.masking import mask_contacts
 from deskhand.shop.catalogue import Variant
 from deskhand.shop.money import Money
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
-from deskhand.terms import Terms
+from deskhand.text.masking import mask_contacts
 
 _ADDRESSES = {"en": "{} Example Street, Springfield", "zh": "上海市示例区示例路{}号"}
 _POLICY = {"currency", "refund_limit", "daily_limit", "return_percent", "return_first", "excluded_products"}
@@ -63,16 +63,16 @@ class Replay:
             for place, address in enumerate(dict.fromkeys(addresses), 1)
         }
 
-    def as_yaml(self, terms: Terms, variants: Sequence[Variant]) -> str:
+    def as_yaml(self, settings: Settings, variants: Sequence[Variant]) -> str:
         if not (steps := self._steps()):
             raise Conflict("no_scenario")
-        days = {name for name in Terms.model_fields if name.endswith("_days")}
+        days = {name for name in POLICY if name.endswith("_days")}
         scenario = {
             "name": f"Conversation {short_id(self._conversation.id)}",
             "language": self._conversation.language,
             "customer": "c1" if self._conversation.owner else "guest",
             "shop": {
-                "policy": terms.model_dump(mode="json", include=_POLICY | days, exclude_none=True),
+                "policy": settings.model_dump(mode="json", include=_POLICY | days, exclude_none=True),
                 "orders": [self._entry(order, self._log[0].at) for order in self._orders],
                 "products": [
                     {"product": v.product, "variant": v.options, "price": _plain(v.price, v.currency)}

@@ -1,9 +1,10 @@
 """Everything secret that admins have saved, seen together."""
 
-from deskhand.channels import channel
-from deskhand.language import Language, translate
-from deskhand.settings import Settings
-from deskhand.shop.live import saved
+from deskhand.config import saved_connections
+from deskhand.config.current import Config
+from deskhand.config.settings import Settings
+from deskhand.languages import Language, translate
+from deskhand.notifications import channel
 from deskhand.store import FORMAT, Store, key
 from deskhand.store.cipher import Cipher, SecretFields
 from deskhand.store.rewriting import rewrite_files
@@ -13,7 +14,10 @@ HOW_TO_UNLOCK = (
     "the old DESKHAND_SECRET_KEY, or the old data folder's secret.key copied into this one."
 )
 _IN_FILES = key("secret", "clear-in-files")  # until the server has rewritten its own files
-_HASHES: dict[str, SecretFields] = {saved.KEY: saved.secret_fields, channel.KEY: channel.secret_fields}
+_HASHES: dict[str, SecretFields] = {
+    saved_connections.KEY: saved_connections.secret_fields,
+    channel.KEY: channel.secret_fields,
+}
 
 
 async def encrypt_saved(store: Store, settings: Settings) -> None:
@@ -31,15 +35,13 @@ async def encrypt_saved(store: Store, settings: Settings) -> None:
 async def locked(store: Store, settings: Settings) -> list[str]:
     """For a command, which has no desk's connections and channels at hand."""
     channels = channel.Channels(store, Cipher(settings), can_mail=False)
-    return await locked_among(saved.SavedConnections(store, settings), channels, "en")
+    return await locked_among(Config(store, settings), channels, "en")
 
 
-async def locked_among(
-    connections: saved.SavedConnections, channels: channel.Channels, language: Language
-) -> list[str]:
+async def locked_among(config: Config, channels: channel.Channels, language: Language) -> list[str]:
     """The names of those that were saved under a key that is missing now."""
-    await connections.current()
+    await config.current()
     return [
-        *(translate(language, f"connections.{service}.name") for service in connections.locked),
+        *(translate(language, f"connections.{service}.name") for service in config.connections.locked),
         *(each.name for each in await channels.all() if each.locked),
     ]

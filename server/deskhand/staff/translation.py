@@ -11,7 +11,7 @@ from deskhand.assistant.models.llm import Llm
 from deskhand.conversations import scripts
 from deskhand.conversations.scripts import part
 from deskhand.errors import Conflict
-from deskhand.language import NAMES, Language
+from deskhand.languages import NAMES, Language
 from deskhand.store import Store
 
 _KEPT = re.compile(

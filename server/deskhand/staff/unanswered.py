@@ -5,7 +5,7 @@ from datetime import datetime
 
 from deskhand.conversations import events, scripts
 from deskhand.conversations.scripts import TERM_PREFIX, part
-from deskhand.staff.search import UNANSWERED, Query, Search, found_no_article
+from deskhand.conversations.search import UNANSWERED, Query, Search, found_no_article
 
 _CONVERSATIONS = 50
 

@@ -15,10 +15,10 @@ from deskhand.conversations.log import Conversation
 from deskhand.conversations.visibility import Lens, Role, customer_mark, uploader_mark
 from deskhand.desk import Desk
 from deskhand.errors import Forbidden, Invalid, NotFound, Unauthorized
-from deskhand.identity import Customer, verify_pass, verify_token
-from deskhand.language import LANGUAGES, Language
+from deskhand.languages import LANGUAGES, Language
+from deskhand.network.urls import root_of
+from deskhand.shop.identity import Customer, verify_pass, verify_token
 from deskhand.staff.accounts import Account
-from deskhand.urls import root_of
 
 CUSTOMER_COOKIE = "deskhand_customer"
 STAFF_COOKIE = "deskhand_staff"
@@ -72,8 +72,8 @@ def site_url(request: Request) -> str:
     return str(request.app.state.desk.settings.public_url or request.base_url).rstrip("/")
 
 
-async def read_preferences(request: Request) -> None:
-    await request.app.state.desk.preferences.current()
+async def read_config(request: Request) -> None:
+    await request.app.state.desk.config.current()
 
 
 async def the_desk(request: Request) -> Desk:

@@ -105,7 +105,7 @@ async def send(
 
 @router.post("/conversations/{conversation_id}/person", status_code=204)
 async def ask_for_person(desk: TheDesk, conversation: CalledConversation) -> None:
-    await desk.conversations.ask_for_person(conversation.id, await desk.preferences.back_at())
+    await desk.conversations.ask_for_person(conversation.id, await desk.config.back_at())
 
 
 @router.get("/conversations/{conversation_id}/events", response_model=Events)

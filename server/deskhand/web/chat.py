@@ -88,7 +88,7 @@ async def send(
 
 @router.post("/c/{link}/person")
 async def ask_for_person(request: Request, desk: TheDesk, conversation: VisitedConversation) -> Response:
-    await desk.conversations.ask_for_person(conversation.id, await desk.preferences.back_at())
+    await desk.conversations.ask_for_person(conversation.id, await desk.config.back_at())
     return accepted(request, f"/c/{conversation.link}")
 
 
@@ -99,7 +99,7 @@ async def confirm(request: Request, desk: TheDesk, caller: Visitor, proposal_id:
         proposal = await desk.proposals.own_proposal(proposal_id, customer)
         if proposal.status != "proposed":
             raise Conflict("proposal_closed")
-        name = desk.preferences.terms.shop_name
+        name = desk.config.settings.shop_name
         channel = await desk.guests.send_code(customer, client_of(request), name, language_asked(request))
         conversation = await desk.conversations.get(proposal.conversation_id)
         return render(

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from deskhand.errors import Forbidden, NotFound
-from deskhand.identity import sign_token, verify_token
+from deskhand.shop.identity import sign_token, verify_token
 from deskhand.web.access import CUSTOMER_COOKIE, TheDesk, clear_cookie, set_cookie
 
 router = APIRouter()

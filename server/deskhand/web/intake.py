@@ -9,12 +9,12 @@ from deskhand.conversations.events import Rated, StaffMessage
 from deskhand.conversations.log import Conversation, Message
 from deskhand.desk import Desk
 from deskhand.errors import Invalid
-from deskhand.identity import Customer
-from deskhand.masking import mask_secrets
 from deskhand.pacing import give_way
+from deskhand.shop.identity import Customer
 from deskhand.shop.interface import ShopDown
 from deskhand.staff.accounts import API
 from deskhand.store.throttle import Rate
+from deskhand.text.masking import mask_secrets
 from deskhand.web.access import Caller, client_of, language_asked
 
 MAX_CHARACTERS = 4000

@@ -8,10 +8,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from deskhand import tables
 from deskhand.conversations import photos
 from deskhand.errors import Forbidden, TooLarge
 from deskhand.pacing import one_a_round
+from deskhand.text import tables
 
 
 def policy_with_ancestors(ancestors: str) -> str:

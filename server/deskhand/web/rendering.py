@@ -14,11 +14,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from deskhand import folders
 from deskhand.actions.proposal import STUCK_AFTER
+from deskhand.config import folders
 from deskhand.conversations import photos
 from deskhand.desk import Desk
-from deskhand.language import (
+from deskhand.languages import (
     LANGUAGES,
     LOCALE,
     Language,
@@ -28,11 +28,11 @@ from deskhand.language import (
     spell_moment,
     translate,
 )
-from deskhand.masking import mask_contacts
+from deskhand.network.urls import root_of
 from deskhand.pacing import paced
 from deskhand.shop.money import Money
 from deskhand.shop.pricing import charges
-from deskhand.urls import root_of
+from deskhand.text.masking import mask_contacts
 from deskhand.web.access import CUSTOMER_COOKIE, LANGUAGE_COOKIE, frame_of, language_asked, set_cookie
 from deskhand.web.markdown import to_html
 from deskhand.web.repeats import FormKeys
@@ -70,9 +70,9 @@ def renderer(request: Request, template: str) -> Callable[..., str]:
 
 
 def _for_request(request: Request, template: str, make: Callable[..., T]) -> Callable[..., T]:
-    pages, preferences = request.app.state.pages, request.app.state.desk.preferences
+    pages, config = request.app.state.pages, request.app.state.desk.config
     bound = partial(make, pages, language_asked(request), template, request=request, frame=frame_of(request))
-    return lambda **context: bound(terms=preferences.terms, **context)
+    return lambda **context: bound(settings=config.settings, **context)
 
 
 def render(request: Request, template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
@@ -147,7 +147,7 @@ def _pretty(value: object) -> str:
 
 def _environment(desk: Desk, language: Language) -> Environment:
     def local(moment: datetime) -> datetime:
-        return moment.astimezone(desk.preferences.terms.timezone)
+        return moment.astimezone(desk.config.settings.timezone)
 
     def day(moment: date) -> str:
         return spell_date(local(moment).date() if isinstance(moment, datetime) else moment, language)

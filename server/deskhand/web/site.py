@@ -8,13 +8,13 @@ from fastapi.staticfiles import StaticFiles
 from starlette.routing import BaseRoute
 from starlette.types import Lifespan
 
-from deskhand import folders
+from deskhand.config import folders
 from deskhand.desk import Desk
 from deskhand.insights.metrics import exposition
+from deskhand.network.urls import root_of
 from deskhand.store import check_writable
-from deskhand.urls import root_of
 from deskhand.web import api, chat, feedback, guests, identify, refusals, widget
-from deskhand.web.access import TheDesk, read_preferences, require_api_key
+from deskhand.web.access import TheDesk, read_config, require_api_key
 from deskhand.web.hosting import UnderPath
 from deskhand.web.json_bodies import whole_characters
 from deskhand.web.protection import Protection
@@ -35,9 +35,9 @@ from deskhand.web.staff import (
     proposals,
     reports,
     saved_replies,
+    settings,
     sign_in,
     team,
-    terms,
     traces,
 )
 
@@ -57,7 +57,7 @@ async def ready(desk: TheDesk) -> dict[str, str]:
 
 @health.get("/metrics", dependencies=[Depends(require_api_key)])
 async def metrics(desk: TheDesk) -> Response:
-    content = await exposition(desk.totals, desk.inbox, await desk.alerts.firing())
+    content = await exposition(desk.totals, await desk.inbox.lengths(), await desk.alerts.firing())
     return Response(content, media_type="text/plain; version=0.0.4")
 
 
@@ -66,7 +66,7 @@ PAGES = (
     feedback.router,
     guests.router,
     widget.router,
-    terms.router,
+    settings.router,
     identify.router,
     sign_in.router,
     inbox.router,
@@ -97,7 +97,7 @@ def _routes() -> list[BaseRoute]:
     for router in (api.router, api.staff):
         every.include_router(router, dependencies=[Depends(whole_characters)])
     for router in PAGES:
-        every.include_router(router, include_in_schema=False, dependencies=[Depends(read_preferences)])
+        every.include_router(router, include_in_schema=False, dependencies=[Depends(read_config)])
     every.include_router(health, include_in_schema=False)
     return every.routes
 

@@ -11,10 +11,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
-from deskhand import folders
+from deskhand.config import folders
 from deskhand.errors import Forbidden, NotFound, Unauthorized
-from deskhand.identity import verify_pass, verify_token
-from deskhand.language import LANGUAGES, translate
+from deskhand.languages import LANGUAGES, translate
+from deskhand.shop.identity import verify_pass, verify_token
 from deskhand.web.access import Caller, Frame, TheDesk
 from deskhand.web.chat import chat_page
 from deskhand.web.colours import palette
@@ -30,16 +30,16 @@ _SCRIPT = (folders.STATIC / "js" / "widget.js").read_text("utf-8")
 
 @router.get("/widget.js")
 async def script(desk: TheDesk) -> Response:
-    terms = desk.preferences.terms
+    settings = desk.config.settings
     labels = {language: translate(language, "chat.title") for language in LANGUAGES}
-    shop = json.dumps({"colour": palette(terms.colour).light, "labels": labels})
+    shop = json.dumps({"colour": palette(settings.colour).light, "labels": labels})
     headers = {"Cache-Control": "max-age=300"}
     return Response(_SCRIPT.replace("SHOP_SETTINGS", shop), media_type="text/javascript", headers=headers)
 
 
 @router.get("/brand.css")
 async def brand(desk: TheDesk) -> Response:
-    colours = palette(desk.preferences.terms.colour)
+    colours = palette(desk.config.settings.colour)
     dark = f"@media (prefers-color-scheme: dark) {{ :root {{ --accent: {colours.dark}; }} }}"
     return Response(f":root {{ --accent: {colours.light}; }}\n{dark}\n", media_type="text/css")
 
@@ -54,7 +54,7 @@ async def frame(
     link: Posted = "",
     browser: Posted = "",
 ) -> Response:
-    if origin not in desk.preferences.terms.widget_origins:
+    if origin not in desk.config.settings.widget_origins:
         raise Forbidden("origin_not_allowed", origin=origin)
     caller = Caller(*verify_token(token, desk.settings.identity_secret)) if token else Caller()
     if not token:

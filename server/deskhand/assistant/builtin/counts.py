@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal
 
 from deskhand.assistant.builtin.reasons import pattern
-from deskhand.words import normalised
+from deskhand.text.words import normalised
 
 Count = int | Literal["all", "some"]
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from deskhand.assistant.builtin import signs
+from deskhand.assistant.builtin import phrases
 from deskhand.assistant.builtin.counts import count_in
 from deskhand.assistant.builtin.reasons import FAULTS, reason_in
 from deskhand.assistant.builtin.task import REQUESTS, Pick, Question, Task
 from deskhand.assistant.records import Record
-from deskhand.language import Language, messages, spell_date, translate
+from deskhand.languages import Language, messages, spell_date, translate
 from deskhand.shop.money import Money
 
 
@@ -146,7 +146,7 @@ class Dialogue:
         """Anything but a change of variant, such as a repair or one more item, is for staff."""
         task = self.task
         try:
-            if isinstance(count := count_in(signs.without_the_new_one(task.text)), int):
+            if isinstance(count := count_in(phrases.without_the_new_one(task.text)), int):
                 task.count = count
             items = [
                 {
@@ -159,8 +159,11 @@ class Dialogue:
                 (yield from self._call("propose_exchange", order_id=task.order, items=items))
             )
         except Refused as refused:
-            error, of_a_variant = refused.result["error"], signs.speaks_of_a_variant(task.text) or task.items
-            replaces = reason_in(task.text) in FAULTS or signs.wants_the_same_again(task.text)
+            error, of_a_variant = (
+                refused.result["error"],
+                phrases.speaks_of_a_variant(task.text) or task.items,
+            )
+            replaces = reason_in(task.text) in FAULTS or phrases.wants_the_same_again(task.text)
             for_staff = not of_a_variant and (replaces or task.intent != "exchange")
             unclear = error in ("which_variant", "which_item") and for_staff
             if not (unclear or error in ("no_variants", "no_orders", "sign_in")):

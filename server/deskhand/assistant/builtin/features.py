@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import rjieba
 
-from deskhand.assistant.builtin.cues import CUES
-from deskhand.words import normalised
+from deskhand.assistant.builtin.synonyms import SYNONYMS
+from deskhand.text.words import normalised
 
 NUMBER = "0"
 
@@ -53,13 +53,13 @@ def letter_terms(words: list[str]) -> list[str]:
     return terms
 
 
-def cue_terms(words: list[str]) -> list[str]:
-    """The names of the cue lists that the message draws on."""
+def synonym_terms(words: list[str]) -> list[str]:
+    """The names of the synonym lists that the message draws on."""
     stems, joined = {_stem(word) for word in words}, "".join(words)
     return [
         name
-        for name, (english, chinese) in _CUES.items()
-        if stems & english or any(cue in joined for cue in chinese)
+        for name, (english, chinese) in _SYNONYMS.items()
+        if stems & english or any(word in joined for word in chinese)
     ]
 
 
@@ -71,8 +71,10 @@ def _runs(text: str, *sizes: int) -> list[str]:
     return [text[start : start + size] for size in sizes for start in range(len(text) - size + 1)]
 
 
-def _by_script(cues: list[str]) -> tuple[set[str], list[str]]:
-    return {_stem(cue) for cue in cues if cue.isascii()}, [cue for cue in cues if not cue.isascii()]
+def _by_script(synonyms: list[str]) -> tuple[set[str], list[str]]:
+    return {_stem(word) for word in synonyms if word.isascii()}, [
+        word for word in synonyms if not word.isascii()
+    ]
 
 
-_CUES = {name: _by_script(cues.split()) for name, cues in CUES.items()}
+_SYNONYMS = {name: _by_script(synonyms.split()) for name, synonyms in SYNONYMS.items()}

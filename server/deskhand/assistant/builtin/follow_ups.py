@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from deskhand.assistant.builtin import addresses, signs, slots
+from deskhand.assistant.builtin import addresses, phrases, slots
 from deskhand.assistant.builtin.case import Case
 from deskhand.assistant.builtin.counts import count_in
 from deskhand.assistant.builtin.intents import Reading
 from deskhand.assistant.builtin.reasons import reason_in, without_faults
 from deskhand.assistant.builtin.task import KINDS, REQUESTS, SMALL_TALK, Pick, Task
-from deskhand.assistant.plain_words import agreement, mentions, plain_answer, requests
 from deskhand.assistant.roster import FIRST_AGENT
+from deskhand.assistant.yes_no import agreement, mentions, plain_answer, requests
 from deskhand.shop.references import items_meant, typed_ids
 
 CLEAR = 0.6  # how sure a reading must be to start a second task or to drop a question just asked
@@ -27,7 +27,7 @@ class FollowUp:
         """Empty where the message is a new request."""
         last, agreed = self.last, agreement(self.text)
         accepts = agreed in ("yes", "ok", "ok_thanks")
-        if signs.is_dissatisfied(self.text) and (last.agent == "support" or self._is_idle()):
+        if phrases.is_dissatisfied(self.text) and (last.agent == "support" or self._is_idle()):
             return [Task(agent=FIRST_AGENT, intent="offer_person", text=last.text)]
         if last.asked is None:
             return self._addition()
@@ -71,9 +71,9 @@ class FollowUp:
         last, text = self.last, self.text
         if typed_ids(text, self.case.orders):
             return []
-        if last.intent in REQUESTS and signs.gives_particulars(text):
+        if last.intent in REQUESTS and phrases.gives_particulars(text):
             return [self._task.but(text=text)]
-        if last.agent == "support" and signs.asks_further(text):
+        if last.agent == "support" and phrases.asks_further(text):
             return [self._task.but(text=f"{last.text} {text}"[-300:])]
         return []
 
@@ -169,7 +169,7 @@ class FollowUp:
         text = self.text
         same_order = self.case.references(text, self.last) in ([], [self.last.order])
         is_request = slots.request_in(text) or (slots.asks(text) and self._changes_topic())
-        return same_order and signs.speaks_of_a_variant(text) and not is_request
+        return same_order and phrases.speaks_of_a_variant(text) and not is_request
 
     def _is_idle(self) -> bool:
         return not self.reading.sure or self.reading.intent in (*SMALL_TALK, "off_topic")

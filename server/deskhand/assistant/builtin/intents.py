@@ -14,7 +14,7 @@ from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.svm import LinearSVC
 
 from deskhand.assistant.builtin import features
-from deskhand.assistant.builtin.cues import CUES
+from deskhand.assistant.builtin.synonyms import SYNONYMS
 
 SUFFIX = ".examples.yaml"
 
@@ -69,7 +69,7 @@ class Classifier:
         phrases = [features.split(example.phrase) for example in examples]
         self._words = TfidfVectorizer(analyzer=features.word_terms, sublinear_tf=True).fit(phrases)
         self._letters = TfidfVectorizer(analyzer=features.letter_terms, sublinear_tf=True).fit(phrases)
-        self._cues = CountVectorizer(analyzer=features.cue_terms, vocabulary=list(CUES))
+        self._synonyms = CountVectorizer(analyzer=features.synonym_terms, vocabulary=list(SYNONYMS))
 
         matrix = self._vectorize(phrases)
         intents = np.array([self._intents.index((example.agent, example.intent)) for example in examples])
@@ -114,7 +114,7 @@ class Classifier:
     def _vectorize(self, phrases: list[list[str]]) -> csr_matrix:
         # Letters weigh more than words because they still match when a word is new or misspelt.
         words, letters = self._words.transform(phrases), self._letters.transform(phrases)
-        return hstack([words, 1.3 * letters, 0.4 * self._cues.transform(phrases)], format="csr")
+        return hstack([words, 1.3 * letters, 0.4 * self._synonyms.transform(phrases)], format="csr")
 
     def _is_familiar(self, words: list[str]) -> bool:
         known = [term in self._letters.vocabulary_ for term in features.letter_terms(words)]

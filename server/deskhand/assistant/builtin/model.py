@@ -18,17 +18,17 @@ from openai.types.responses import (
 )
 
 from deskhand.actions.proposal import CONFIRMED
-from deskhand.assistant.answers import Consent
 from deskhand.assistant.builtin.case import Case
 from deskhand.assistant.builtin.dialogue import Call, Dialogue, Script
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.planning import Planner
 from deskhand.assistant.builtin.task import Task
+from deskhand.assistant.consent import Consent
 from deskhand.assistant.context import Turn
 from deskhand.assistant.models.base import StreamingModel
 from deskhand.assistant.records import Record
 from deskhand.assistant.roster import FIRST_AGENT
-from deskhand.language import Language, messages, translate
+from deskhand.languages import Language, messages, translate
 from deskhand.pacing import give_way
 
 NAME = "built-in"

@@ -10,7 +10,7 @@ from deskhand.assistant.builtin.counts import Count, count_in
 from deskhand.assistant.builtin.reasons import NOT, pattern, reason_in
 from deskhand.shop.orders import Item
 from deskhand.shop.references import items_meant
-from deskhand.words import words
+from deskhand.text.words import words
 
 _CLAUSE_END = pattern(r"""
     [\n，。；;！!？?,] | \.\  | (?<=[\u4e00-\u9fff])\ (?=[\u4e00-\u9fff])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from deskhand.actions.proposal import CONFIRMED, Proposal
-from deskhand.assistant.builtin import signs, slots
+from deskhand.assistant.builtin import phrases, slots
 from deskhand.assistant.builtin.addresses import given_address, split_addresses
 from deskhand.assistant.builtin.case import Case
 from deskhand.assistant.builtin.follow_ups import CLEAR, FollowUp
@@ -13,9 +13,10 @@ from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.picking import pick
 from deskhand.assistant.builtin.reasons import FAULTS, is_short_shipment, reason_in
 from deskhand.assistant.builtin.spelling import respelt
-from deskhand.assistant.builtin.strangers import names_a_thing
 from deskhand.assistant.builtin.task import KINDS, READING_ONLY, SMALL_TALK, Task
-from deskhand.assistant.plain_words import (
+from deskhand.assistant.builtin.unknown_items import names_a_thing
+from deskhand.assistant.roster import FIRST_AGENT
+from deskhand.assistant.yes_no import (
     TakenBack,
     agreement,
     corrects,
@@ -24,9 +25,8 @@ from deskhand.assistant.plain_words import (
     requests,
     taken_back,
 )
-from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.shop.references import fold, holds_order_id, items_meant, orders_meant, typed_ids
-from deskhand.words import normalised, words
+from deskhand.text.words import normalised, words
 
 # A turn has ten model calls. A task takes one, and another if it needs a handoff.
 _MOST_TASKS = 3
@@ -57,7 +57,7 @@ class Planner:
             return tasks
         wanted = [text for text in messages if not self._is_small_talk(text)] if len(messages) > 1 else []
         said = slots.without_ruled_out("\n".join(wanted or messages))
-        text = signs.without_refused_person(said)
+        text = phrases.without_refused_person(said)
         if text != said and not set(words(text)) - {"no", "thank", "谢谢"}:
             return [Task(agent=FIRST_AGENT, intent="acknowledge")]
         tasks = (
@@ -117,9 +117,9 @@ class Planner:
 
     def _tidied(self, text: str) -> str:
         """An address or an invoice's particulars are passed on, so they stay as typed."""
-        if signs.gives_particulars(text) or given_address(text)[0]:
+        if phrases.gives_particulars(text) or given_address(text)[0]:
             return text
-        return signs.without_disclaimer(respelt(text, self.case.items))
+        return phrases.without_disclaimer(respelt(text, self.case.items))
 
     def _less_what_is_taken_back(self, burst: Sequence[str]) -> list[Task]:
         """Empty unless the burst ends in a bare "never mind" or "don't cancel"."""
@@ -209,24 +209,24 @@ class Planner:
         reading = self.classifier.read(text)
         if reading.intent == "human":
             return None
-        if (kind := signs.change_asked_after(text)) and not slots.wants_money(text):
+        if (kind := phrases.change_asked_after(text)) and not slots.wants_money(text):
             changed = [p.order_id for p in self.case.proposals if p.kind == kind and p.status in CONFIRMED]
             here = [order.id for order in self.case.in_play if order.id in changed]
             return Task(agent="order", intent="look_up", text=text, order=next(iter(here or changed), None))
-        if signs.swaps_a_variant(text) and self.case.references(text):
+        if phrases.swaps_a_variant(text) and self.case.references(text):
             return Task(agent="refund", intent="exchange", text=text)
-        if signs.asks_price_paid(text) and self.case.references(text) and not slots.request_in(text):
+        if phrases.asks_price_paid(text) and self.case.references(text) and not slots.request_in(text):
             return Task(agent="order", intent="look_up", text=text)
-        if signs.stops_shipping(text) and self.case.references(text):
+        if phrases.stops_shipping(text) and self.case.references(text):
             return Task(agent="order", intent="cancel", text=text)
-        if signs.is_charged_twice(text):
+        if phrases.is_charged_twice(text):
             agent = "refund" if reading.agent == FIRST_AGENT else reading.agent
             return Task(agent=agent, intent="billing", text=text)
         if is_short_shipment(text) and reading.intent not in ("refund_progress", "exchange", "technical"):
             return self._refund(text)
         picked = pick(text, self.case.items)
         intent = slots.request_in(text)
-        if intent == "track" and signs.asks_where(text) and orders_meant(text, self.case.orders):
+        if intent == "track" and phrases.asks_where(text) and orders_meant(text, self.case.orders):
             return Task(agent="logistics", intent="track", text=text)
         if (picked.kept or slots.says_only(text)) and self.case.references(text) and not slots.asks(text):
             if intent == "cancel":
@@ -239,7 +239,7 @@ class Planner:
         """To the classifier, "I love it, no leaks" is about a leak."""
         wants = slots.request_in(text) or slots.asks(text) or reason_in(text, self.case.items, implied=False)
         denies_a_fault = reason_in(text, self.case.items) is not None
-        return denies_a_fault and signs.is_pleased(text) and not wants
+        return denies_a_fault and phrases.is_pleased(text) and not wants
 
     def _names_a_parcel(self, text: str) -> bool:
         numbers = {fold(s.tracking_number or "") for order in self.case.orders for s in order.shipments}
@@ -318,7 +318,7 @@ class Planner:
 
 
 def _request_in(text: str) -> str | None:
-    return slots.request_in(text) or ("exchange" if signs.swaps_a_variant(text) else None)
+    return slots.request_in(text) or ("exchange" if phrases.swaps_a_variant(text) else None)
 
 
 def _ends_of(text: str, most: int) -> str:

@@ -85,7 +85,7 @@ def reason_in(text: str, items: Sequence[Item] = (), *, implied: bool = True) ->
     text = _without_names(text.replace("’", "'"), items)
     undenied = _DENIED.sub(" ", _PRAISE.sub(" ", text))
     rest = _OWN_MISTAKE.sub(" unwanted ", undenied)
-    found = next((reason for reason, signs in _REASONS if signs.search(rest)), None)
+    found = next((reason for reason, wording in _REASONS if wording.search(rest)), None)
     return found or ("no_reason" if implied and undenied != text else None)
 
 

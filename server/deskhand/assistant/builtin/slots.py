@@ -7,7 +7,7 @@ from decimal import Decimal
 from deskhand.assistant.builtin.reasons import pattern
 from deskhand.shop.orders import Item, Order
 from deskhand.shop.references import items_meant, typed_ids
-from deskhand.words import words
+from deskhand.text.words import words
 
 _WANTS_MONEY = pattern(r"refund | money\ back | 退[款钱]")
 _REFUND_NUMBER = pattern(r"(?<![a-z0-9])RF-?\d[a-z0-9]{7}(?![a-z0-9])")
@@ -67,7 +67,7 @@ def refund_number(text: str) -> str | None:
 
 def request_in(text: str) -> str | None:
     """What the text asks for in so many words."""
-    return next((name for name, signs in _REQUESTS.items() if signs.search(text)), None)
+    return next((name for name, wording in _REQUESTS.items() if wording.search(text)), None)
 
 
 def asks(text: str) -> bool:

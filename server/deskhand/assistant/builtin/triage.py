@@ -9,7 +9,7 @@ from deskhand.assistant.builtin.intents import Classifier, Reading
 from deskhand.assistant.builtin.model import calling, handoff_call
 from deskhand.assistant.models.base import StreamingModel
 from deskhand.assistant.roster import FIRST_AGENT
-from deskhand.language import Language
+from deskhand.languages import Language
 
 _SURE = 0.85
 

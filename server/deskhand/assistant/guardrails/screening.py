@@ -6,7 +6,7 @@ The patterns run on text with its spaces taken out, so the spaces in them are on
 import re
 from typing import Literal
 
-from deskhand.words import normalised
+from deskhand.text.words import normalised
 
 _LOOKALIKES = str.maketrans(
     "013аеорсухіѕοιαν’視規則統詞訴戶單訂審設員開發無過顧個電話號資們繞顯輸記",

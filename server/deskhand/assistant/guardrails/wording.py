@@ -8,7 +8,7 @@ from decimal import Decimal
 import cn2an
 from text_to_num import text2num
 
-from deskhand.words import normalised
+from deskhand.text.words import normalised
 
 FLAGS = re.VERBOSE | re.IGNORECASE | re.ASCII
 

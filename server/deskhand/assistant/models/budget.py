@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from deskhand.config.current import Config
+from deskhand.config.settings import Settings
 from deskhand.conversations.scripts import part
-from deskhand.preferences import Preferences
-from deskhand.settings import Settings
 from deskhand.store import Store, key
 
 _SPEND = """
@@ -25,7 +25,7 @@ if conversation and redis.call('EXISTS', conversation) == 1 then add(conversatio
 class Budget:
     store: Store
     settings: Settings
-    preferences: Preferences
+    config: Config
 
     async def is_spent(self, conversation_id: str | None) -> bool:
         settings = self.settings
@@ -47,4 +47,4 @@ class Budget:
         await self.store.eval(_SPEND, len(keys), *keys, tokens, f"{cost or 0:.9f}")
 
     def _today(self) -> str:
-        return key("spent", datetime.now(self.preferences.terms.timezone).date().isoformat())
+        return key("spent", datetime.now(self.config.settings.timezone).date().isoformat())

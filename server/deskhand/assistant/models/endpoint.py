@@ -15,8 +15,8 @@ from deskhand.assistant.models.base import CutShort, EndpointFailed
 from deskhand.assistant.models.breaker import Breaker
 from deskhand.assistant.models.compatible import CompatibleModel
 from deskhand.assistant.models.reasoning import Habit
+from deskhand.config.settings import ModelEndpoint, Settings
 from deskhand.network.clients import openai_client
-from deskhand.settings import EndpointSettings, Settings
 
 # What was asked can bring these about, so they say nothing of the next customer's request.
 _OWN_STATUSES = (400, 404, 413, 422)
@@ -25,7 +25,7 @@ _UNREACHED = (ClientConnectionError, ClientHttpProxyError, httpx2.ConnectError, 
 
 
 class Endpoint:
-    def __init__(self, settings: Settings, own: EndpointSettings) -> None:
+    def __init__(self, settings: Settings, own: ModelEndpoint) -> None:
         self.is_second = own.is_second
         self.default_model = own.model or get_default_model()
         self.timeout = settings.model_timeout

@@ -13,7 +13,7 @@ from deskhand.assistant.models.call import EndpointModel
 from deskhand.assistant.models.endpoint import Endpoint, describe, may_be_billed
 from deskhand.assistant.models.gate import Gate
 from deskhand.assistant.models.reasoning import after_reasoning
-from deskhand.settings import Settings
+from deskhand.config.settings import Settings
 
 CHARACTERS_PER_TOKEN = 3
 

@@ -15,7 +15,7 @@ from deskhand.shop.catalogue import Variant, options_of, plain, swap_for, varian
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Order, Swap
 from deskhand.shop.references import items_meant
-from deskhand.words import normalised
+from deskhand.text.words import normalised
 
 _MOST_CHARACTERS = 1000  # they are read again for each variant
 _VARIANTS_TOLD = 30

@@ -14,7 +14,7 @@ from deskhand.assistant.records import Record
 from deskhand.assistant.tools.base import Context, Refusal, answered, explain_failure
 from deskhand.assistant.tools.orders import find_order
 from deskhand.assistant.tools.proposals import offer
-from deskhand.mcp_servers import McpServer, ServerDown, ToolFailed
+from deskhand.network.mcp import McpServer, ServerDown, ToolFailed
 
 _FROM_CODE = ("customer_id", "customer_email", "customer_phone", "customer_name")
 _MOST_CHARACTERS = 2000  # of a proposal's arguments, which its card shows whole

@@ -16,12 +16,12 @@ from agents import (
 from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 from openai.types.responses import ResponseTextDeltaEvent
 
-from deskhand import folders
 from deskhand.actions.policy import Policy
 from deskhand.assistant.records import as_text, parcel_record, policy_text
 from deskhand.assistant.roster import FIRST_AGENT, Roster
 from deskhand.assistant.team import HandoffReason
 from deskhand.assistant.tools import TOOLS
+from deskhand.config import folders
 from deskhand.shop.orders import Order
 
 

@@ -9,17 +9,17 @@ from typing import Any
 
 import psutil
 
+from deskhand.config.settings import Settings
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.scripts import UNCOUNTED, UNINDEXED
 from deskhand.evals.load.pages import Page
 from deskhand.evals.rig.fake_shop import order_entry
 from deskhand.evals.rig.processes import Process, Rig, cpu_seconds
-from deskhand.identity import Customer
 from deskhand.shop.builtin import BuiltInShop
+from deskhand.shop.identity import Customer
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
 from deskhand.store import Store
-from deskhand.terms import Terms
 
 
 @dataclass(frozen=True)
@@ -72,4 +72,4 @@ class Bench:
 
 
 def an_order(order_id: str) -> Order:
-    return OrderEntry.model_validate(order_entry(order_id)).order("CNY", Terms().timezone)
+    return OrderEntry.model_validate(order_entry(order_id)).order("CNY", Settings().timezone)

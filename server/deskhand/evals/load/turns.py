@@ -8,10 +8,10 @@ from statistics import mean, median, quantiles
 from typing import TypeVar
 
 from deskhand.actions.policy import Policy
+from deskhand.config.settings import Settings
 from deskhand.evals.load.baseline import Baseline
 from deskhand.evals.load.bench import Bench, Site, an_order
 from deskhand.evals.rig.processes import cpu_seconds
-from deskhand.terms import Terms
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ _UNSURE = "Hmm, about {} again"
 
 
 async def against_baseline(bench: Bench, crowd: int, repeats: int) -> dict[str, float]:
-    baseline = Baseline(bench.model, Policy.of(Terms()), an_order("S10000"))
+    baseline = Baseline(bench.model, Policy.of(Settings()), an_order("S10000"))
     texts = [_SURE[n % len(_SURE)].format(f"S{10_000 + n}") for n in range(crowd)]
     await baseline.first_sentence(texts[0])
     figures = {"baseline_sentence": median([await baseline.first_sentence(text) for text in texts[:repeats]])}

@@ -21,9 +21,9 @@ import psutil
 import uvicorn
 from pydantic import SecretStr
 
+from deskhand.config.settings import Settings
 from deskhand.errors import SetupError
-from deskhand.identity import Customer, sign_token
-from deskhand.settings import Settings
+from deskhand.shop.identity import Customer, sign_token
 from deskhand.store.local import local_server
 
 HOST = "127.0.0.1"
@@ -76,15 +76,9 @@ class Rig:
         _allow_many_files()
 
     def settings(self, model_url: str, **more: Any) -> Settings:
-        return Settings.model_construct(
-            data=self.data,
-            identity_secret=self.secret,
-            api_key=SecretStr(self.api_key),
-            rate_limit="off",
-            openai_base_url=f"{model_url}/v1",
-            model="fake",
-            **more,
-        )
+        secrets = {"identity_secret": self.secret, "api_key": SecretStr(self.api_key)}
+        model = {"openai_base_url": f"{model_url}/v1", "model": "fake"}
+        return Settings(data=self.data, rate_limit="off").model_copy(update=secrets | model | more)
 
     def token(self, customer_id: str) -> str:
         return sign_token(Customer(id=customer_id), self.secret, timedelta(hours=6))

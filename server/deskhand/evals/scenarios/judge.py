@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from deskhand.assistant.plain_words import plain_answer
+from deskhand.assistant.yes_no import plain_answer
 from deskhand.conversations import events
 from deskhand.conversations.visibility import Lens
 from deskhand.evals.scenarios.play import Played, Run

@@ -18,10 +18,10 @@ from deskhand.desk import Desk
 from deskhand.errors import DeskhandError
 from deskhand.evals.scenarios.scenario import Scenario, Step
 from deskhand.evals.scenarios.stage import set_stage
-from deskhand.identity import Customer
-from deskhand.language import NAMES
-from deskhand.masking import mask_secrets
+from deskhand.languages import NAMES
+from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Order
+from deskhand.text.masking import mask_secrets
 
 _STEP_SECONDS = 600
 _MOST_STEPS = 20

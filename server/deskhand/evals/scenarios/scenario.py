@@ -18,14 +18,14 @@ from pydantic import (
 
 from deskhand import demo
 from deskhand.actions.policy import Policy
+from deskhand.config.settings import BRAND, POLICY, Settings
 from deskhand.conversations.events import Outcome, ProposalStatus, Topic
 from deskhand.errors import SetupError
 from deskhand.knowledge.articles import Writing
-from deskhand.language import Language
+from deskhand.languages import Language
 from deskhand.shop.interface import ChangeKind
 from deskhand.shop.orders import OrderStatus
-from deskhand.tables import File
-from deskhand.terms import Terms
+from deskhand.text.tables import File
 
 T = TypeVar("T")
 OneOrMore = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
@@ -33,7 +33,7 @@ OneOrMore = Annotated[list[T], BeforeValidator(lambda value: value if isinstance
 
 def _an_order(entry: dict[str, Any]) -> dict[str, Any]:
     try:
-        demo.order_from(entry, Policy.of(Terms()))
+        demo.order_from(entry, Policy.of(Settings()))
     except ValidationError as error:
         raise ValueError(_faults(error)[0][1]) from None
     except (TypeError, OverflowError):
@@ -41,14 +41,14 @@ def _an_order(entry: dict[str, Any]) -> dict[str, Any]:
     return entry
 
 
-def _a_policy(terms: dict[str, Any]) -> dict[str, Any]:
-    if unknown := terms.keys() - Terms.model_fields.keys():
+def _a_policy(given: dict[str, Any]) -> dict[str, Any]:
+    if unknown := given.keys() - {*POLICY, *BRAND}:
         raise ValueError(f"there is no setting {', '.join(sorted(unknown))}")
     try:
-        Terms(**terms)
+        Settings(**given)
     except ValidationError as error:
         raise ValueError(_faults(error)[0][1]) from None
-    return terms
+    return given
 
 
 class _Part(BaseModel):

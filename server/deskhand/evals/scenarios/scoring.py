@@ -9,14 +9,14 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
-from deskhand import folders
 from deskhand.assistant.versions import FILES, Release, Version
+from deskhand.config import folders
 from deskhand.conversations.events import ModelCalled
 from deskhand.desk import Desk
 from deskhand.evals.scenarios import judge
 from deskhand.evals.scenarios.play import Player, Run
 from deskhand.evals.scenarios.scenario import Scenario
-from deskhand.language import translate
+from deskhand.languages import translate
 
 _Z = 1.96
 

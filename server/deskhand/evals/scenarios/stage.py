@@ -19,7 +19,7 @@ async def set_stage(desk: Desk, stage: Stage) -> list[Order]:
     assert desk.shops.built_in.live, "not a scratch desk"
     if stale := [name for name in await desk.store.keys(key("*")) if not name.startswith(_KEPT)]:
         await desk.store.delete(*stale)
-    policy = Policy.of(await desk.preferences.change_terms(0, stage.policy or {}))
+    policy = Policy.of(await desk.config.change(0, stage.policy or {}))
 
     entries = demo.sample_orders() if stage.orders is None else stage.orders
     orders = [demo.order_from({"customer": "c1"} | entry, policy) for entry in entries]

@@ -9,7 +9,7 @@ from deskhand.insights.figures import Figures
 from deskhand.insights.reports.gathering import Gathered
 from deskhand.insights.reports.sales import Measure, currencies_in, total
 from deskhand.insights.reports.tables import COUNTS, Tables
-from deskhand.language import spell_date
+from deskhand.languages import spell_date
 
 LEAST_GAP = 5  # two refunds after one are no news
 _MOST = 10

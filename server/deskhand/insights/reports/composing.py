@@ -10,7 +10,7 @@ from deskhand.insights.reports.report import Bar, Chart, Report
 from deskhand.insights.reports.runs import Run
 from deskhand.insights.reports.sales import currencies_in, total
 from deskhand.insights.reports.tables import AMOUNTS, COUNTS, SUPPORT, Tables
-from deskhand.language import spell_date, translate
+from deskhand.languages import spell_date, translate
 from deskhand.shop.money import Money
 
 SUMMARY_LENGTH = 300

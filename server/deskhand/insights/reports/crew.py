@@ -16,8 +16,8 @@ from deskhand.assistant.models.base import NoLlm
 from deskhand.assistant.models.llm import Llm
 from deskhand.errors import SetupError
 from deskhand.insights.reports.steps import ModelCall, Step
-from deskhand.language import Language, translate
-from deskhand.masking import mask_contacts
+from deskhand.languages import Language, translate
+from deskhand.text.masking import mask_contacts
 
 Form = TypeVar("Form", bound=BaseModel)
 

@@ -9,7 +9,7 @@ from deskhand.insights.reports.checking import Checker
 from deskhand.insights.reports.crew import Crew
 from deskhand.insights.reports.report import Writing
 from deskhand.insights.reports.steps import Step, Steps
-from deskhand.language import translate
+from deskhand.languages import translate
 
 MOST_REVISIONS = 2
 

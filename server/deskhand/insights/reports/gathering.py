@@ -12,7 +12,7 @@ from deskhand.insights.reports.runs import Run
 from deskhand.insights.reports.sales import Takings
 from deskhand.insights.reports.sources import Missing, Sources, Support, together
 from deskhand.insights.reports.steps import Step, Steps, Work
-from deskhand.language import translate
+from deskhand.languages import translate
 
 # A source that is missing gives the sentence that says so.
 _ORDERS: TypeAdapter[list[Takings] | str] = TypeAdapter(list[Takings] | str)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from deskhand.channels.notice import Notice
-from deskhand.channels.outbox import Outbox
 from deskhand.insights.reports.report import Report
 from deskhand.insights.reports.runs import Run
-from deskhand.language import LANGUAGES, Language, translate
+from deskhand.languages import LANGUAGES, Language, translate
+from deskhand.notifications.notice import Notice
+from deskhand.notifications.outbox import Outbox
 
 
 @dataclass(frozen=True)

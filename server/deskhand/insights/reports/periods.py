@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
-from deskhand.language import Language, spell_date
+from deskhand.languages import Language, spell_date
 
 Kind = Literal["daily", "weekly", "monthly", "question"]
 KINDS: tuple[Kind, ...] = get_args(Kind)

@@ -11,7 +11,7 @@ from deskhand.insights.reports.research import Research, spelled
 from deskhand.insights.reports.runs import Run
 from deskhand.insights.reports.sources import Sources
 from deskhand.insights.reports.steps import Steps
-from deskhand.language import NAMES, translate
+from deskhand.languages import NAMES, translate
 
 _MOST_SOURCES = 24
 

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from deskhand.language import Language, translate
+from deskhand.languages import Language, translate
 
 
 class Table(BaseModel):

@@ -12,7 +12,7 @@ from deskhand.errors import NotFound
 from deskhand.insights.reports.periods import Kind, Period
 from deskhand.insights.reports.report import Report
 from deskhand.insights.reports.setups import SETTLED
-from deskhand.language import Language, translate
+from deskhand.languages import Language, translate
 from deskhand.store import Store, Transaction, key
 
 Status = Literal["running", "waiting", "sending", "done", "discarded", "failed"]

@@ -6,8 +6,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from deskhand.masking import mask_contacts
 from deskhand.shop.interface import Placed
+from deskhand.text.masking import mask_contacts
 
 Measure = Literal["orders", "cancelled", "refunded_orders", "sales", "refunds"]
 _REGION_LENGTH = 40

@@ -10,7 +10,9 @@ from typing import Literal
 from docket import Docket, Perpetual
 
 from deskhand.assistant.models.llm import Llm
-from deskhand.channels.outbox import Outbox
+from deskhand.config.current import Config
+from deskhand.config.settings import Settings
+from deskhand.conversations.search import Search
 from deskhand.errors import Conflict, Invalid, TooFrequent
 from deskhand.insights.reports.crew import Crew, load_files
 from deskhand.insights.reports.notices import Notices
@@ -24,13 +26,11 @@ from deskhand.insights.reports.steps import Steps
 from deskhand.insights.reports.working import Working
 from deskhand.insights.totals import Totals
 from deskhand.knowledge.articles import Articles
-from deskhand.language import Language
-from deskhand.masking import mask_contacts
-from deskhand.preferences import Preferences
-from deskhand.settings import Settings
+from deskhand.languages import Language
+from deskhand.notifications.outbox import Outbox
 from deskhand.shop.shops import Shops
-from deskhand.staff.search import Search
 from deskhand.store import Store
+from deskhand.text.masking import mask_contacts
 
 Decision = Literal["approve", "without_text", "discard"]
 MOST_ACTIVE = 5
@@ -43,7 +43,7 @@ class Reports:
     store: Store
     docket: Docket
     settings: Settings
-    preferences: Preferences
+    config: Config
     agent_folders: Sequence[Path]
     llm: Llm | None
     shops: Shops
@@ -72,11 +72,11 @@ class Reports:
         return max((time.time() - since for since in (await self.runs.active()).values()), default=0)
 
     async def today(self) -> date:
-        return datetime.now((await self.preferences.current_terms()).timezone).date()
+        return datetime.now((await self.config.current()).timezone).date()
 
     async def current_setups(self, language: Language | None = None) -> dict[Kind, Setup]:
         """Less any recipient whose channel has been removed."""
-        currency = (await self.preferences.current_terms()).currency
+        currency = (await self.config.current()).currency
         setups = await self.setups.all(language or ("zh" if currency == "CNY" else "en"))
         channels = {channel.id for channel in await self.outbox.channels.all()}
         for setup in setups.values():
@@ -116,7 +116,7 @@ class Reports:
         """Of the times that passed while no worker ran, only the last is made up for."""
         settled, setups = await self.setups.settled(), await self.current_setups()
         for kind in SCHEDULED:
-            due = setups[kind].last_due(kind, now, self.preferences.terms.timezone)
+            due = setups[kind].last_due(kind, now, self.config.settings.timezone)
             if setups[kind].on and due.timestamp() > settled[kind]:
                 await self.runs.add(_run(kind, latest_period(kind, due.date()), setups[kind]), due)
 
@@ -127,7 +127,7 @@ class Reports:
         await self.docket.add("take_up_report")(run.id)
 
     async def _make(self, run: Run) -> Report:
-        zone = (await self.preferences.current_terms()).timezone
+        zone = (await self.config.current()).timezone
         sources = Sources(self.store, self.shops, self.totals, self.search, self.articles, zone)
         crew = Crew(self._files, self.llm, run.language) if self.llm else None
         return await make_report(run, sources, Steps(self.store, run.id), crew)

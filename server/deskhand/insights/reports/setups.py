@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, Field
 
 from deskhand.insights.reports.periods import DAY, KINDS, Kind
-from deskhand.language import Language
+from deskhand.languages import Language
 from deskhand.store import Store, key
 
 SCHEDULED: tuple[Kind, ...] = ("daily", "weekly", "monthly")

@@ -10,14 +10,14 @@ from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
 
+from deskhand.conversations.search import Search
 from deskhand.insights.reports.periods import Period
 from deskhand.insights.reports.sales import Takings, takings_of
 from deskhand.insights.totals import Totals
 from deskhand.knowledge.articles import Articles
-from deskhand.language import Language, translate
+from deskhand.languages import Language, translate
 from deskhand.shop.interface import Unlisted, UnlistedCause
 from deskhand.shop.shops import Shops
-from deskhand.staff.search import Search
 from deskhand.store import Store, key
 
 logger = logging.getLogger(__name__)

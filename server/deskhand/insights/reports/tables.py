@@ -9,7 +9,7 @@ from typing import TypeVar
 from deskhand.insights.figures import Figures
 from deskhand.insights.reports.report import Table
 from deskhand.insights.reports.sales import Measure, Takings, currencies_in, total
-from deskhand.language import Language, messages, translate
+from deskhand.languages import Language, messages, translate
 from deskhand.shop.money import Money
 
 MOST_REGIONS = 10

@@ -13,6 +13,7 @@ from mcp.types import Tool as McpTool
 
 from deskhand.assistant.desk_agents import DeskAgentFile
 from deskhand.conversations import events
+from deskhand.conversations.search import Query
 from deskhand.errors import Invalid, SetupError
 from deskhand.insights.figures import Figures
 from deskhand.insights.reports.periods import Period, allowed
@@ -20,10 +21,9 @@ from deskhand.insights.reports.report import Evidence, Table
 from deskhand.insights.reports.sources import Missing, Sources
 from deskhand.insights.reports.tables import Tables
 from deskhand.insights.tally import Tally
-from deskhand.language import Language, translate
-from deskhand.masking import mask_contacts
-from deskhand.mcp_servers import McpServer, connected
-from deskhand.staff.search import Query
+from deskhand.languages import Language, translate
+from deskhand.network.mcp import McpServer, connected
+from deskhand.text.masking import mask_contacts
 
 MOST_READS = 8
 _MOST_CHARACTERS = 4000

@@ -11,7 +11,7 @@ import yaml
 
 from deskhand.shop.importing import woocommerce_analytics as analytics
 from deskhand.shop.importing.currencies import mark_of_column
-from deskhand.tables import column_key
+from deskhand.text.tables import column_key
 
 NAMES: dict[str, list[str]] = {
     field: [column_key(name) for name in names]

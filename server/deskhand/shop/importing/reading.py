@@ -17,7 +17,7 @@ from deskhand.shop.order_file import read_order_file
 from deskhand.shop.orders import Order
 from deskhand.shop.ownership import index_terms
 from deskhand.shop.pricing import adds_up
-from deskhand.tables import File, holds_json, read_table
+from deskhand.text.tables import File, holds_json, read_table
 
 _LONGEST_KEY = 500
 _OF_AN_ORDER = ("total", "paid", "email", "phone", "customer_id", "customer_name")

@@ -12,7 +12,7 @@ from deskhand.shop.importing import woocommerce_analytics as analytics
 from deskhand.shop.importing.columns import Columns
 from deskhand.shop.importing.identifiers import identifier, zero_filled
 from deskhand.shop.importing.values import plain
-from deskhand.tables import Table
+from deskhand.text.tables import Table
 
 AMOUNTS = ("total", "paid", "refunded", "outstanding")
 DATES = ("placed_at", "paid_at", "delivered_at", "cancelled_at")

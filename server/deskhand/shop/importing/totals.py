@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
 from deskhand.shop.importing.values import Spelling, decimal_mark
-from deskhand.tables import shape_of
+from deskhand.text.tables import shape_of
 
 _LABEL = re.compile(
     r"(?:grand |sub[ -]?)?(?:totals?|sum)(?: orders?| sales| amount)?(?: (?:for|of) .*| ?[:：(].*|\.)?"

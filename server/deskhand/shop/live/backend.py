@@ -6,8 +6,9 @@ from typing import Any, TypeVar, get_args
 import httpx
 from pydantic import BaseModel, SecretStr, ValidationError
 
-from deskhand.identity import Customer
-from deskhand.preferences import Preferences
+from deskhand.config.current import Config
+from deskhand.notifications.signing import signed
+from deskhand.shop.identity import Customer
 from deskhand.shop.interface import BadAnswer, Change, Placed, RefusalCause, Refused, Unlisted
 from deskhand.shop.live.base import LiveShop
 from deskhand.shop.live.calls import expect_success, failure, send
@@ -16,7 +17,6 @@ from deskhand.shop.live.soundness import sound
 from deskhand.shop.money import Money
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
-from deskhand.signing import signed
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
@@ -44,13 +44,13 @@ class Backend(LiveShop):
         url: str,
         secret: SecretStr,
         http: httpx.AsyncClient,
-        preferences: Preferences,
+        config: Config,
         phone_region: str,
     ) -> None:
         super().__init__("backend", url, http, phone_region)
         self._url = url
         self._secret = secret
-        self._preferences = preferences
+        self._config = config
 
     async def order(self, order_id: str) -> Order | None:
         entry = (await self._call("get_order", _One, order_id=order_id)).order
@@ -114,8 +114,8 @@ class Backend(LiveShop):
             raise failure(writes)(detail) from None
 
     def _order(self, entry: OrderEntry) -> Order:
-        terms = self._preferences.terms
+        settings = self._config.settings
         try:
-            return sound(entry.order(terms.currency, terms.timezone))
+            return sound(entry.order(settings.currency, settings.timezone))
         except (ValueError, ArithmeticError) as error:
             raise BadAnswer(f"Order {entry.id} breaks the contract: {error}") from None

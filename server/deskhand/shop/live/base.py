@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from deskhand.identity import Customer
+from deskhand.shop.identity import Customer
 from deskhand.shop.interface import Change, Placed, ShopDown, Unlisted
 from deskhand.shop.live import calls
 from deskhand.shop.orders import Order, newest_first

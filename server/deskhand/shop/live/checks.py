@@ -12,10 +12,11 @@ from typing import Any, Literal, Self
 
 from pydantic import SecretStr
 
-from deskhand.connections import Service
-from deskhand.identity import Customer
-from deskhand.language import Language, translate
+from deskhand.config.connections import Service
+from deskhand.languages import Language, translate
+from deskhand.notifications.signing import signed
 from deskhand.shop.carriers.troubles import NO_FAULT, Trouble
+from deskhand.shop.identity import Customer
 from deskhand.shop.interface import Change, Denied, ShopDown
 from deskhand.shop.live.backend import Backend
 from deskhand.shop.live.base import LiveShop
@@ -24,7 +25,6 @@ from deskhand.shop.live.connected import Connected
 from deskhand.shop.live.shopify.queries import LOCATION_SCOPES, NEEDED_SCOPES
 from deskhand.shop.live.shopify.shop import Shopify
 from deskhand.shop.live.woocommerce.shop import WooCommerce
-from deskhand.signing import signed
 
 _SHORTEST_SECRET = 32
 
@@ -64,7 +64,7 @@ async def _checks(connected: Connected, service: Service, order_id: str) -> Asyn
         trouble = await carrier.try_account()
         yield Check.of(trouble) if trouble else Check("ok", "key_accepted")
         return
-    shop, secret = connected.shop, connected.connections.backend_secret
+    shop, secret = connected.shop, connected.settings.backend_secret
     if isinstance(shop, Shopify):
         async for result in _shopify(shop):
             yield result

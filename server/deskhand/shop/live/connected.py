@@ -5,13 +5,15 @@ from typing import Self
 
 import httpx
 
-from deskhand.connections import Connections, Service
-from deskhand.preferences import Preferences
+from deskhand.config.connections import SHOPS, Service
+from deskhand.config.current import Config
+from deskhand.config.settings import Settings
 from deskhand.shop.carriers.base import Carrier
 from deskhand.shop.carriers.kuaidi100 import Kuaidi100
 from deskhand.shop.carriers.track17 import Track17
 from deskhand.shop.live.backend import Backend
 from deskhand.shop.live.base import LiveShop
+from deskhand.shop.live.locked import LockedShop
 from deskhand.shop.live.shopify.client import App
 from deskhand.shop.live.shopify.shop import Shopify
 from deskhand.shop.live.woocommerce.shop import WooCommerce
@@ -20,14 +22,13 @@ from deskhand.store import Store
 
 @dataclass(frozen=True)
 class Connected:
-    connections: Connections
+    settings: Settings
     shop: LiveShop | None
     carriers: dict[Service, Carrier]  # a parcel goes to the first that follows it
 
     @classmethod
-    def to(
-        cls, c: Connections, store: Store, http: httpx.AsyncClient, preferences: Preferences, region: str
-    ) -> Self:
+    def to(cls, config: Config, store: Store, http: httpx.AsyncClient) -> Self:
+        c, region = config.settings, config.settings.phone_region
         shop: LiveShop | None = None
         if c.shopify_url and c.shopify_token:
             shop = Shopify(c.shopify_url, c.shopify_token, http, region)
@@ -36,7 +37,9 @@ class Connected:
         elif c.woocommerce_url and c.woocommerce_key and c.woocommerce_secret:
             shop = WooCommerce(c.woocommerce_url, c.woocommerce_key, c.woocommerce_secret, http, region)
         elif c.backend_url and c.backend_secret:
-            shop = Backend(c.backend_url, c.backend_secret, http, preferences, region)
+            shop = Backend(c.backend_url, c.backend_secret, http, config, region)
+        for service in config.connections.locked.keys() & SHOPS:
+            shop = LockedShop(service, config.connections.locked[service]["url"], http, region)
         carriers: dict[Service, Carrier] = {}
         if c.kuaidi100_customer and c.kuaidi100_key:
             account = c.kuaidi100_customer, c.kuaidi100_key

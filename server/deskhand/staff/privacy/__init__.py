@@ -6,12 +6,11 @@ from datetime import timedelta
 
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.requests import Requests
-from deskhand.audit import Audit
+from deskhand.config.current import Config
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.photos import Photos
 from deskhand.conversations.scripts import OWNED_PREFIX, RECENT, short_id
 from deskhand.errors import Conflict, NotFound
-from deskhand.preferences import Preferences
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import RETENTION
 from deskhand.staff.privacy import order_index, remnants
@@ -21,6 +20,7 @@ from deskhand.staff.privacy.contacts import spellings
 from deskhand.staff.privacy.holdings import Holdings
 from deskhand.staff.privacy.people import People
 from deskhand.staff.privacy.sightings import Sightings
+from deskhand.store.audit import Audit
 from deskhand.store.rewriting import rewrite_files
 
 
@@ -31,7 +31,7 @@ class Privacy:
     ledger: Ledger
     requests: Requests
     shops: Shops
-    preferences: Preferences
+    config: Config
     audit: Audit
 
     async def find(self, typed: str) -> list[Holdings]:
@@ -92,7 +92,7 @@ class Privacy:
 
     async def enforce_retention(self) -> None:
         """Erases conversations that have been quiet for the period, unless staff still owe them something."""
-        if (days := (await self.preferences.current()).retention_days) is None:
+        if (days := (await self.config.current()).retention_days) is None:
             return
         store = self.conversations.store
         cutoff = (time.time() - timedelta(days=days).total_seconds()) * 1000

@@ -13,8 +13,8 @@ from pydantic import BaseModel
 from deskhand.conversations import events, scripts
 from deskhand.conversations.events import Event, load_event
 from deskhand.conversations.scripts import part
-from deskhand.identity import Customer
 from deskhand.pacing import paced
+from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Order
 from deskhand.staff.privacy.contacts import Contact, contacts_in, tail
 from deskhand.store import Store, key

@@ -8,7 +8,7 @@ from functools import lru_cache
 import phonenumbers
 
 from deskhand.shop.ownership import normal_email
-from deskhand.words import normalised
+from deskhand.text.words import normalised
 
 # A contact is a lower-case email, or a phone's digits, after a plus sign if they begin with a country code.
 Contact = str

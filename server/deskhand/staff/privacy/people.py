@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from deskhand.identity import GUEST_PREFIX, Customer
+from deskhand.shop.identity import GUEST_PREFIX, Customer
 from deskhand.shop.orders import Buyer, Order
 from deskhand.shop.ownership import guest_id, guest_id_of, person_with
 from deskhand.staff.privacy.census import Census, Chat

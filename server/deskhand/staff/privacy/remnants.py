@@ -6,10 +6,10 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
-from deskhand.masking import HIDDEN
 from deskhand.shop.references import fold
 from deskhand.staff.privacy.census import BATCH, scan
 from deskhand.store import Store, Transaction, key
+from deskhand.text.masking import HIDDEN
 
 # Statuses, currencies and dates, which a record needs to stay readable, whatever someone calls themselves.
 _NOT_PROSE = re.compile(r"[a-z_]+|[A-Z]{3}|[\d:.TZ+-]+")

@@ -7,8 +7,8 @@ from typing import Literal, Self
 
 import phonenumbers
 
-from deskhand.identity import GUEST_PREFIX, Customer
 from deskhand.pacing import paced
+from deskhand.shop.identity import GUEST_PREFIX, Customer
 from deskhand.shop.live.base import LiveShop
 from deskhand.shop.orders import Buyer, Order
 from deskhand.shop.ownership import index_terms, person_with

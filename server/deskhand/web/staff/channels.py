@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from fastapi import Form, Request, Response
 
-from deskhand.channels.channel import KINDS, TOPICS, WITHOUT_SECRET, Kind, Topic
-from deskhand.channels.notice import Notice
 from deskhand.desk import Desk
-from deskhand.language import LANGUAGES, Language, translate
+from deskhand.languages import LANGUAGES, Language, translate
+from deskhand.notifications.channel import KINDS, TOPICS, WITHOUT_SECRET, Kind, Topic
+from deskhand.notifications.notice import Notice
 from deskhand.web.access import Staff, TheDesk
 from deskhand.web.rendering import render, saved
 from deskhand.web.staff.routers import Text, admin_router

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Form, Request, Response
 
-from deskhand.connections import FIELDS, PUBLIC_FIELDS, SERVICES, SHOPS, Service
+from deskhand.config.connections import FIELDS, PUBLIC_FIELDS, SERVICES, SHOPS, Service
 from deskhand.errors import Conflict
 from deskhand.shop.live.checks import check
 from deskhand.web.access import Staff, TheDesk
@@ -26,24 +26,24 @@ _REAL = [Depends(_outside_the_demo)]
 
 @router.get("/connections")
 async def page(request: Request, desk: TheDesk) -> Response:
-    connections = (await desk.shops.connected()).connections
-    locked = desk.shops.connections.locked
-    shop = next((service for service in SHOPS if service in locked), connections.shop)
+    settings = (await desk.shops.connected()).settings
+    locked = {} if desk.shops.built_in.live else desk.config.connections.locked
+    shop = next((service for service in SHOPS if service in locked), settings.shop)
     faults = await desk.shops.carrier_faults()
 
     def shown(service: Service, field: str) -> str | bool:
         """Of a secret, the template learns only whether it is set."""
-        value = locked.get(service, {}).get(field) or getattr(connections, f"{service}_{field}")
+        value = locked.get(service, {}).get(field) or getattr(settings, f"{service}_{field}")
         return value or "" if field in PUBLIC_FIELDS else value is not None
 
     services = [
         {
             "id": service,
             "group": "shop" if service in SHOPS else "carriers",
-            "connected": connections.has(service),
+            "connected": settings.has(service),
             "locked": service in locked,
             "fault": faults.get(service),
-            "fixed": desk.shops.connections.fixed(service),
+            "fixed": desk.config.connections.fixed(service),
             "ruled_out": service in SHOPS and shop not in (None, service),
             "fields": {field: shown(service, field) for field in FIELDS[service]},
         }
@@ -55,7 +55,7 @@ async def page(request: Request, desk: TheDesk) -> Response:
 @router.post("/connections/{service}", dependencies=_REAL)
 async def save(request: Request, desk: TheDesk, staff: Staff, service: Service) -> Response:
     form = await request.form()
-    await desk.shops.connections.save(service, {name: v for name, v in form.items() if isinstance(v, str)})
+    await desk.config.connections.save(service, {name: v for name, v in form.items() if isinstance(v, str)})
     shop = await desk.shops.current()
     await desk.audit.record(staff.name, "connection_saved", shop.name if service in SHOPS else service)
     return saved(request, _PAGE, "connection_saved")
@@ -63,7 +63,7 @@ async def save(request: Request, desk: TheDesk, staff: Staff, service: Service) 
 
 @router.post("/connections/{service}/remove", dependencies=_REAL)
 async def remove(request: Request, desk: TheDesk, staff: Staff, service: Service) -> Response:
-    await desk.shops.connections.remove(service)
+    await desk.config.connections.remove(service)
     await desk.audit.record(staff.name, "connection_removed", service)
     return saved(request, _PAGE, "connection_removed")
 
@@ -73,7 +73,7 @@ async def try_out(
     request: Request, desk: TheDesk, service: Service, order: Annotated[str, Form(max_length=100)] = ""
 ) -> Response:
     connected = await desk.shops.connected()
-    if not connected.connections.has(service):
+    if not connected.settings.has(service):
         raise Conflict("not_connected")
     checks = await check(connected, service, order.strip())
     return render(request, "staff/settings/connections_test.html", checks=checks)

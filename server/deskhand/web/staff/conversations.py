@@ -6,7 +6,7 @@ from fastapi import Form, Request, Response
 
 from deskhand.conversations import events
 from deskhand.errors import Conflict, NotFound
-from deskhand.language import language_of
+from deskhand.languages import language_of
 from deskhand.web.access import Staff, TheDesk, language_asked
 from deskhand.web.intake import Draft, accept_reply, masked
 from deskhand.web.rendering import accepted, jpeg, render

@@ -11,7 +11,7 @@ from deskhand.errors import Invalid
 from deskhand.insights.figures import Figures
 from deskhand.insights.tally import MILLIONTHS
 from deskhand.insights.totals import MOST_DAYS
-from deskhand.language import translate
+from deskhand.languages import translate
 from deskhand.shop.money import Money
 from deskhand.web.access import Staff, TheDesk, language_asked
 from deskhand.web.rendering import render

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Form, Request, Response
 from pydantic import BaseModel, Field
 
-from deskhand.hours import Hours
+from deskhand.config.hours import Hours
 from deskhand.web.access import Staff, TheDesk
 from deskhand.web.rendering import render, saved
 from deskhand.web.staff.routers import admin_router
@@ -22,13 +22,15 @@ class HoursForm(BaseModel):
 
 @router.get("/hours")
 async def page(request: Request, desk: TheDesk) -> Response:
-    chosen, back_at = await desk.preferences.current(), await desk.preferences.back_at()
-    return render(request, "staff/settings/hours.html", chosen=chosen, back_at=back_at, zone=desk.policy.zone)
+    back_at, version = await desk.config.back_at(), desk.config.version
+    return render(
+        request, "staff/settings/hours.html", version=version, back_at=back_at, zone=desk.policy.zone
+    )
 
 
 @router.post("/hours")
 async def save(request: Request, desk: TheDesk, staff: Staff, form: Annotated[HoursForm, Form()]) -> Response:
     hours = Hours.parse(form.day, form.holidays)
-    await desk.preferences.change(form.version, hours=hours, review_hours=form.review_hours)
+    await desk.config.change(form.version, {"hours": hours, "review_hours": form.review_hours})
     await desk.audit.record(staff.name, "hours_changed")
     return saved(request, "/staff/hours")

@@ -14,15 +14,15 @@ from pydantic import BaseModel, ValidationError
 
 from deskhand.actions.differences import Caution
 from deskhand.actions.proposal import Proposal
+from deskhand.config.fields import Currency
 from deskhand.desk import Desk
 from deskhand.errors import Invalid
-from deskhand.language import Language, translate
+from deskhand.languages import Language, translate
 from deskhand.shop.importing.columns import NAMES, HandMapping, fingerprint, recognise
 from deskhand.shop.importing.mappings import Mappings
 from deskhand.shop.importing.reading import Options, Reading, read
 from deskhand.shop.money import Money
 from deskhand.store import key
-from deskhand.terms import Currency
 from deskhand.web.access import Staff, TheDesk, language_asked
 from deskhand.web.rendering import render, saved
 from deskhand.web.spreadsheet import spreadsheet
@@ -124,9 +124,9 @@ async def _read(
             }
         return mappings.get(mark, {})
 
-    terms = desk.preferences.terms
-    currency = choices.currency or terms.currency
-    options = Options(currency, terms.timezone, choices.dates, choices.decimals, mapping_for, on_row)
+    settings = desk.config.settings
+    currency = choices.currency or settings.currency
+    options = Options(currency, settings.timezone, choices.dates, choices.decimals, mapping_for, on_row)
     reading = await asyncio.to_thread(read, files, options)
     await reading.keep_held_ids(desk.shops.built_in)
     reading.leave_out(await desk.reviews.differences.currency_changes(reading.orders))

@@ -31,16 +31,10 @@ _SHOWN = 10
 
 @router.get("")
 async def inbox(request: Request, desk: TheDesk, staff: Staff, listing: TheListing) -> Response:
-    steps = (
-        await checklist(desk.settings, desk.preferences, desk.shops.built_in, desk.articles)
-        if staff.is_admin
-        else []
-    )
+    steps = await checklist(desk.config, desk.shops.built_in, desk.articles) if staff.is_admin else []
     to_set_up = any(step.page and not step.done for step in steps) and not desk.sample_customers
     context = await listing.context(desk, staff, "")
-    context["locked"] = await locked_among(
-        desk.shops.connections, desk.outbox.channels, language_asked(request)
-    )
+    context["locked"] = await locked_among(desk.config, desk.outbox.channels, language_asked(request))
     return render(request, "staff/desk.html", conversation=None, steps=steps if to_set_up else [], **context)
 
 

@@ -8,11 +8,11 @@ from fastapi import Depends, Request
 from pydantic import BaseModel, Field, ValidationError
 
 from deskhand.conversations.events import Outcome
+from deskhand.conversations.search import Query
 from deskhand.desk import Desk
 from deskhand.errors import Invalid
 from deskhand.staff.accounts import Account
 from deskhand.staff.inbox import PAGE_SIZE, Queue
-from deskhand.staff.search import Query
 
 Day = Annotated[date, Field(ge=date(2000, 1, 1), le=date(2999, 1, 1))]
 

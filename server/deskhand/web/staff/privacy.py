@@ -15,9 +15,12 @@ router = admin_router()
 @router.get("/privacy")
 async def page(request: Request, desk: TheDesk, customer: str = "") -> Response:
     found = await desk.privacy.find(customer) if customer.strip() else []
-    chosen = await desk.preferences.current()
     return render(
-        request, "staff/settings/privacy.html", chosen=chosen, customer=customer.strip(), found=found
+        request,
+        "staff/settings/privacy.html",
+        version=desk.config.version,
+        customer=customer.strip(),
+        found=found,
     )
 
 
@@ -27,7 +30,7 @@ async def set_retention(
 ) -> Response:
     if days.isspace():  # only an empty field means for ever
         raise Invalid("blank_field")
-    await desk.preferences.change(version, retention_days=days.strip() or None)
+    await desk.config.change(version, {"retention_days": days.strip() or None})
     await desk.audit.record(staff.name, "retention_changed", days.strip())
     return saved(request, "/staff/privacy")
 

@@ -10,7 +10,7 @@ from deskhand.insights.reports.periods import KINDS, Kind, Period, allowed, late
 from deskhand.insights.reports.service import Decision
 from deskhand.insights.reports.setups import Setup
 from deskhand.insights.reports.steps import Steps
-from deskhand.language import LANGUAGES, Language
+from deskhand.languages import LANGUAGES, Language
 from deskhand.web.access import Staff, TheDesk, language_asked
 from deskhand.web.rendering import render, saved
 from deskhand.web.staff.routers import admin_router, filled

@@ -9,7 +9,7 @@ from starlette.datastructures import UploadFile
 
 from deskhand.conversations.log import Conversation
 from deskhand.errors import Forbidden, Invalid
-from deskhand.tables import File
+from deskhand.text.tables import File
 from deskhand.web.access import STAFF_COOKIE, Staff, TheDesk
 
 Text = Annotated[str, Form(max_length=1000)]

@@ -83,6 +83,6 @@ async def scenario(desk: TheDesk, staff: Staff, conversation: Opened) -> Respons
     variants = [
         variant for name in sorted(products) for variant in await desk.shops.catalogue.variants_of(name)
     ]
-    content = replay.as_yaml(desk.preferences.terms, variants)
+    content = replay.as_yaml(desk.config.settings, variants)
     await desk.audit.record(staff.name, "scenario_exported", short_id(conversation.id))
     return download(content.encode(), f"scenario-{short_id(conversation.id)}.yaml", "application/yaml")

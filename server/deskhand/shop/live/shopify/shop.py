@@ -9,7 +9,7 @@ from typing import Any
 import httpx
 from pydantic import AliasPath, Field, SecretStr
 
-from deskhand.identity import Customer
+from deskhand.shop.identity import Customer
 from deskhand.shop.interface import (
     AnswerLost,
     BadAnswer,

@@ -10,7 +10,7 @@ from typing import Any
 import httpx
 from pydantic import BaseModel, SecretStr, TypeAdapter
 
-from deskhand.identity import Customer
+from deskhand.shop.identity import Customer
 from deskhand.shop.interface import AnswerLost, BadAnswer, Change, ForStaff, Placed, Refused, ShopDown
 from deskhand.shop.live import addresses, changes
 from deskhand.shop.live.base import MOST_ORDERS, LiveShop, is_number

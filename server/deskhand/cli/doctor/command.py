@@ -1,0 +1,64 @@
+"""`deskhand doctor`."""
+
+import json
+import sys
+from dataclasses import asdict
+
+import click
+import uvloop
+from redis.exceptions import RedisError
+
+from deskhand.cli.common import json_option, with_store
+from deskhand.config.settings import load_settings
+from deskhand.errors import SetupError
+from deskhand.store import Store, explain
+
+_COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
+
+
+@click.command()
+@click.option("--order", default="", metavar="NUMBER", help="Also look this order up in the connected shop.")
+@json_option
+def doctor(order: str, as_json: bool) -> None:
+    """Check the store, connections, the model, mail and secrets. Exits with 1 if there is a fault."""
+    from deskhand.assistant.roster import Roster
+    from deskhand.cli.doctor import Finding
+    from deskhand.cli.doctor.connections import check_connections
+    from deskhand.cli.doctor.mail import check_mail
+    from deskhand.cli.doctor.model import check_model
+    from deskhand.cli.doctor.secrets import check_saved_secrets, check_secrets
+    from deskhand.cli.doctor.store import check_store, unusable
+
+    settings = load_settings()
+    roster = Roster.load(settings.agent_folders)
+
+    async def of_store(store: Store) -> list[Finding]:
+        checks = (
+            check_store(store),
+            check_connections(settings, store, order),
+            check_saved_secrets(settings, store),
+        )
+        return [finding for check in checks async for finding in check]
+
+    async def of_the_rest() -> list[Finding]:
+        models = {agent.model for agent in roster.agents.values()}
+        checks = check_model(settings, models), check_mail(settings), check_secrets(settings)
+        return [finding for check in checks async for finding in check]
+
+    try:
+        findings = with_store(settings, of_store)
+    except SetupError as error:
+        findings = [unusable(str(error))]
+    except RedisError as error:
+        findings = [unusable(explain(error))]
+    findings += uvloop.run(of_the_rest())
+
+    if as_json:
+        click.echo(json.dumps({"findings": [asdict(finding) for finding in findings]}))
+    for finding in () if as_json else findings:
+        level = click.style(f"{finding.level:<6}", fg=_COLOURS[finding.level])
+        click.echo(
+            f"{level}{finding.subject:<9}{finding.text}"
+            + (f"\n{'':15}{finding.mend}" if finding.mend else "")
+        )
+    sys.exit(any(finding.level == "fault" for finding in findings))

@@ -1,0 +1,35 @@
+"""Mail and text messages."""
+
+from collections.abc import AsyncIterator
+
+import aiosmtplib
+
+from deskhand.cli.doctor import Finding
+from deskhand.config.settings import Settings
+from deskhand.notifications.notifier import Notifier
+
+
+async def check_mail(settings: Settings) -> AsyncIterator[Finding]:
+    if settings.sms_webhook:
+        yield Finding(
+            "SMS", "note", "The webhook is set. It is not called here, since that would send a message."
+        )
+    if not settings.smtp_url:
+        if not settings.sms_webhook:
+            mend = "For one-time codes, set DESKHAND_SMTP_URL or DESKHAND_SMS_WEBHOOK."
+            yield Finding("Mail", "note", "Guests' proposals all go to staff, marked unverified.", mend)
+        return
+    try:
+        async with Notifier(settings).smtp() as server:
+            await server.noop()
+    except aiosmtplib.SMTPAuthenticationError:
+        yield Finding(
+            "Mail", "fault", "The sign-in was refused.", "Check the user and password in DESKHAND_SMTP_URL."
+        )
+    except (aiosmtplib.SMTPException, OSError) as error:
+        mend = (
+            "Check the host and port in DESKHAND_SMTP_URL: smtps:// for 465, smtp:// with STARTTLS for 587."
+        )
+        yield Finding("Mail", "fault", f"The server cannot be used: {error}", mend)
+    else:
+        yield Finding("Mail", "ok", "The server accepts the connection.")

@@ -1,0 +1,106 @@
+"""The model endpoints."""
+
+from collections.abc import AsyncIterator
+
+import openai
+from agents import Agent, RunConfig, Runner, function_tool
+
+from deskhand.assistant.models.base import CutShort
+from deskhand.assistant.models.call import EndpointModel
+from deskhand.assistant.models.endpoint import Endpoint, is_unreachable
+from deskhand.cli.doctor import Finding
+from deskhand.config.settings import ModelEndpoint, Settings
+from deskhand.network.clients import OPENAI_URL
+from deskhand.network.proxies import proxy_for
+
+_OF_FIRST = {"BASE_URL": "OPENAI_BASE_URL", "API_KEY": "OPENAI_API_KEY"}
+
+
+async def check_model(settings: Settings, names: set[str | None]) -> AsyncIterator[Finding]:
+    """`names` are the agents' models, with None for the default one."""
+    if not settings.has_llm:
+        yield Finding("Model", "note", "The built-in model answers.", "For an LLM, set OPENAI_API_KEY.")
+    for own in settings.endpoints:
+        endpoint = Endpoint(settings, own)
+        try:
+            for name in sorted({endpoint.model_name(name) for name in names}):
+                yield await _check(endpoint, own, name)
+        finally:
+            await endpoint.close()
+
+
+async def _check(endpoint: Endpoint, own: ModelEndpoint, name: str) -> Finding:
+    where = "Second endpoint: " if own.is_second else ""
+    try:
+        has_called = await _try_tool_call(endpoint, name)
+    except Exception as error:  # an endpoint can send anything, and its parsers can raise anything
+        text, mend = _explain(error, own, name)
+        return Finding("Model", "fault", where + text, mend)
+    if not has_called:
+        mend = "Turn tool calling on (vLLM: --enable-auto-tool-choice; llama.cpp: --jinja)."
+        return Finding("Model", "fault", f"{where}{name} answers, but did not call a tool.", mend)
+    if endpoint.habit(name).reasons and not own.inline_reasoning:
+        mend = f"Set {_variable(own, 'INLINE_REASONING')}=true, or turn the server's reasoning parser on."
+        return Finding("Model", "note", f"{where}{name} calls tools, and reasons in its replies' text.", mend)
+    return Finding("Model", "ok", f"{where}{name} calls tools.")
+
+
+async def _try_tool_call(endpoint: Endpoint, name: str) -> bool:
+    asked_for: list[str] = []
+
+    @function_tool(strict_mode=False)
+    def look_up_order(order_id: str) -> str:
+        """Look up an order by its number."""
+        asked_for.append(order_id)
+        return "shipped"
+
+    agent = Agent[None](
+        "doctor",
+        instructions="Use your tool to answer.",
+        tools=[look_up_order],
+        tool_use_behavior="stop_on_first_tool",
+    )
+    config = RunConfig(model=EndpointModel(endpoint, name), tracing_disabled=True)
+    async for _ in Runner.run_streamed(agent, "Look up order 1001.", run_config=config).stream_events():
+        pass
+    return bool(asked_for)
+
+
+def _variable(own: ModelEndpoint, name: str) -> str:
+    return f"DESKHAND_SECOND_{name}" if own.is_second else _OF_FIRST.get(name, f"DESKHAND_{name}")
+
+
+def _explain(error: Exception, own: ModelEndpoint, name: str) -> tuple[str, str]:
+    url, api, effort, extra = (
+        _variable(own, each) for each in ("BASE_URL", "MODEL_API", "REASONING_EFFORT", "EXTRA_BODY")
+    )
+    if is_unreachable(error):
+        by_proxy = " It is reached through a proxy: check that too, or add its host to NO_PROXY."
+        mend = f"Check {url}, and that the server runs."
+        return "The endpoint cannot be reached.", mend + by_proxy * bool(proxy_for(own.url or OPENAI_URL))
+    failed = f"{name} failed: {str(error)[:200]}"
+    match error:
+        case openai.AuthenticationError() | openai.PermissionDeniedError():
+            return (
+                "The key was refused.",
+                f"Check {_variable(own, 'API_KEY')}, and that it is this endpoint's.",
+            )
+        case openai.NotFoundError():
+            return (
+                f"{name} was not found.",
+                f"Check {_variable(own, 'MODEL')} and {api}, and that {url} ends as in /v1.",
+            )
+        case openai.RateLimitError():
+            return "The provider is limiting this key.", "Check its quota and billing."
+        case TimeoutError() | openai.APITimeoutError():
+            return f"{name} took too long.", "Raise DESKHAND_MODEL_TIMEOUT, or choose a faster model."
+        case CutShort():
+            return failed, f"Try again, and check any limit on tokens in {extra} or on the server."
+        case openai.APIStatusError() if "effort" in str(error):
+            return (
+                failed,
+                f"Change {effort}: with tools, some models take only `none`, unless {api}=responses.",
+            )
+        case openai.BadRequestError() | openai.UnprocessableEntityError() if own.extra_body:
+            return failed, f"Check that it knows the fields in {extra}, and supports tools and streaming."
+    return failed, f"Check that it supports tools and streaming, and {api}."

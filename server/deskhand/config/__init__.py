@@ -1,0 +1,1 @@
+"""Settings: the environment gives them, and forms in /staff override some."""

@@ -1,0 +1,88 @@
+"""The settings as they stand: the environment's, with what admins saved in /staff laid over them.
+
+What they saved lives in the store, so a change reaches every process at once.
+"""
+
+import json
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic import ValidationError
+
+from deskhand.config import saved_connections
+from deskhand.config.settings import FORM_ONLY, POLICY, Settings
+from deskhand.errors import Conflict, Invalid
+from deskhand.store import Store, Transaction, key
+
+_KEY = key("preferences")
+_NESTED = "terms"  # where the stored record keeps the settings that the environment can give too
+
+
+class Config:
+    def __init__(self, store: Store, environment: Settings) -> None:
+        self.connections = saved_connections.SavedConnections(store, environment)
+        # These three are as `current` last found them, for code that cannot wait.
+        self.settings = environment
+        self.overrides: dict[str, Any] = {}
+        self.version = 0
+        self._store = store
+        self._environment = environment
+        self._stored: list[Any] = [None, {}]
+
+    async def current(self) -> Settings:
+        async with self._store.pipeline(transaction=False) as pipe:
+            stored = await pipe.get(_KEY).hgetall(saved_connections.KEY).execute()
+        if stored != self._stored:
+            version, overrides = _parsed(stored[0])
+            self.settings = _with(self._environment, overrides | self.connections.read(stored[1]))
+            self._stored, self.version, self.overrides = stored, version, overrides
+        return self.settings
+
+    async def preview(self, typed: Mapping[str, Any]) -> Settings:
+        """The settings as they would be with these changed."""
+        try:
+            return _with(await self.current(), typed)
+        except ValidationError as error:
+            raise Invalid.of(error.errors()) from None
+
+    async def change(self, seen_version: int, typed: Mapping[str, Any]) -> Settings:
+        """Refuses a form that was opened before someone else's change."""
+        settings = await self.preview(typed)
+
+        async def write(transaction: Transaction) -> None:
+            version, overrides = _parsed(await transaction.get(_KEY))
+            if version != seen_version:
+                raise Conflict("stale_form")
+            transaction.multi()
+            transaction.set(
+                _KEY, _record(version + 1, overrides | settings.model_dump(mode="json", include=set(typed)))
+            )
+
+        await self._store.transaction(write, _KEY)
+        return settings
+
+    async def back_at(self) -> datetime | None:
+        """When staff are next at the desk, or None while they are."""
+        settings = await self.current()
+        return settings.hours.next_opening(datetime.now(UTC), settings.timezone)
+
+
+def _with(settings: Settings, changes: Mapping[str, Any]) -> Settings:
+    # The whole policy is checked with them, since a limit must fit its currency.
+    checked = Settings(**{name: getattr(settings, name) for name in POLICY} | dict(changes))
+    return settings.model_copy(update={name: getattr(checked, name) for name in changes})
+
+
+def _parsed(stored: str | None) -> tuple[int, dict[str, Any]]:
+    record = json.loads(stored or "{}")
+    overrides = {name: record[name] for name in FORM_ONLY if name in record} | record.get(_NESTED, {})
+    # A greeting outlasts its language's folder.
+    return record.get("version", 0), {
+        n: value for n, value in overrides.items() if n in Settings.model_fields
+    }
+
+
+def _record(version: int, overrides: dict[str, Any]) -> str:
+    form_only = {name: overrides.pop(name) for name in FORM_ONLY if name in overrides}
+    return json.dumps({"version": version, **form_only, _NESTED: overrides})

@@ -1,0 +1,94 @@
+"""The types of settings that need more checking than pydantic's own give."""
+
+import re
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+import phonenumbers
+from babel.numbers import is_currency
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
+from pydantic_core import from_json
+from pydantic_settings import NoDecode
+
+from deskhand.network.urls import WebUrl
+
+_ORIGIN = re.compile(r"(https?)://([a-z0-9.-]+)(?::(\d{1,5}))?(?:[/?#].*)?")
+_OWN_FIELDS = ("model", "messages", "input", "instructions", "tools", "stream", "n")
+
+
+def _currency(code: str) -> str:
+    code = code.strip().upper()
+    if not is_currency(code):
+        raise ValueError(f"{code!r} is not a currency code such as CNY or USD")
+    return code
+
+
+def _origin(address: str) -> str:
+    """As a browser names it, from any address on that site."""
+    if not (
+        found := _ORIGIN.fullmatch(address.lower() if "://" in address else f"https://{address.lower()}")
+    ):
+        raise ValueError(f"{address!r} is not a site's address such as https://shop.example")
+    scheme, host, port = found.groups()
+    return f"{scheme}://{host}" + (
+        f":{port}" if port not in (None, "443" if scheme == "https" else "80") else ""
+    )
+
+
+def _listed(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    return [piece.strip() for piece in re.split(r"[\n,，、;；]", value) if piece.strip()]
+
+
+def _region(code: str) -> str:
+    if code.upper() not in phonenumbers.SUPPORTED_REGIONS:
+        raise ValueError(f"{code!r} is not a country code such as CN or US")
+    return code.upper()
+
+
+def _request_fields(given: object) -> object:
+    try:
+        fields = from_json(given.encode(), allow_inf_nan=False) if isinstance(given, str) else given
+    except ValueError:
+        fields = None
+    if not isinstance(fields, dict):
+        raise ValueError('write a JSON object such as {"temperature": 0.2}')
+    if taken := [name for name in _OWN_FIELDS if name in fields]:
+        raise ValueError(f"leave out {', '.join(taken)}, which Deskhand decides")
+    return fields
+
+
+def _without_sign_in(url: str) -> str:
+    parts = urlsplit(url)
+    if not parts.hostname or "@" in parts.netloc or re.search(r"[\s\x00-\x1f\x7f]", url):
+        raise ValueError("must name a host, with no user, password or spaces")
+    return url
+
+
+def _encrypted(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme != "https" and parts.hostname not in ("localhost", "127.0.0.1", "::1"):
+        raise ValueError("must start with https://, since the key travels with each call")
+    if parts.query or parts.fragment:
+        raise ValueError("must be the site's address alone, with no ? or #")
+    return url
+
+
+def _fit_for_a_header(secret: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"[!-~]+", secret.get_secret_value()):
+        raise ValueError("may hold only ASCII letters, digits and signs")
+    return secret
+
+
+Currency = Annotated[str, AfterValidator(_currency)]
+Region = Annotated[str, AfterValidator(_region)]
+Names = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_listed)]
+Origins = Annotated[tuple[Annotated[str, AfterValidator(_origin)], ...], NoDecode, BeforeValidator(_listed)]
+Share = Annotated[float, Field(ge=0, le=1)]
+ModelApi = Literal["responses", "chat"]
+Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
+RequestFields = Annotated[dict[str, Any], NoDecode, BeforeValidator(_request_fields)]
+ServiceUrl = Annotated[WebUrl, AfterValidator(_without_sign_in)]
+SecureUrl = Annotated[ServiceUrl, AfterValidator(_encrypted)]
+ServiceKey = Annotated[SecretStr, AfterValidator(_fit_for_a_header)]
