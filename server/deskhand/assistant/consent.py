@@ -101,9 +101,9 @@ class Consent:
         back = yes_no.taken_back(self._text, card.kind if card else None)
         if back is None:
             return self._implied_refusal()
-        if "firm" in back.cues or back.cues == {"no", "doubt"}:
+        if "firm" in back.strengths or back.strengths == {"no", "doubt"}:
             return back
-        if back.cues == {"no"}:
+        if back.strengths == {"no"}:
             return None if self._other_question else back
         # "I changed my mind" is also why things are returned, and "keep the box" goes with a refund.
         if (self._memo or {}).get("asked") == "reason" or mentions(self._other_question, "why"):
@@ -122,7 +122,7 @@ class Consent:
 
     def _relents(self, back: TakenBack, card: Proposal) -> bool:
         """Reads "no wait, go ahead", and "no, cancel it" to a cancellation."""
-        may_be = back.cues == {"no"} or (not back.kinds and requests(back.rest))
+        may_be = back.strengths == {"no"} or (not back.kinds and requests(back.rest))
         return may_be and card in self._open and agreement(f"ok {back.rest}", card.kind) == "yes"
 
     def _contradicts_a_yes(self, back: TakenBack) -> bool:
@@ -192,7 +192,7 @@ class Consent:
         meant = self._meant(back)
         open_ones = [proposal for proposal in meant if proposal in self._open]
         is_named = bool(back.kinds or orders_meant(back.words, turn.orders))
-        if "no" in back.cues and not open_ones:
+        if "no" in back.strengths and not open_ones:
             open_ones, is_named = self._open, False
         if self._asked and not is_named and not mentions(back.words, "all"):
             # The question was about this card, even if it has closed since.
@@ -230,7 +230,7 @@ class Consent:
             await turn.open_case()  # so that no model is told that the card is open
             return False
         # A bare "no" may be followed by a correction, and another order may wait for its answer.
-        if back.cues == {"no"} or (self._memo or {}).get("asked") != "confirm":
+        if back.strengths == {"no"} or (self._memo or {}).get("asked") != "confirm":
             turn.memo = self._memo
         return True
 
@@ -341,7 +341,7 @@ def _closing_question(reply: str) -> str:
 
 def _is_courtesy(back: TakenBack) -> bool:
     """After a confirmation, "no thanks" declines more help."""
-    return back.cues == {"no"} and mentions(back.words, "thanks")
+    return back.strengths == {"no"} and mentions(back.words, "thanks")
 
 
 def _terms(proposal: Proposal) -> object:

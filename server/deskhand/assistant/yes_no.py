@@ -15,7 +15,7 @@ from deskhand.assistant.word_lists import WORD_LISTS
 from deskhand.shop.interface import ChangeKind
 
 Agreement = Literal["yes", "ok", "ok_thanks", "thanks"]
-Cue = Literal["no", "doubt", "firm"]
+Strength = Literal["no", "doubt", "firm"]
 
 _FLAGS = re.IGNORECASE | re.VERBOSE | re.ASCII
 _GAP = r"[\s,.!;，。！；、~…]*+"  # not \W, which in ASCII mode takes in Chinese
@@ -50,7 +50,8 @@ _SMALL = {"ok", "thanks", "filler", "subject", "pause"}
 
 @dataclass(frozen=True)
 class TakenBack:
-    cues: frozenset[Cue]  # a "no" may answer another question, and a "doubt" may be the reason for a return
+    # A "no" may answer another question, and a "doubt" may be the reason for a return.
+    strengths: frozenset[Strength]
     kinds: tuple[ChangeKind, ...]  # empty for "never mind", which names no deed
     words: str  # those that may name what is refused
     rest: str  # whatever else the message says
@@ -121,7 +122,7 @@ def corrects(text: str) -> bool:
 
 def taken_back(text: str, kind: ChangeKind | None = None) -> TakenBack | None:
     """What the message refuses, if anything. `kind` is that of the card in question."""
-    cues: set[Cue] = set()
+    strengths: set[Strength] = set()
     kinds: list[ChangeKind] = []
     words = rest = ""
     kind = None if opens_with_a_yes(text) else kind  # "yes, cancel it" is no refusal of any card
@@ -133,20 +134,24 @@ def taken_back(text: str, kind: ChangeKind | None = None) -> TakenBack | None:
         ):
             found = [each for each in found if each[0] != "no"]  # "…but no parcel came"
         if not found:
-            is_aside = all(phrase.parts & (_SMALL if cues else _SMALL | _YES) for phrase in phrases)
+            is_aside = all(phrase.parts & (_SMALL if strengths else _SMALL | _YES) for phrase in phrases)
             rest += "" if is_aside else clause
             continue
-        cues.update(cue for cue, _ in found)
+        strengths.update(strength for strength, _ in found)
         kinds += [each for _, refused in found for each in _kinds(refused) if "no" not in refused.parts]
-        cue, last = found[-1]
+        strength, last = found[-1]
         tail = [phrase for phrase in phrases if phrase.after > last.after]
         # What follows "keep" is the thing kept, unless it asks for something.
-        goes_on = cue == "no" or _parts(tail) & {"wants", "can", "how", "opener", "ask", *_DEEDS}
+        goes_on = strength == "no" or _parts(tail) & {"wants", "can", "how", "opener", "ask", *_DEEDS}
         cut = last.after if goes_on and not all(phrase.parts & _SMALL for phrase in tail) else len(clause)
         words, rest = words + clause[:cut] + " ", rest + clause[cut:]
     if corrects(text) and not kinds:
         return TakenBack(frozenset({"firm"}), (), "", text)
-    return TakenBack(frozenset(cues), tuple(dict.fromkeys(kinds)), words, rest.strip()) if cues else None
+    return (
+        TakenBack(frozenset(strengths), tuple(dict.fromkeys(kinds)), words, rest.strip())
+        if strengths
+        else None
+    )
 
 
 def requests(text: str) -> bool:
@@ -174,7 +179,9 @@ def only_asks(text: str) -> bool:
     return asks and not requests(text)
 
 
-def _refusals(phrases: Sequence[_Phrase], kind: ChangeKind | None = None) -> Iterator[tuple[Cue, _Phrase]]:
+def _refusals(
+    phrases: Sequence[_Phrase], kind: ChangeKind | None = None
+) -> Iterator[tuple[Strength, _Phrase]]:
     """Each phrase of a clause that refuses."""
     said = [phrase for phrase in phrases if not phrase.parts & _SMALL]
     if said and all(phrase.parts & {"not", "undo"} and phrase.parts == said[0].parts for phrase in said):

@@ -72,7 +72,7 @@ class Planner:
         if corrects(rest):
             return self.plan([rest])
         if (
-            back.cues == {"no"}
+            back.strengths == {"no"}
             and rest
             and not slots.qualifies(rest)
             and (corrected := self._follow_up(rest))
@@ -99,7 +99,7 @@ class Planner:
         # "No, the teapot" and "no, it's broken" correct the card.
         other_items = {each.name for each in task.items} not in (set(), {item.name for item in card.items})
         new_fault = task.reason in FAULTS and card.wish.reason not in FAULTS
-        return back.cues == {"no"} and kind == "refund" and (other_items or new_fault)
+        return back.strengths == {"no"} and kind == "refund" and (other_items or new_fault)
 
     def _follow_up(self, text: str) -> list[Task]:
         if not self.last:
@@ -126,7 +126,7 @@ class Planner:
         back = taken_back(burst[-1])
         if back is None or back.rest or self.case.references(burst[-1]):
             return []
-        if "firm" not in back.cues and len(back.cues) == 1 and reason_in(burst[-1]):
+        if "firm" not in back.strengths and len(back.strengths) == 1 and reason_in(burst[-1]):
             return []  # "I changed my mind" is why they return it
         tasks = [
             t
