@@ -1,4 +1,4 @@
-# Settings go in a file named .env beside this one. See docs/hosting.md.
+# Settings go in a file named .env beside this one. See docs/guides/host-deskhand.md.
 services:
   deskhand:
     build: .

@@ -1,4 +1,4 @@
-"""A shop's own backend, as docs/backend.md describes it. It needs only Python.
+"""A shop's own backend, as docs/reference/backend-contract.md describes it. It needs only Python.
 
     DESKHAND_BACKEND_SECRET=… python examples/backend.py orders.jsonl --port 9000
 

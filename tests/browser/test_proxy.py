@@ -17,7 +17,7 @@ from support.pictures import a_picture
 from support.site import eventually
 from support.visitor import Visitor
 
-_GUIDE = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text()
+_GUIDE = (Path(__file__).parents[2] / "docs" / "guides" / "host-deskhand.md").read_text()
 AT_THE_ROOT, UNDER_A_PATH = re.findall(r"```nginx\n(.*?)```", _GUIDE, re.DOTALL)
 # nginx's defaults, and a location from the guide.
 _CONFIG = """daemon off; master_process off; pid pid; events {{}}

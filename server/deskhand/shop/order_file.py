@@ -1,4 +1,4 @@
-"""The order file: one JSON order per line. docs/orders.md describes it."""
+"""The order file: one JSON order per line. docs/reference/order-files.md describes it."""
 
 import re
 from collections.abc import Callable

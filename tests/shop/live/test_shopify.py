@@ -40,7 +40,7 @@ def test_every_query_is_valid_current_and_affordable(name):
 
 @pytest.mark.parametrize("name", QUERIES)
 def test_every_query_needs_only_the_scopes_that_the_docs_name(name):
-    docs = (Path(__file__).parents[3] / "docs" / "connections.md").read_text()
+    docs = (Path(__file__).parents[3] / "docs" / "guides" / "connect-your-shop.md").read_text()
     extras = [{scope} for scope in queries.LOCATION_SCOPES] if name == "LOCATIONS" else [set()]
 
     for scopes in (queries.NEEDED_SCOPES | extra for extra in extras):

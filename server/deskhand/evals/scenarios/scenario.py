@@ -1,4 +1,4 @@
-"""The scenario file. docs/scenarios.md describes it."""
+"""The scenario file. docs/reference/scenario-files.md describes it."""
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal

@@ -1,4 +1,4 @@
-"""A shop's own backend, through signed calls to one URL. docs/backend.md is the contract."""
+"""A shop's own backend, through signed calls to one URL. See docs/reference/backend-contract.md."""
 
 from datetime import UTC, datetime
 from typing import Any, TypeVar, get_args

@@ -53,7 +53,7 @@ connections:
     secret: Consumer secret
   backend:
     name: Your own backend
-    help: For Taobao, Youzan or a system of your own. One address answers four signed calls, as docs/backend.md describes.
+    help: For Taobao, Youzan or a system of your own. One address answers four signed calls, as docs/reference/backend-contract.md describes.
     url: Address
     secret: Signing secret
   kuaidi100:

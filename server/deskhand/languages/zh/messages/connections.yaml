@@ -53,7 +53,7 @@ connections:
     secret: Consumer secret
   backend:
     name: 自有后端
-    help: 适用于淘宝、有赞或自研系统。由一个地址响应四种带签名的调用，详见 docs/backend.md。
+    help: 适用于淘宝、有赞或自研系统。由一个地址响应四种带签名的调用，详见 docs/reference/backend-contract.md。
     url: 地址
     secret: 签名密钥
   kuaidi100:
