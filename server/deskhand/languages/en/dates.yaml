@@ -1,0 +1,2 @@
+# Patterns for the words in typed dates and opening hours.
+until: to

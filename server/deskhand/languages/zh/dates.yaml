@@ -1,0 +1,7 @@
+# Patterns for the words in typed dates and opening hours.
+until: 至|到
+after_year: 年
+after_month: 月
+after_day: 日
+before_morning_time: 上午
+before_afternoon_time: 下午
