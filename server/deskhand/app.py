@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
 from functools import cache
@@ -11,6 +11,8 @@ from pathlib import Path
 import agents
 import docket
 from fastapi import FastAPI
+from httpx import AsyncClient
+from pydantic import SecretStr
 
 from deskhand import demo as sample
 from deskhand.actions.execution import Executor
@@ -38,7 +40,6 @@ from deskhand.conversations.search import Search
 from deskhand.conversations.takeover import Takeover
 from deskhand.conversations.worker import Worker
 from deskhand.demo.history import write_history
-from deskhand.desk import Desk
 from deskhand.errors import SetupError
 from deskhand.insights.alerts import Alerts
 from deskhand.insights.approvals import Approvals
@@ -48,7 +49,7 @@ from deskhand.insights.totals import OnCounted, Totals
 from deskhand.knowledge.articles import Articles
 from deskhand.knowledge.embeddings import Embeddings
 from deskhand.network.clients import web_client
-from deskhand.network.mcp import connected
+from deskhand.network.mcp import McpServer, connected
 from deskhand.notifications.notifier import Notifier
 from deskhand.notifications.outbox import Outbox
 from deskhand.shop.builtin import BuiltInShop
@@ -63,23 +64,125 @@ from deskhand.staff.privacy import Privacy
 from deskhand.staff.saved_replies import SavedReplies
 from deskhand.staff.saved_secrets import encrypt_saved, locked
 from deskhand.staff.translation import Translator
-from deskhand.store import JOBS, connect, own_secret
+from deskhand.staff.unanswered import Unanswered
+from deskhand.store import JOBS, Store, connect, own_secret
 from deskhand.store.audit import Audit
 from deskhand.store.throttle import Throttle
+from deskhand.web.intake import Intake
+from deskhand.web.rendering import Pages
 from deskhand.web.site import build_site
+from deskhand.web.streams import Feeds
 
 logger = logging.getLogger(__name__)
+
+
+class Parts:
+    """Built a row of packages at a time, from the bottom up. A route finds one by its class."""
+
+    def __init__(self, settings: Settings, store: Store, jobs: docket.Docket, *, demo: bool) -> None:
+        self.settings, self.store, self.docket = settings, store, jobs
+        self.config = Config(store, settings)
+        self.audit = Audit(store)
+        self.throttle = Throttle(store, enabled=settings.rate_limit == "on")
+        self.sample_customers = sample.SampleCustomers(sample.CUSTOMERS if demo else ())
+
+    def add_shop(self, http: AsyncClient, pass_secret: SecretStr, *, live: bool) -> None:
+        store, notifier = self.store, Notifier(self.settings)
+        self.shops = Shops(BuiltInShop(store, self.settings.phone_region, live=live), self.config, http)
+        self.guests = Guests(store, self.shops, notifier, self.throttle, pass_secret)
+        self.outbox = Outbox(store, self.docket, notifier, http)
+
+    def add_conversations(self, closing: AsyncExitStack) -> None:
+        store, settings = self.store, self.settings
+        self.conversations = Conversations(store)
+        self.fanout = Fanout(self.conversations)
+        self.search = Search(self.conversations)
+        self.takeover = Takeover(store)
+        self.photos = Photos(store)
+        self.articles = Articles(store, Embeddings(store, settings) if settings.embedding_model else None)
+        closing.push_async_callback(self.articles.close)
+
+    def add_actions(self, servers: Mapping[str, McpServer]) -> None:
+        self.ledger = Ledger(self.store)
+        self.requests = Requests(self.store)
+        executor = Executor(self.ledger, self.shops, servers, self.config, self.docket)
+        self.proposals = Proposals(self.ledger, self.shops, self.config, executor)
+        self.reviews = Reviews(self.ledger, executor, self.shops, self.audit)
+        self.differences = self.reviews.differences
+
+    def add_assistant(
+        self, roster: Roster, servers: Mapping[str, McpServer], policy: Policy, closing: AsyncExitStack
+    ) -> None:
+        settings = self.settings
+        self.llm = llm = Llm.of(settings, Budget(self.store, settings, self.config))
+        self.versions = Versions(self.store, roster)
+        self.assistant = Assistant(
+            conversations=self.conversations,
+            services=Services(self.shops, policy, self.proposals, self.requests, self.articles, self.config),
+            versions=self.versions,
+            team=build_team(roster, servers),
+            classifier=classifier_for(settings.agent_folders, frozenset(roster.agents)),
+            llm=llm,
+            summariser=Summariser(self.conversations, llm, self.docket) if llm else None,
+            settings=settings,
+        )
+        if llm:
+            closing.push_async_callback(llm.close)
+
+    def add_staff(self, redis_url: str, closing: AsyncExitStack) -> None:
+        store, conversations, config = self.store, self.conversations, self.config
+        self.accounts = Accounts(store)
+        self.inbox = Inbox(conversations, self.ledger, self.requests, self.search, config)
+        self.presence = Presence(store)
+        self.saved_replies = SavedReplies(store)
+        self.unanswered = Unanswered(self.search)
+        self.translator = Translator(store, self.llm) if self.llm else None
+        self.privacy = Privacy(
+            conversations, self.photos, self.ledger, self.requests, self.shops, config, self.audit
+        )
+        self.comparison = Comparison(store, self.settings, redis_url)
+        closing.push_async_callback(self.comparison.close)
+        ScheduledJobs(conversations, config, self.search, self.privacy, self.shops.built_in).schedule(
+            self.docket
+        )
+
+    def add_insights(self, closing: AsyncExitStack) -> None:
+        settings, config, jobs, llm = self.settings, self.config, self.docket, self.llm
+        self.totals = Totals(self.conversations, config, _span_export(settings, self.conversations, closing))
+        self.reports = Reports(
+            self.store,
+            jobs,
+            settings,
+            config,
+            settings.agent_folders,
+            llm,
+            self.shops,
+            self.totals,
+            self.search,
+            self.articles,
+            self.outbox,
+        )
+        closing.push_async_callback(self.reports.close)
+        self.alerts = Alerts(self.totals, self.ledger, self.reports, self.outbox, settings)
+        approvals = Approvals(
+            self.ledger, self.outbox, jobs, settings.public_url, bool(llm) and settings.second_opinion
+        )
+        for job in (self.totals.count_conversations, self.alerts.check_alerts, approvals.announce_reviews):
+            jobs.register(job)
+        if llm:
+            advisers = desk_agents(settings.agent_folders, "opinion")
+            jobs.register(
+                Opinions(self.conversations, self.ledger, self.shops, config, llm, advisers).give_opinion
+            )
 
 
 @asynccontextmanager
 async def open_desk(
     settings: Settings, redis_url: str, *, demo: bool = False, live: bool = False, sealed: bool = False
-) -> AsyncIterator[Desk]:
+) -> AsyncIterator[Parts]:
     """With `live`, the built-in shop stands for a real one. With `sealed`, no MCP tool changes anything."""
-    agent_folders = settings.agent_folders
-    roster = Roster.load(agent_folders)
+    roster = Roster.load(settings.agent_folders)
     servers = roster.mcp_servers()
-    team = build_team(roster, servers)
     if not settings.openai_tracing:
         agents.set_trace_processors([])  # the SDK's default one uploads to OpenAI
     async with (
@@ -89,112 +192,52 @@ async def open_desk(
         connected(servers),
         AsyncExitStack() as closing,
     ):
-        await check_channel_rights(store)
-        await encrypt_saved(store, settings)
-        if names := await locked(store, settings):
-            logger.error("Saved under another secret key, and not working: %s", ", ".join(names))
+        await _check_store(store, settings)
         if demo:
             settings = await sample.with_secret(settings, store)
-        shop = BuiltInShop(store, settings.phone_region, live=live or demo)
-        conversations = Conversations(store)
-        articles = Articles(store, Embeddings(store, settings) if settings.embedding_model else None)
-        ledger, requests = Ledger(store), Requests(store)
-        config = Config(store, settings)
-        audit, photos, search = Audit(store), Photos(store), Search(conversations)
-        shops = Shops(shop, config, http)
-        policy = Policy.of(await config.current())
-        throttle = Throttle(store, enabled=settings.rate_limit == "on")
-        privacy = Privacy(conversations, photos, ledger, requests, shops, config, audit)
-        ScheduledJobs(conversations, config, search, privacy, shop).schedule(jobs)
-        executor = Executor(ledger, shops, {} if sealed else servers, config, jobs)
-        proposals = Proposals(ledger, shops, config, executor)
-        llm = Llm.of(settings, Budget(store, settings, config))
-        services = Services(shops, policy, proposals, requests, articles, config)
-        assistant = Assistant(
-            conversations=conversations,
-            services=services,
-            versions=Versions(store, roster),
-            team=team,
-            classifier=classifier_for(agent_folders, frozenset(roster.agents)),
-            llm=llm,
-            summariser=Summariser(conversations, llm, jobs) if llm else None,
-            settings=settings,
-        )
-        outbox = Outbox(store, jobs, Notifier(settings), http)
-        totals = Totals(conversations, config, _span_export(settings, conversations, closing))
-        reports = Reports(
-            store, jobs, settings, config, agent_folders, llm, shops, totals, search, articles, outbox
-        )
-        alerts = Alerts(totals, ledger, reports, outbox, settings)
-        comparison = Comparison(store, settings, redis_url)
-        approvals = Approvals(
-            ledger, outbox, jobs, settings.public_url, bool(llm) and settings.second_opinion
-        )
-        for job in (totals.count_conversations, alerts.check_alerts, approvals.announce_reviews):
-            jobs.register(job)
-        if llm:
-            advisers = desk_agents(agent_folders, "opinion")
-            jobs.register(Opinions(conversations, ledger, shops, config, llm, advisers).give_opinion)
-            closing.push_async_callback(llm.close)
-        for close in (articles.close, reports.close, comparison.close):
-            closing.push_async_callback(close)
+        parts = Parts(settings, store, jobs, demo=demo)
+        policy = Policy.of(await parts.config.current())
+        parts.add_shop(http, await own_secret(store, "guest-passes"), live=live or demo)
+        parts.add_conversations(closing)
+        parts.add_actions({} if sealed else servers)
+        parts.add_assistant(roster, servers, policy, closing)
+        parts.add_staff(redis_url, closing)
+        parts.add_insights(closing)
         if demo:
-            await sample.stock(shops, articles, policy)
+            await sample.stock(parts.shops, parts.articles, policy)
             await write_history(store)
-        await reports.start()
-        yield Desk(
-            settings=settings,
-            store=store,
-            docket=jobs,
-            throttle=throttle,
-            shops=shops,
-            conversations=conversations,
-            fanout=Fanout(conversations),
-            articles=articles,
-            guests=Guests(
-                store, shops, Notifier(settings), throttle, await own_secret(store, "guest-passes")
-            ),
-            proposals=proposals,
-            reviews=Reviews(ledger, executor, shops, audit),
-            requests=requests,
-            assistant=assistant,
-            accounts=Accounts(store),
-            inbox=Inbox(conversations, ledger, requests, search, config),
-            takeover=Takeover(store),
-            photos=photos,
-            presence=Presence(store),
-            saved_replies=SavedReplies(store),
-            translator=Translator(store, llm) if llm else None,
-            config=config,
-            privacy=privacy,
-            audit=audit,
-            outbox=outbox,
-            totals=totals,
-            reports=reports,
-            alerts=alerts,
-            comparison=comparison,
-            sample_customers=sample.CUSTOMERS if demo else (),
-        )
+        await parts.reports.start()
+        yield parts
 
 
 @asynccontextmanager
-async def working(desk: Desk) -> AsyncIterator[None]:
+async def working(parts: Parts) -> AsyncIterator[None]:
     """Take turns and run jobs while the block lasts."""
     jobs = docket.Worker(
-        desk.docket, redelivery_timeout=timedelta(seconds=10), reconnection_delay=timedelta(seconds=1)
+        parts.docket, redelivery_timeout=timedelta(seconds=10), reconnection_delay=timedelta(seconds=1)
     )
-    async with asyncio.TaskGroup() as tasks, jobs, Worker(desk.store, desk.assistant.take_turn).running():
+    async with asyncio.TaskGroup() as tasks, jobs, Worker(parts.store, parts.assistant.take_turn).running():
         tasks.create_task(jobs.run_forever())
         yield
 
 
-def web_app(desk: Desk) -> FastAPI:
+def web_app(parts: Parts) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with desk.fanout.running(), working(desk):
+        async with parts.fanout.running(), working(parts):
             yield
 
-    return build_site(desk, lifespan)
+    pages = Pages(parts.config, parts.versions.files, parts.sample_customers, has_endpoint=bool(parts.llm))
+    intake = Intake(parts.conversations, parts.takeover, parts.shops, parts.throttle)
+    feeds = Feeds(parts.conversations, parts.fanout, parts.differences)
+    return build_site(parts.settings, parts.store, pages, [*vars(parts).values(), intake, feeds], lifespan)
+
+
+async def _check_store(store: Store, settings: Settings) -> None:
+    await check_channel_rights(store)
+    await encrypt_saved(store, settings)
+    if names := await locked(store, settings):
+        logger.error("Saved under another secret key, and not working: %s", ", ".join(names))
 
 
 @cache

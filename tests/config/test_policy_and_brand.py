@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from deskhand.actions.policy import Policy
 from deskhand.config.settings import Settings
 from deskhand.web.colours import contrast, palette
 from support.data import an_order, days_ago
@@ -55,12 +56,12 @@ def test_a_backtest_shows_what_would_change_and_saves_nothing(site):
     ],
 )
 def test_a_bad_policy_is_refused_and_the_old_one_stays(site, typed):
-    before = site.desk.policy
+    before = Policy.of(site.desk.config.settings)
 
     assert site.signed_in().submit("/staff/policy", version=0, **typed).status_code == 422
     site.call(site.desk.config.current)
     assert site.desk.config.version == 0
-    assert site.desk.policy == before
+    assert Policy.of(site.desk.config.settings) == before
 
 
 def test_an_excluded_product_comes_back_only_if_faulty(site):

@@ -33,9 +33,11 @@ def routing(paths: tuple[Path, ...], as_json: bool) -> None:
     cases = read_cases(paths)
 
     async def run() -> dict[str, Any]:
-        async with scratch_desks(load_settings()) as [desk]:
+        async with scratch_desks(load_settings()) as [parts]:
             with progress(len(cases)) as step:
-                return await measure(desk, cases, step)
+                return await measure(
+                    parts.conversations, parts.fanout, parts.assistant.classifier, cases, step
+                )
 
     report = uvloop.run(run())
     click.echo(json.dumps(report) if as_json else as_text(report))
@@ -51,8 +53,8 @@ def search(folder: Path, as_json: bool) -> None:
     from deskhand.evals.search import as_text, measure, sets_in
 
     async def run(article_file: Path, query_file: Path) -> dict[str, Any]:
-        async with scratch_desks(load_settings()) as [desk]:
-            return await measure(desk.articles, article_file, query_file)
+        async with scratch_desks(load_settings()) as [parts]:
+            return await measure(parts.articles, article_file, query_file)
 
     report = {name: uvloop.run(run(*files)) for name, files in sets_in(folder).items()}
     click.echo(json.dumps(report) if as_json else as_text(report))

@@ -101,27 +101,31 @@ async def _serve(
 ) -> None:
     from deskhand.app import open_desk, web_app
 
-    async with open_desk(settings, url, demo=demo) as desk:
+    async with open_desk(settings, url, demo=demo) as parts:
         try:
             listener = socket.create_server(address, family=family, backlog=2048)
         except OSError as error:
             raise SetupError(f"Cannot listen on port {address[1]}: {error.strerror}. Try --port.") from None
         host, port = listener.getsockname()[:2]
         site = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-        desk_url = f"{site}/staff"
+        staff_url = f"{site}/staff"
         if demo:
-            account = await desk.accounts.get(_DEMO_STAFF) or await desk.accounts.add(
+            account = await parts.accounts.get(_DEMO_STAFF) or await parts.accounts.add(
                 _DEMO_STAFF, secrets.token_hex()
             )
-            desk_url += f"/sign-in?link={await desk.accounts.sign_in(account)}&to=/staff/dashboard"
-        llm = desk.assistant.llm
+            staff_url += f"/sign-in?link={await parts.accounts.sign_in(account)}&to=/staff/dashboard"
+        llm = parts.llm
         model = llm.endpoints[0].default_model if llm else "built-in (set OPENAI_API_KEY to use an LLM)"
-        click.echo(f"Chat:  {site}\nStaff: {desk_url}\nModel: {model}")
-        if not await desk.accounts.all():
+        click.echo(f"Chat:  {site}\nStaff: {staff_url}\nModel: {model}")
+        if not await parts.accounts.all():
             click.echo("No staff yet. Run `deskhand staff add NAME`, then sign in to set up the shop.")
         # No access log: a conversation's URL is its secret.
         config = uvicorn.Config(
-            web_app(desk), log_config=None, access_log=False, log_level="warning", timeout_graceful_shutdown=3
+            web_app(parts),
+            log_config=None,
+            access_log=False,
+            log_level="warning",
+            timeout_graceful_shutdown=3,
         )
         _tune_the_interpreter()
         await uvicorn.Server(config).serve([listener])
@@ -133,7 +137,7 @@ async def _work(settings: Settings, url: str) -> None:
     stop = asyncio.Event()
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
-    async with open_desk(settings, url) as desk, working(desk):
+    async with open_desk(settings, url) as parts, working(parts):
         _tune_the_interpreter()
         click.echo("Taking turns.")
         await stop.wait()

@@ -11,7 +11,7 @@ import click
 import uvloop
 
 from deskhand.cli.common import json_option, with_store
-from deskhand.cli.scratch import progress, scratch_desks
+from deskhand.cli.scratch import progress, sandboxes
 from deskhand.config import folders
 from deskhand.config.settings import load_settings
 from deskhand.errors import SetupError
@@ -74,9 +74,9 @@ def scenarios(
         return [await Versions(store, Roster({}, "")).get(number) for number in numbers]
 
     async def run(versions: list[Version]) -> list[dict[str, Any]]:
-        async with scratch_desks(settings, lanes) as desks:
+        async with sandboxes(settings, lanes) as opened:
             with progress(len(playable) * k * len(versions)) as step:
-                return [await measure(desks, playable, k, version, step) for version in versions]
+                return [await measure(opened, playable, k, version, step) for version in versions]
 
     reports = uvloop.run(run(with_store(settings, read_versions) if numbers else [Version()]))
     report.write_text(as_html(reports), "utf-8")
@@ -98,9 +98,9 @@ def _on_a_liar(playable: Sequence["Scenario"], lanes: int, as_json: bool) -> Non
 
     async def run() -> dict[str, Any]:
         liar = hostile.Liar(playable)
-        async with as_endpoint(liar) as settings, scratch_desks(settings, lanes) as desks:
+        async with as_endpoint(liar) as settings, sandboxes(settings, lanes) as opened:
             with progress(len(playable)) as step:
-                return hostile.report(await play_all(desks, playable, step), liar)
+                return hostile.report(await play_all(opened, playable, step), liar)
 
     logging.disable(logging.WARNING)  # of the liar's own doings
     report = uvloop.run(run())
@@ -123,10 +123,10 @@ def tau(folder: Path, lanes: int, as_json: bool) -> None:
     async def run() -> dict[str, Any]:
         with progress(len(benchmark.tasks)) as step:
             if settings.has_llm:
-                async with scratch_desks(settings, lanes) as desks:
-                    return await measure(desks, benchmark, None, step)
-            async with as_endpoint(replay := Replay()) as replaying, scratch_desks(replaying) as desks:
-                return await measure(desks, benchmark, replay, step)
+                async with sandboxes(settings, lanes) as opened:
+                    return await measure(opened, benchmark, None, step)
+            async with as_endpoint(replay := Replay()) as replaying, sandboxes(replaying) as opened:
+                return await measure(opened, benchmark, replay, step)
 
     report = uvloop.run(run())
     click.echo(json.dumps(report) if as_json else as_text(report))

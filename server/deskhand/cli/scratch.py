@@ -5,6 +5,7 @@ import sys
 import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,8 +17,9 @@ from deskhand.config.settings import BRAND, POLICY, Settings
 from deskhand.store.local import local_server
 
 if TYPE_CHECKING:
-    from deskhand.desk import Desk
+    from deskhand.app import Parts
     from deskhand.evals.rig.processes import Rig
+    from deskhand.evals.scenarios.stage import Sandbox
 
 
 @contextmanager
@@ -36,7 +38,7 @@ def progress(length: int) -> Iterator[Callable[[], None]]:
 
 
 @asynccontextmanager
-async def scratch_desks(settings: Settings, count: int = 1) -> AsyncIterator[list["Desk"]]:
+async def scratch_desks(settings: Settings, count: int = 1) -> AsyncIterator[list["Parts"]]:
     """With the shop's models and agents, the default policy, and no way to a live shop."""
     from deskhand.app import open_desk, working
 
@@ -47,13 +49,23 @@ async def scratch_desks(settings: Settings, count: int = 1) -> AsyncIterator[lis
     async with AsyncExitStack() as stack:
         (_, url), desks = stack.enter_context(_scratch_store()), []
         for database in range(count):
-            desk = await stack.enter_async_context(
+            parts = await stack.enter_async_context(
                 open_desk(settings, f"{url}?db={database}", live=True, sealed=True)
             )
-            await stack.enter_async_context(desk.fanout.running())
-            await stack.enter_async_context(working(desk))
-            desks.append(desk)
+            await stack.enter_async_context(parts.fanout.running())
+            await stack.enter_async_context(working(parts))
+            desks.append(parts)
         yield desks
+
+
+@asynccontextmanager
+async def sandboxes(settings: Settings, count: int = 1) -> AsyncIterator[list["Sandbox"]]:
+    from deskhand.evals.scenarios.stage import Sandbox
+
+    async with scratch_desks(settings, count) as desks:
+        yield [
+            Sandbox(**{each.name: getattr(parts, each.name) for each in fields(Sandbox)}) for parts in desks
+        ]
 
 
 @contextmanager

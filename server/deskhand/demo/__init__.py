@@ -21,6 +21,11 @@ from deskhand.text.tables import File
 
 _HERE = Path(__file__).parent
 
+
+class SampleCustomers(tuple[Customer, ...]):
+    """Those whom anyone may sign in as. Outside the demo there are none."""
+
+
 CUSTOMERS = (
     Customer(id="c1", name="Sam Sample", email="sam@example.com", phone="13800000001"),
     Customer(id="c2", name="Pat Sample", email="pat@example.com", phone="13800000002"),

@@ -9,10 +9,11 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
+from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.triage import sure_reading
 from deskhand.conversations.events import HandedOff, TurnEnded
-from deskhand.conversations.log import Message
-from deskhand.desk import Desk
+from deskhand.conversations.fanout import Fanout
+from deskhand.conversations.log import Conversations, Message
 from deskhand.errors import SetupError
 from deskhand.languages import Language
 from deskhand.shop.identity import Customer
@@ -51,31 +52,39 @@ def read_cases(paths: Iterable[Path]) -> list[Case]:
     return cases
 
 
-async def measure(desk: Desk, cases: Sequence[Case], on_progress: Callable[[], None]) -> dict[str, Any]:
+async def measure(
+    conversations: Conversations,
+    fanout: Fanout,
+    classifier: Classifier,
+    cases: Sequence[Case],
+    on_progress: Callable[[], None],
+) -> dict[str, Any]:
     room = asyncio.Semaphore(_AT_ONCE)
 
     async def one(case: Case) -> tuple[Case, str]:
         async with room:
-            route = await _route(desk, case)
+            route = await _route(conversations, fanout, case)
         on_progress()
         return case, route
 
-    return _report(await asyncio.gather(*map(one, cases))) | {"quick_triage": _quick_triage(desk, cases)}
+    return _report(await asyncio.gather(*map(one, cases))) | {
+        "quick_triage": _quick_triage(classifier, cases)
+    }
 
 
-def _quick_triage(desk: Desk, cases: Sequence[Case]) -> dict[str, Any]:
+def _quick_triage(classifier: Classifier, cases: Sequence[Case]) -> dict[str, Any]:
     """The handoffs that the classifier would make ahead of an LLM."""
-    readings = [(case, sure_reading(desk.assistant.classifier, case.text)) for case in cases]
+    readings = [(case, sure_reading(classifier, case.text)) for case in cases]
     marks = [case.accepts(reading.agent) for case, reading in readings if reading]
     return {"share": round(len(marks) / len(cases), 4), "accuracy": round(sum(marks) / max(len(marks), 1), 4)}
 
 
-async def _route(desk: Desk, case: Case) -> str:
-    conversation = await desk.conversations.start(case.lang, _CUSTOMER)
+async def _route(conversations: Conversations, fanout: Fanout, case: Case) -> str:
+    conversation = await conversations.start(case.lang, _CUSTOMER)
     message = Message(text=mask_secrets(case.text), customer=_CUSTOMER, language=case.lang)
-    await desk.conversations.post(conversation.id, message, "only")
+    await conversations.post(conversation.id, message, "only")
     first_handoff: str | None = None
-    async with aclosing(desk.fanout.follow(conversation.id, "0")) as events:
+    async with aclosing(fanout.follow(conversation.id, "0")) as events:
         while not isinstance(event := await anext(events), TurnEnded):
             if isinstance(event, HandedOff):
                 first_handoff = first_handoff or event.to

@@ -11,14 +11,17 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from deskhand.conversations.log import Conversation
+from deskhand.config.current import Config
+from deskhand.config.settings import Settings
+from deskhand.conversations.log import Conversation, Conversations
 from deskhand.conversations.visibility import Lens, Role, customer_mark, uploader_mark
-from deskhand.desk import Desk
 from deskhand.errors import Forbidden, Invalid, NotFound, Unauthorized
 from deskhand.languages import LANGUAGES, Language
 from deskhand.network.urls import root_of
+from deskhand.shop.guests import Guests
 from deskhand.shop.identity import Customer, verify_pass, verify_token
-from deskhand.staff.accounts import Account
+from deskhand.staff.accounts import Account, Accounts
+from deskhand.web.parts import Use
 
 CUSTOMER_COOKIE = "deskhand_customer"
 STAFF_COOKIE = "deskhand_staff"
@@ -69,31 +72,24 @@ def frame_of(request: Request) -> Frame | None:
 
 
 def site_url(request: Request) -> str:
-    return str(request.app.state.desk.settings.public_url or request.base_url).rstrip("/")
+    return str(request.app.state.public_url or request.base_url).rstrip("/")
 
 
-async def read_config(request: Request) -> None:
-    await request.app.state.desk.config.current()
-
-
-async def the_desk(request: Request) -> Desk:
-    desk: Desk = request.app.state.desk
-    return desk
-
-
-TheDesk = Annotated[Desk, Depends(the_desk)]
+async def read_config(config: Use[Config]) -> None:
+    """Ahead of every page, so that `config.settings` is fresh for its route and its templates."""
+    await config.current()
 
 
 def language_asked(request: Request) -> Language:
     accepted = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("accept-language", "").lower())
-    wishes = [
+    wanted = [
         request.query_params.get("lang"),
         request.headers.get("deskhand-language"),
         request.cookies.get(LANGUAGE_COOKIE),
         *accepted,
     ]
     return next(
-        (language for wish in wishes for language in LANGUAGES if wish and wish[:2] == language), "en"
+        (language for code in wanted for language in LANGUAGES if code and code[:2] == language), "en"
     )
 
 
@@ -118,7 +114,7 @@ def client_of(request: Request) -> str:
 
 def set_cookie(request: Request, response: Response, name: str, value: str, seconds: float) -> None:
     """Under a path, it is kept from the rest of the shop's site."""
-    path = root_of(request.app.state.desk.settings.public_url) or "/"
+    path = root_of(request.app.state.public_url) or "/"
     secure = site_url(request).startswith("https:")
     response.set_cookie(name, value, int(seconds), path=path, httponly=True, secure=secure)
 
@@ -127,21 +123,23 @@ def clear_cookie(request: Request, response: Response, name: str) -> None:
     set_cookie(request, response, name, "", 0)
 
 
-async def _visitor(request: Request, desk: TheDesk) -> Caller:
+async def _visitor(
+    request: Request, settings: Use[Settings], guests: Use[Guests], conversations: Use[Conversations]
+) -> Caller:
     token = frame.token if (frame := frame_of(request)) else request.cookies.get(CUSTOMER_COOKIE, "")
     with suppress(Unauthorized):
-        return Caller(*verify_token(token, desk.settings.identity_secret))
+        return Caller(*verify_token(token, settings.identity_secret))
     with suppress(Unauthorized):
-        guest, until = verify_pass(token, desk.guests.secret)
-        if not await _is_about_another_order(request, desk, guest):
+        guest, until = verify_pass(token, guests.secret)
+        if not await _is_about_another_order(request, conversations, guest):
             return Caller(guest, until)
     return Caller()
 
 
-async def _is_about_another_order(request: Request, desk: Desk, guest: Customer) -> bool:
+async def _is_about_another_order(request: Request, conversations: Conversations, guest: Customer) -> bool:
     """Back in the chat about their first order, a guest with the pass for a second only holds its link."""
     link = request.path_params.get("link")
-    owner = (await desk.conversations.enter(link, None)).owner if link else None
+    owner = (await conversations.enter(link, None)).owner if link else None
     return owner is not None and owner.id == guest.id and not owner.is_same(guest)
 
 
@@ -149,16 +147,18 @@ _BEARER = HTTPBearer(auto_error=False, description="A customer token, or the API
 
 
 async def _bearer(
-    request: Request, desk: TheDesk, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
+    request: Request,
+    settings: Use[Settings],
+    given: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)],
 ) -> Caller:
     if given is None:
         if request.headers.get("authorization"):
             raise Unauthorized("bad_token")
         return Caller()
-    api_key = desk.settings.api_key
+    api_key = settings.api_key
     if api_key and secrets.compare_digest(given.credentials.encode(), api_key.get_secret_value().encode()):
         return Caller(staff=True)
-    return Caller(*verify_token(given.credentials, desk.settings.identity_secret))
+    return Caller(*verify_token(given.credentials, settings.identity_secret))
 
 
 Visitor = Annotated[Caller, Depends(_visitor)]
@@ -170,19 +170,19 @@ async def require_api_key(caller: Bearer) -> None:
         raise Forbidden("staff_only") if caller.customer else Unauthorized("staff_only")
 
 
-async def _visited(link: str, desk: TheDesk, caller: Visitor) -> Conversation:
-    return await desk.conversations.enter(link, caller.customer)
+async def _visited(link: str, conversations: Use[Conversations], caller: Visitor) -> Conversation:
+    return await conversations.enter(link, caller.customer)
 
 
-async def _called(conversation_id: str, desk: TheDesk, caller: Bearer) -> Conversation:
+async def _called(conversation_id: str, conversations: Use[Conversations], caller: Bearer) -> Conversation:
     if caller.staff:  # a customer's new link does not lock staff out
         with suppress(NotFound):
-            return await desk.conversations.get(conversation_id)
-    return await desk.conversations.enter(conversation_id, caller.customer)
+            return await conversations.get(conversation_id)
+    return await conversations.enter(conversation_id, caller.customer)
 
 
-async def signed_in_staff(request: Request, desk: TheDesk) -> Account:
-    if account := await desk.accounts.signed_in(request.cookies.get(STAFF_COOKIE, "")):
+async def signed_in_staff(request: Request, accounts: Use[Accounts]) -> Account:
+    if account := await accounts.signed_in(request.cookies.get(STAFF_COOKIE, "")):
         request.state.staff = account  # for templates
         return account
     raise Unauthorized("staff_sign_in")

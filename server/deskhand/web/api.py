@@ -9,25 +9,28 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from deskhand.actions.proposal import CONFIRMED, Proposal
+from deskhand.actions.proposals import Proposals
+from deskhand.actions.reviews import Reviews
+from deskhand.config.current import Config
 from deskhand.conversations.events import Event, ProposalStatus
+from deskhand.conversations.log import Conversations
+from deskhand.conversations.takeover import Takeover
 from deskhand.conversations.visibility import Lens
 from deskhand.errors import Conflict, NotFound
-from deskhand.knowledge.articles import Writing
+from deskhand.knowledge.articles import Articles, Writing
 from deskhand.pacing import paced
 from deskhand.shop.interface import ChangeKind
 from deskhand.shop.order_file import OrderEntry
+from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import API
-from deskhand.web.access import After, Bearer, CalledConversation, TheDesk, require_api_key, site_url
+from deskhand.web.access import After, Bearer, CalledConversation, require_api_key, site_url
 from deskhand.web.intake import (
     Draft,
+    Intake,
     Rating,
-    accept_message,
-    accept_rating,
-    accept_reply,
-    masked,
-    start_conversation,
 )
-from deskhand.web.streams import Frame, stream, visible_events
+from deskhand.web.parts import Use
+from deskhand.web.streams import Feeds, Frame, stream
 
 _ARTICLES_FOUND = 10
 
@@ -91,38 +94,45 @@ staff = APIRouter(
 
 
 @router.post("/conversations", status_code=201)
-async def start(request: Request, desk: TheDesk, caller: Bearer) -> Started:
-    conversation = await start_conversation(request, desk, caller.customer, throttled=not caller.staff)
+async def start(request: Request, intake: Use[Intake], caller: Bearer) -> Started:
+    conversation = await intake.start_conversation(request, caller.customer, throttled=not caller.staff)
     return Started(id=conversation.id, url=f"{site_url(request)}/c/{conversation.id}")
 
 
 @router.post("/conversations/{conversation_id}/messages", status_code=202)
 async def send(
-    request: Request, desk: TheDesk, caller: Bearer, conversation: CalledConversation, draft: Draft
+    request: Request, intake: Use[Intake], caller: Bearer, conversation: CalledConversation, draft: Draft
 ) -> Logged:
-    return Logged(id=await accept_message(request, desk, caller, conversation, draft))
+    return Logged(id=await intake.accept_message(request, caller, conversation, draft))
 
 
 @router.post("/conversations/{conversation_id}/person", status_code=204)
-async def ask_for_person(desk: TheDesk, conversation: CalledConversation) -> None:
-    await desk.conversations.ask_for_person(conversation.id, await desk.config.back_at())
+async def ask_for_person(
+    conversations: Use[Conversations], config: Use[Config], conversation: CalledConversation
+) -> None:
+    await conversations.ask_for_person(conversation.id, await config.back_at())
 
 
 @router.get("/conversations/{conversation_id}/events", response_model=Events)
 async def events(
-    request: Request, desk: TheDesk, caller: Bearer, conversation: CalledConversation, after: After
+    request: Request,
+    conversations: Use[Conversations],
+    feeds: Use[Feeds],
+    caller: Bearer,
+    conversation: CalledConversation,
+    after: After,
 ) -> Response:
     """What the bearer may see of the log. With `Accept: text/event-stream`, one event per frame, live."""
     lens = Lens(caller.role, owner=conversation.owner, after=after)
     # A lens that masks needs the earlier events too, to know which addresses to hide.
     start = after if caller.role == "owner" else "0"
     if "text/event-stream" not in request.headers.get("accept", ""):
-        log = await lens.show(await desk.conversations.events(conversation.id, start))
+        log = await lens.show(await conversations.events(conversation.id, start))
         records = [event.model_dump_json(exclude_none=True) async for event in paced(log)]
         return Response(f'{{"events":[{",".join(records)}]}}', media_type="application/json")
 
     async def frames() -> AsyncGenerator[Frame]:
-        async with aclosing(visible_events(desk, conversation, lens, start)) as live:
+        async with aclosing(feeds.events(conversation, lens, start)) as live:
             async for event in live:
                 yield {"id": event.id, "data": event.model_dump_json(exclude_none=True)}
 
@@ -131,81 +141,81 @@ async def events(
 
 @router.post("/conversations/{conversation_id}/rating", status_code=202)
 async def rate(
-    request: Request, desk: TheDesk, caller: Bearer, conversation: CalledConversation, rating: Rating
+    request: Request, intake: Use[Intake], caller: Bearer, conversation: CalledConversation, rating: Rating
 ) -> Logged:
-    return Logged(id=await accept_rating(request, desk, caller, conversation, rating))
+    return Logged(id=await intake.accept_rating(request, caller, conversation, rating))
 
 
 @router.post("/proposals/{proposal_id}/confirm")
-async def confirm(desk: TheDesk, caller: Bearer, proposal_id: str) -> ProposalState:
+async def confirm(proposals: Use[Proposals], caller: Bearer, proposal_id: str) -> ProposalState:
     """Confirming twice is confirming once. If the amount has changed: 409, and a new proposal in the log."""
-    proposal = await desk.proposals.confirm(proposal_id, caller.verified())
+    proposal = await proposals.confirm(proposal_id, caller.verified())
     if proposal.status not in CONFIRMED:
         raise Conflict("proposal_closed" if proposal.id == proposal_id else "amount_changed")
     return ProposalState.of(proposal)
 
 
 @router.post("/proposals/{proposal_id}/dismiss")
-async def dismiss(desk: TheDesk, caller: Bearer, proposal_id: str) -> ProposalState:
-    return ProposalState.of(await desk.proposals.dismiss(proposal_id, caller.verified()))
+async def dismiss(proposals: Use[Proposals], caller: Bearer, proposal_id: str) -> ProposalState:
+    return ProposalState.of(await proposals.dismiss(proposal_id, caller.verified()))
 
 
 @staff.post("/proposals/{proposal_id}/approve")
-async def approve(desk: TheDesk, proposal_id: str, approval: Approval | None = None) -> ProposalState:
-    return ProposalState.of(
-        await desk.reviews.approve(proposal_id, API, approval.amount if approval else None)
-    )
+async def approve(reviews: Use[Reviews], proposal_id: str, approval: Approval | None = None) -> ProposalState:
+    return ProposalState.of(await reviews.approve(proposal_id, API, approval.amount if approval else None))
 
 
 @staff.post("/proposals/{proposal_id}/reject")
-async def reject(desk: TheDesk, proposal_id: str, rejection: Rejection | None = None) -> ProposalState:
-    return ProposalState.of(
-        await desk.reviews.reject(proposal_id, API, rejection.reason if rejection else None)
-    )
+async def reject(
+    reviews: Use[Reviews], proposal_id: str, rejection: Rejection | None = None
+) -> ProposalState:
+    return ProposalState.of(await reviews.reject(proposal_id, API, rejection.reason if rejection else None))
 
 
 @staff.post("/proposals/{proposal_id}/complete")
-async def complete(desk: TheDesk, proposal_id: str) -> ProposalState:
+async def complete(reviews: Use[Reviews], proposal_id: str) -> ProposalState:
     """Ticks off a `requested` proposal that staff have carried out in their shop."""
-    return ProposalState.of(await desk.reviews.complete(proposal_id, API))
+    return ProposalState.of(await reviews.complete(proposal_id, API))
 
 
 @staff.post("/conversations/{conversation_id}/replies", status_code=202)
-async def reply(desk: TheDesk, conversation: CalledConversation, draft: Draft) -> Logged:
+async def reply(intake: Use[Intake], conversation: CalledConversation, draft: Draft) -> Logged:
     """Takes the conversation over: the agents stay silent until it is handed back."""
-    text = await masked(desk, conversation, draft.checked_text())
-    return Logged(id=await accept_reply(desk, conversation, text, API, draft.key()))
+    text = await intake.masked(conversation, draft.checked_text())
+    return Logged(id=await intake.accept_reply(conversation, text, API, draft.key()))
 
 
 @staff.post("/conversations/{conversation_id}/hand-back", status_code=204)
-async def hand_back(desk: TheDesk, conversation: CalledConversation) -> None:
-    await desk.takeover.hand_back(conversation.id, API)
+async def hand_back(takeover: Use[Takeover], conversation: CalledConversation) -> None:
+    await takeover.hand_back(conversation.id, API)
 
 
 @staff.post("/conversations/{conversation_id}/resolve", status_code=204)
-async def resolve(desk: TheDesk, conversation: CalledConversation) -> None:
-    await desk.takeover.resolve(conversation.id, API)
+async def resolve(takeover: Use[Takeover], conversation: CalledConversation) -> None:
+    await takeover.resolve(conversation.id, API)
 
 
 @staff.get("/orders/{order_id:path}", response_model_exclude_none=True)
-async def order(desk: TheDesk, order_id: str) -> OrderEntry:
-    if found := await desk.shops.order(order_id):
+async def order(shops: Use[Shops], order_id: str) -> OrderEntry:
+    if found := await shops.order(order_id):
         return OrderEntry.of(found)
     raise NotFound("unknown_order")
 
 
 @staff.post("/articles", status_code=201)
-async def add_article(desk: TheDesk, new: Writing) -> AddedArticle:
-    article = await desk.articles.add(new.title, new.body)
+async def add_article(articles: Use[Articles], new: Writing) -> AddedArticle:
+    article = await articles.add(new.title, new.body)
     added = ArticleTitle(id=article.id, title=article.title)
     return AddedArticle(id=added.id, title=added.title, articles=[added])
 
 
 @staff.get("/articles")
-async def find_articles(desk: TheDesk, q: Annotated[str, Query(max_length=4000)] = "") -> FoundArticles:
+async def find_articles(
+    articles: Use[Articles], q: Annotated[str, Query(max_length=4000)] = ""
+) -> FoundArticles:
     """Best first. With no query, every article."""
     if q.strip():
-        found = [(hit.article_id, hit.title) for hit in await desk.articles.search(q, _ARTICLES_FOUND)]
+        found = [(hit.article_id, hit.title) for hit in await articles.search(q, _ARTICLES_FOUND)]
     else:
-        found = [(article.id, article.title) for article in await desk.articles.all()]
+        found = [(article.id, article.title) for article in await articles.all()]
     return FoundArticles(articles=[ArticleTitle(id=id_, title=title) for id_, title in found])

@@ -7,9 +7,13 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
+from deskhand.config.settings import Settings
+from deskhand.conversations.log import Conversations
+from deskhand.demo import SampleCustomers
 from deskhand.errors import Forbidden, NotFound
 from deskhand.shop.identity import sign_token, verify_token
-from deskhand.web.access import CUSTOMER_COOKIE, TheDesk, clear_cookie, set_cookie
+from deskhand.web.access import CUSTOMER_COOKIE, clear_cookie, set_cookie
+from deskhand.web.parts import Use
 
 router = APIRouter()
 
@@ -17,12 +21,18 @@ Field = Annotated[str, Form()]
 
 
 @router.post("/identify")
-async def identify(request: Request, desk: TheDesk, token: Field = "", conversation: Field = "") -> Response:
+async def identify(
+    request: Request,
+    settings: Use[Settings],
+    conversations: Use[Conversations],
+    token: Field = "",
+    conversation: Field = "",
+) -> Response:
     token = token.strip()
-    customer, until = verify_token(token, desk.settings.identity_secret)
+    customer, until = verify_token(token, settings.identity_secret)
     page = "/"
     with suppress(NotFound, Forbidden):  # another customer's conversation is left alone, and a new one starts
-        page = f"/c/{(await desk.conversations.enter(conversation, customer)).link}"
+        page = f"/c/{(await conversations.enter(conversation, customer)).link}"
     response = RedirectResponse(page, 303)
     set_cookie(request, response, CUSTOMER_COOKIE, token, (until - datetime.now(UTC)).total_seconds())
     return response
@@ -37,10 +47,15 @@ async def sign_out(request: Request) -> Response:
 
 @router.post("/demo/sign-in")
 async def sign_in_as_sample(
-    request: Request, desk: TheDesk, customer: Field, conversation: Field = ""
+    request: Request,
+    conversations: Use[Conversations],
+    sample_customers: Use[SampleCustomers],
+    settings: Use[Settings],
+    customer: Field,
+    conversation: Field = "",
 ) -> Response:
-    sample = next((sample for sample in desk.sample_customers if sample.id == customer), None)
-    if sample is None or desk.settings.identity_secret is None:
+    sample = next((sample for sample in sample_customers if sample.id == customer), None)
+    if sample is None or settings.identity_secret is None:
         raise NotFound("unknown_page")
-    token = sign_token(sample, desk.settings.identity_secret, timedelta(days=1))
-    return await identify(request, desk, token, conversation)
+    token = sign_token(sample, settings.identity_secret, timedelta(days=1))
+    return await identify(request, settings, conversations, token, conversation)

@@ -1,19 +1,21 @@
 """What the page and the API both do with new conversations and messages: limit, check and mask them."""
 
 import secrets
+from dataclasses import dataclass
 
 from fastapi import Request
 from pydantic import BaseModel, ConfigDict, Field
 
 from deskhand.conversations.events import Rated, StaffMessage
-from deskhand.conversations.log import Conversation, Message
-from deskhand.desk import Desk
+from deskhand.conversations.log import Conversation, Conversations, Message
+from deskhand.conversations.takeover import Takeover
 from deskhand.errors import Invalid
 from deskhand.pacing import give_way
 from deskhand.shop.identity import Customer
 from deskhand.shop.interface import ShopDown
+from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import API
-from deskhand.store.throttle import Rate
+from deskhand.store.throttle import Rate, Throttle
 from deskhand.text.masking import mask_secrets
 from deskhand.web.access import Caller, client_of, language_asked
 
@@ -48,65 +50,63 @@ class Rating(BaseModel):
     comment: str = Field("", max_length=1000)
 
 
-async def start_conversation(
-    request: Request, desk: Desk, owner: Customer | None, *, throttled: bool = True
-) -> Conversation:
-    if throttled:
-        await desk.throttle.count(_STARTS, client_of(request))
-    return await desk.conversations.start(language_asked(request), owner)
+@dataclass(frozen=True)
+class Intake:
+    conversations: Conversations
+    takeover: Takeover
+    shops: Shops
+    throttle: Throttle
 
+    async def start_conversation(
+        self, request: Request, owner: Customer | None, *, throttled: bool = True
+    ) -> Conversation:
+        if throttled:
+            await self.throttle.count(_STARTS, client_of(request))
+        return await self.conversations.start(language_asked(request), owner)
 
-async def accept_message(
-    request: Request, desk: Desk, caller: Caller, conversation: Conversation, draft: Draft
-) -> str:
-    text = draft.checked_text()
-    await count_message(request, desk, conversation)
-    text = await masked(desk, conversation, text)
-    message = Message(
-        text=text,
-        customer=caller.customer,
-        language=language_asked(request),
-        from_link_holder=caller.only_holds_link(conversation),
-    )
-    return await desk.conversations.post(conversation.id, message, draft.key())
+    async def accept_message(
+        self, request: Request, caller: Caller, conversation: Conversation, draft: Draft
+    ) -> str:
+        text = draft.checked_text()
+        await self.count_message(request, conversation)
+        message = Message(
+            text=await self.masked(conversation, text),
+            customer=caller.customer,
+            language=language_asked(request),
+            from_link_holder=caller.only_holds_link(conversation),
+        )
+        return await self.conversations.post(conversation.id, message, draft.key())
 
+    async def accept_reply(
+        self, conversation: Conversation, text: str, author: str, client_id: str, original: str | None = None
+    ) -> str:
+        message = StaffMessage(text=text, author=author, client_id=client_id, original=original)
+        return await self.takeover.reply(conversation.id, message, assign=author != API)
 
-async def accept_reply(
-    desk: Desk,
-    conversation: Conversation,
-    text: str,
-    author: str,
-    client_id: str,
-    original: str | None = None,
-) -> str:
-    message = StaffMessage(text=text, author=author, client_id=client_id, original=original)
-    return await desk.takeover.reply(conversation.id, message, assign=author != API)
+    async def accept_rating(
+        self, request: Request, caller: Caller, conversation: Conversation, rating: Rating
+    ) -> str:
+        caller.speak_for(conversation)
+        await self.count_message(request, conversation)
+        comment = await self.masked(conversation, rating.comment.strip())
+        return await self.conversations.add(
+            conversation.id, Rated(solved=rating.solved, comment=comment or None)
+        )
 
+    async def count_message(self, request: Request, conversation: Conversation) -> None:
+        await self.throttle.count(_MESSAGES, conversation.id)
+        await self.throttle.count(_CLIENT_MESSAGES, client_of(request))
 
-async def accept_rating(
-    request: Request, desk: Desk, caller: Caller, conversation: Conversation, rating: Rating
-) -> str:
-    caller.speak_for(conversation)
-    await count_message(request, desk, conversation)
-    comment = await masked(desk, conversation, rating.comment.strip())
-    return await desk.conversations.add(conversation.id, Rated(solved=rating.solved, comment=comment or None))
-
-
-async def count_message(request: Request, desk: Desk, conversation: Conversation) -> None:
-    await desk.throttle.count(_MESSAGES, conversation.id)
-    await desk.throttle.count(_CLIENT_MESSAGES, client_of(request))
-
-
-async def masked(desk: Desk, conversation: Conversation, text: str) -> str:
-    await give_way(text)
-    masked = mask_secrets(text)
-    if masked == text or conversation.owner is None:
-        return masked
-    # A long order or tracking number can pass for a card's.
-    try:
-        orders = await desk.shops.orders_of(conversation.owner)
-    except ShopDown:
-        return masked
-    parcels = [s.tracking_number for order in orders for s in order.shipments if s.tracking_number]
-    await give_way(text)
-    return mask_secrets(text, keep=[*(order.id for order in orders), *parcels])
+    async def masked(self, conversation: Conversation, text: str) -> str:
+        await give_way(text)
+        masked = mask_secrets(text)
+        if masked == text or conversation.owner is None:
+            return masked
+        # A long order or tracking number can pass for a card's.
+        try:
+            orders = await self.shops.orders_of(conversation.owner)
+        except ShopDown:
+            return masked
+        parcels = [s.tracking_number for order in orders for s in order.shipments if s.tracking_number]
+        await give_way(text)
+        return mask_secrets(text, keep=[*(order.id for order in orders), *parcels])

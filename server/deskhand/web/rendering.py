@@ -15,9 +15,11 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from deskhand.actions.proposal import STUCK_AFTER
+from deskhand.assistant.roster import Roster
 from deskhand.config import folders
+from deskhand.config.current import Config
 from deskhand.conversations import photos
-from deskhand.desk import Desk
+from deskhand.demo import SampleCustomers
 from deskhand.languages import (
     LANGUAGES,
     LOCALE,
@@ -52,16 +54,30 @@ T = TypeVar("T")
 
 
 class Pages:
-    def __init__(self, desk: Desk) -> None:
-        self._environments = {language: _environment(desk, language) for language in LANGUAGES}
+    def __init__(
+        self, config: Config, roster: Roster, samples: SampleCustomers, *, has_endpoint: bool
+    ) -> None:
+        self._config = config
+        shared = {"sample_customers": samples, "is_demo": bool(samples), "has_endpoint": has_endpoint}
+        self._environments = {
+            language: _environment(config, roster, language, shared) for language in LANGUAGES
+        }
 
     def pieces(self, language: Language, template: str, /, **context: Any) -> Iterator[str]:
-        stream = self._environments[language].get_template(template).stream(context)
+        stream = (
+            self._environments[language]
+            .get_template(template)
+            .stream(context, settings=self._config.settings)
+        )
         stream.enable_buffering(20)
         return stream
 
     def text(self, language: Language, template: str, /, **context: Any) -> str:
-        return self._environments[language].get_template(template).render(context)
+        return (
+            self._environments[language]
+            .get_template(template)
+            .render(context, settings=self._config.settings)
+        )
 
 
 def renderer(request: Request, template: str) -> Callable[..., str]:
@@ -70,9 +86,8 @@ def renderer(request: Request, template: str) -> Callable[..., str]:
 
 
 def _for_request(request: Request, template: str, make: Callable[..., T]) -> Callable[..., T]:
-    pages, config = request.app.state.pages, request.app.state.desk.config
-    bound = partial(make, pages, language_asked(request), template, request=request, frame=frame_of(request))
-    return lambda **context: bound(settings=config.settings, **context)
+    pages = request.app.state.pages
+    return partial(make, pages, language_asked(request), template, request=request, frame=frame_of(request))
 
 
 def render(request: Request, template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
@@ -145,9 +160,9 @@ def _pretty(value: object) -> str:
     return str(value)
 
 
-def _environment(desk: Desk, language: Language) -> Environment:
+def _environment(config: Config, roster: Roster, language: Language, shared: dict[str, Any]) -> Environment:
     def local(moment: datetime) -> datetime:
-        return moment.astimezone(desk.config.settings.timezone)
+        return moment.astimezone(config.settings.timezone)
 
     def day(moment: date) -> str:
         return spell_date(local(moment).date() if isinstance(moment, datetime) else moment, language)
@@ -181,11 +196,11 @@ def _environment(desk: Desk, language: Language) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    roster = desk.assistant.versions.files
     environment.globals.update(
+        shared,
         t=partial(translate, language),
         language=language,
-        root=root_of(desk.settings.public_url),
+        root=root_of(config.settings.public_url),
         messages=messages(language),
         csrf=_csrf,
         step_types=_STEP_TYPES,
@@ -193,8 +208,6 @@ def _environment(desk: Desk, language: Language) -> Environment:
         language_of=language_of,
         weekdays=get_day_names(locale=LOCALE[language]),
         agents=roster.agents,
-        has_endpoint=desk.assistant.llm is not None,
-        is_demo=bool(desk.sample_customers),
     )
     environment.tests["long_ago"] = lambda moment: datetime.now(UTC) - moment > STUCK_AFTER
     environment.filters.update(

@@ -1,5 +1,6 @@
 """The FastAPI application: its routers, its middleware and its health checks."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import version
 
@@ -9,14 +10,18 @@ from starlette.routing import BaseRoute
 from starlette.types import Lifespan
 
 from deskhand.config import folders
-from deskhand.desk import Desk
+from deskhand.config.settings import Settings
+from deskhand.insights.alerts import Alerts
 from deskhand.insights.metrics import exposition
+from deskhand.insights.totals import Totals
 from deskhand.network.urls import root_of
-from deskhand.store import check_writable
+from deskhand.staff.inbox import Inbox
+from deskhand.store import Store, check_writable
 from deskhand.web import api, chat, feedback, guests, identify, refusals, widget
-from deskhand.web.access import TheDesk, read_config, require_api_key
+from deskhand.web.access import read_config, require_api_key
 from deskhand.web.hosting import UnderPath
 from deskhand.web.json_bodies import whole_characters
+from deskhand.web.parts import TheStore, Use, provide
 from deskhand.web.protection import Protection
 from deskhand.web.rendering import Pages
 from deskhand.web.repeats import Repeats
@@ -35,11 +40,11 @@ from deskhand.web.staff import (
     proposals,
     reports,
     saved_replies,
-    settings,
     sign_in,
     team,
     traces,
 )
+from deskhand.web.staff import settings as shop_settings
 
 health = APIRouter()
 
@@ -50,14 +55,14 @@ async def alive() -> dict[str, str]:
 
 
 @health.get("/readyz")
-async def ready(desk: TheDesk) -> dict[str, str]:
-    await check_writable(desk.store)
+async def ready(store: TheStore) -> dict[str, str]:
+    await check_writable(store)
     return {"status": "ok"}
 
 
 @health.get("/metrics", dependencies=[Depends(require_api_key)])
-async def metrics(desk: TheDesk) -> Response:
-    content = await exposition(desk.totals, await desk.inbox.lengths(), await desk.alerts.firing())
+async def metrics(totals: Use[Totals], inbox: Use[Inbox], alerts: Use[Alerts]) -> Response:
+    content = await exposition(totals, await inbox.lengths(), await alerts.firing())
     return Response(content, media_type="text/plain; version=0.0.4")
 
 
@@ -66,7 +71,7 @@ PAGES = (
     feedback.router,
     guests.router,
     widget.router,
-    settings.router,
+    shop_settings.router,
     identify.router,
     sign_in.router,
     inbox.router,
@@ -102,8 +107,10 @@ def _routes() -> list[BaseRoute]:
     return every.routes
 
 
-def build_site(desk: Desk, lifespan: Lifespan[FastAPI]) -> FastAPI:
-    root = root_of(desk.settings.public_url)
+def build_site(
+    settings: Settings, store: Store, pages: Pages, parts: Iterable[object], lifespan: Lifespan[FastAPI]
+) -> FastAPI:
+    root = root_of(settings.public_url)
     # FastAPI's own documentation pages load scripts from a CDN.
     site = FastAPI(
         title="Deskhand",
@@ -115,12 +122,12 @@ def build_site(desk: Desk, lifespan: Lifespan[FastAPI]) -> FastAPI:
         # Its own spans would carry URLs, and a conversation's URL is its secret.
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
-    site.state.desk = desk
-    site.state.pages = Pages(desk)
+    site.state.public_url, site.state.pages = settings.public_url, pages
+    provide(site, parts)
     site.router.routes += _routes()
     site.mount("/static", StaticFiles(directory=folders.STATIC))
     refusals.install(site)
-    site.add_middleware(Repeats, desk.store)
+    site.add_middleware(Repeats, store)
     site.add_middleware(Protection, refusals.respond)
     if root:
         site.add_middleware(UnderPath, root)

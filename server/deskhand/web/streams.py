@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
 from contextlib import aclosing, suppress
+from dataclasses import dataclass
 
 from fastapi import Request
 from redis.exceptions import RedisError
 from sse_starlette import EventSourceResponse
 
+from deskhand.actions.differences import Differences
 from deskhand.conversations.events import (
     Event,
     LinkEnded,
@@ -17,9 +19,9 @@ from deskhand.conversations.events import (
     TurnEvent,
     position,
 )
-from deskhand.conversations.log import Conversation
+from deskhand.conversations.fanout import Fanout
+from deskhand.conversations.log import Conversation, Conversations
 from deskhand.conversations.visibility import Lens
-from deskhand.desk import Desk
 from deskhand.errors import NotFound
 from deskhand.pacing import paced
 from deskhand.web.rendering import renderer
@@ -27,10 +29,8 @@ from deskhand.web.transcript import Transcript
 
 Frame = dict[str, str]
 
-STALE: Frame = {
-    "event": "stale",
-    "data": "{}",
-}  # the reader's right has ended; a page loads again to learn why
+# The reader's right has ended. A page loads again to learn why.
+STALE: Frame = {"event": "stale", "data": "{}"}
 
 _SEND_SECONDS = 30
 # A frame holds the whole reply so far, so one for each sentence of a long reply would be quadratic.
@@ -54,66 +54,69 @@ def stream(
     return EventSourceResponse(checked(), sep="\n", send_timeout=_SEND_SECONDS)
 
 
-async def visible_events(
-    desk: Desk, conversation: Conversation, lens: Lens, after: str = "0"
-) -> AsyncGenerator[Event]:
-    """The log and then live events, until the reader's link is reset or the conversation is erased."""
-    batch = await desk.conversations.events(conversation.id, after)
-    async with aclosing(desk.fanout.follow(conversation.id, batch[-1].id if batch else after)) as live:
-        while True:
-            # The log does not tell when a conversation gets its owner.
-            may_be_claimed = not lens.authors.owner and not all(isinstance(e, TurnEvent) for e in batch)
-            if may_be_claimed or any(isinstance(event, LinkEnded) for event in batch):
-                try:
-                    now = await desk.conversations.get(conversation.id)
-                except NotFound:
-                    return
-                if now.link != conversation.link and lens.role != "staff":
-                    return
-                lens.authors.owner = now.owner
-            async for shown in paced(await lens.show(batch)):
-                yield shown
-            batch.clear()  # or the whole log would live as long as a quiet stream
-            batch.append(await anext(live))
+@dataclass(frozen=True)
+class Feeds:
+    """What one reader is sent of a conversation."""
 
+    conversations: Conversations
+    fanout: Fanout
+    differences: Differences
 
-async def transcript_frames(
-    request: Request, desk: Desk, conversation: Conversation, lens: Lens, after: str
-) -> AsyncGenerator[Frame]:
-    """For each event after that id, the parts of the page that it changes."""
-    transcript, sent_length = Transcript(), 0
-    render = renderer(request, "transcript/_patches.html")
-    async with aclosing(visible_events(desk, conversation, lens)) as events:
-        async for event in events:
-            if position(event.id) <= position(after):
-                transcript.add(event)
-                if not isinstance(event, TurnEvent) or isinstance(event, TurnEnded):
+    async def events(self, conversation: Conversation, lens: Lens, after: str = "0") -> AsyncGenerator[Event]:
+        """The log and then live events, until the reader's link is reset or the conversation is erased."""
+        batch = await self.conversations.events(conversation.id, after)
+        async with aclosing(self.fanout.follow(conversation.id, batch[-1].id if batch else after)) as live:
+            while True:
+                # The log does not tell when a conversation gets its owner.
+                may_be_claimed = not lens.authors.owner and not all(isinstance(e, TurnEvent) for e in batch)
+                if may_be_claimed or any(isinstance(event, LinkEnded) for event in batch):
+                    try:
+                        now = await self.conversations.get(conversation.id)
+                    except NotFound:
+                        return
+                    if now.link != conversation.link and lens.role != "staff":
+                        return
+                    lens.authors.owner = now.owner
+                async for shown in paced(await lens.show(batch)):
+                    yield shown
+                batch.clear()  # or the whole log would live as long as a quiet stream
+                batch.append(await anext(live))
+
+    async def transcript_frames(
+        self, request: Request, conversation: Conversation, lens: Lens, after: str
+    ) -> AsyncGenerator[Frame]:
+        """For each event after that id, the parts of the page that it changes."""
+        transcript, sent_length = Transcript(), 0
+        render = renderer(request, "transcript/_patches.html")
+        async with aclosing(self.events(conversation, lens)) as events:
+            async for event in events:
+                if position(event.id) <= position(after):
+                    transcript.add(event)
+                    if not isinstance(event, TurnEvent) or isinstance(event, TurnEnded):
+                        transcript.forget_the_finished()
+                    continue
+                before = transcript.standing
+                patches = transcript.add(event)
+                if isinstance(event, ReplyText):
+                    length = len(patches[0].block.text)
+                    if _LONG_REPLY < sent_length <= length < sent_length * _GROWTH:
+                        continue  # a later frame has this sentence, at the latest the turn's last
+                    sent_length = length
+                elif isinstance(event, ReplyReset | TurnEnded):
+                    sent_length = 0
+                cards = [patch.block.id for patch in patches if patch.block.kind == "proposal"]
+                html = render(
+                    cautions=await self.differences.cautions(cards) if cards and lens.role == "staff" else {},
+                    conversation=conversation.model_copy(update={"owner": lens.authors.owner}),
+                    role=lens.role,
+                    event=event,
+                    patches=patches,
+                    standing=transcript.standing,
+                    standing_changed=transcript.standing != before,
+                )
+                if isinstance(event, TurnEnded):
                     transcript.forget_the_finished()
-                continue
-            before = transcript.standing
-            patches = transcript.add(event)
-            if isinstance(event, ReplyText):
-                length = len(patches[0].block.text)
-                if _LONG_REPLY < sent_length <= length < sent_length * _GROWTH:
-                    continue  # a later frame has this sentence, at the latest the one that ends the turn
-                sent_length = length
-            elif isinstance(event, ReplyReset | TurnEnded):
-                sent_length = 0
-            cards = [patch.block.id for patch in patches if patch.block.kind == "proposal"]
-            html = render(
-                cautions=await desk.reviews.differences.cautions(cards)
-                if cards and lens.role == "staff"
-                else {},
-                conversation=conversation.model_copy(update={"owner": lens.authors.owner}),
-                role=lens.role,
-                event=event,
-                patches=patches,
-                standing=transcript.standing,
-                standing_changed=transcript.standing != before,
-            )
-            if isinstance(event, TurnEnded):
-                transcript.forget_the_finished()
-            yield {"id": event.id, "data": html}
+                yield {"id": event.id, "data": html}
 
 
 async def merged(*sources: AsyncGenerator[Frame]) -> AsyncGenerator[Frame]:

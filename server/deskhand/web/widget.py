@@ -12,13 +12,18 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 
 from deskhand.config import folders
+from deskhand.config.current import Config
+from deskhand.config.settings import Settings
+from deskhand.conversations.log import Conversations
 from deskhand.errors import Forbidden, NotFound, Unauthorized
 from deskhand.languages import LANGUAGES, translate
+from deskhand.shop.guests import Guests
 from deskhand.shop.identity import verify_pass, verify_token
-from deskhand.web.access import Caller, Frame, TheDesk
+from deskhand.web.access import Caller, Frame
 from deskhand.web.chat import chat_page
 from deskhand.web.colours import palette
-from deskhand.web.intake import start_conversation
+from deskhand.web.intake import Intake
+from deskhand.web.parts import Use
 from deskhand.web.protection import policy_with_ancestors
 
 router = APIRouter()
@@ -29,8 +34,8 @@ _SCRIPT = (folders.STATIC / "js" / "widget.js").read_text("utf-8")
 
 
 @router.get("/widget.js")
-async def script(desk: TheDesk) -> Response:
-    settings = desk.config.settings
+async def script(config: Use[Config]) -> Response:
+    settings = config.settings
     labels = {language: translate(language, "chat.title") for language in LANGUAGES}
     shop = json.dumps({"colour": palette(settings.colour).light, "labels": labels})
     headers = {"Cache-Control": "max-age=300"}
@@ -38,8 +43,8 @@ async def script(desk: TheDesk) -> Response:
 
 
 @router.get("/brand.css")
-async def brand(desk: TheDesk) -> Response:
-    colours = palette(desk.config.settings.colour)
+async def brand(config: Use[Config]) -> Response:
+    colours = palette(config.settings.colour)
     dark = f"@media (prefers-color-scheme: dark) {{ :root {{ --accent: {colours.dark}; }} }}"
     return Response(f":root {{ --accent: {colours.light}; }}\n{dark}\n", media_type="text/css")
 
@@ -47,27 +52,31 @@ async def brand(desk: TheDesk) -> Response:
 @router.post("/widget")
 async def frame(
     request: Request,
-    desk: TheDesk,
+    config: Use[Config],
+    settings: Use[Settings],
+    guests: Use[Guests],
+    conversations: Use[Conversations],
+    intake: Use[Intake],
     origin: Posted,
     token: Posted = "",
     guest_pass: Posted = "",
     link: Posted = "",
     browser: Posted = "",
 ) -> Response:
-    if origin not in desk.config.settings.widget_origins:
+    if origin not in config.settings.widget_origins:
         raise Forbidden("origin_not_allowed", origin=origin)
-    caller = Caller(*verify_token(token, desk.settings.identity_secret)) if token else Caller()
+    caller = Caller(*verify_token(token, settings.identity_secret)) if token else Caller()
     if not token:
         with suppress(Unauthorized):
-            caller, token = Caller(*verify_pass(guest_pass, desk.guests.secret)), guest_pass
+            caller, token = Caller(*verify_pass(guest_pass, guests.secret)), guest_pass
     request.state.frame = Frame(origin, token, browser if browser.isalnum() else secrets.token_hex(16))
 
     conversation = None
     with suppress(NotFound, Forbidden):
-        conversation = await desk.conversations.enter(link, caller.customer)
+        conversation = await conversations.enter(link, caller.customer)
     # After its owner has gone, whoever uses this browser next starts afresh.
     if conversation is None or (conversation.owner and not caller.customer):
-        conversation = await start_conversation(request, desk, caller.customer)
-    response = await chat_page(request, desk, caller, conversation)
+        conversation = await intake.start_conversation(request, caller.customer)
+    response = await chat_page(request, conversations, caller, conversation)
     response.headers["Content-Security-Policy"] = policy_with_ancestors(origin)
     return response

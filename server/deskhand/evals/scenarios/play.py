@@ -14,10 +14,9 @@ from deskhand.assistant.models.base import NoLlm
 from deskhand.conversations import events
 from deskhand.conversations.events import Event, TurnEnded
 from deskhand.conversations.log import Message, post_within
-from deskhand.desk import Desk
 from deskhand.errors import DeskhandError
 from deskhand.evals.scenarios.scenario import Scenario, Step
-from deskhand.evals.scenarios.stage import set_stage
+from deskhand.evals.scenarios.stage import Sandbox
 from deskhand.languages import NAMES
 from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Order
@@ -66,19 +65,21 @@ class Run:
 
 
 class Player:
-    def __init__(self, desk: Desk, run: Run, customer: Customer | None, conversation_id: str) -> None:
+    def __init__(self, sandbox: Sandbox, run: Run, customer: Customer | None, conversation_id: str) -> None:
         self.run = run
-        self._desk = desk
+        self._sandbox = sandbox
         self._customer = customer
         self._conversation_id = conversation_id
         self._started = time.perf_counter()
 
     @classmethod
-    async def start(cls, desk: Desk, scenario: Scenario) -> "Player":
-        run = Run(scenario, await set_stage(desk, scenario.shop))
+    async def start(cls, sandbox: Sandbox, scenario: Scenario) -> "Player":
+        run = Run(scenario, await sandbox.set_stage(scenario.shop))
         known = (each for each in demo.CUSTOMERS if each.id == scenario.customer)
         customer = None if scenario.customer == "guest" else next(known, Customer(id=scenario.customer))
-        return cls(desk, run, customer, (await desk.conversations.start(scenario.language, customer)).id)
+        return cls(
+            sandbox, run, customer, (await sandbox.conversations.start(scenario.language, customer)).id
+        )
 
     async def play(self) -> Run:
         for step in self.run.scenario.steps:
@@ -97,22 +98,22 @@ class Player:
         try:
             async with asyncio.timeout(_STEP_SECONDS):
                 played.trouble = await (self._say(step.say, last) if step.say else self._press(step))
-                while await self._desk.proposals.ledger.count("executing"):  # noqa: ASYNC110 (a job has it)
+                while await self._sandbox.proposals.ledger.count("executing"):  # noqa: ASYNC110 (a job has it)
                     await asyncio.sleep(0.01)
         except (DeskhandError, TimeoutError) as error:
             played.trouble = str(error) or "It took too long."
-        played.events = await self._desk.conversations.events(self._conversation_id, last)
+        played.events = await self._sandbox.conversations.events(self._conversation_id, last)
         return played
 
     async def finish(self) -> Run:
         run = self.run
-        run.after = [await self._desk.shops.order(order.id) or order for order in run.before]
+        run.after = [await self._sandbox.shops.order(order.id) or order for order in run.before]
         run.proposals = await self._proposals()
         run.seconds = time.perf_counter() - self._started
         return run
 
     async def _say(self, texts: list[str], after: str) -> None:
-        conversations, language = self._desk.conversations, self.run.scenario.language
+        conversations, language = self._sandbox.conversations, self.run.scenario.language
         messages = [
             Message(text=mask_secrets(text), customer=self._customer, language=language) for text in texts
         ]
@@ -120,7 +121,7 @@ class Player:
             for message in messages:
                 post_within(together, self._conversation_id, message, secrets.token_hex(8))
             last = (await together.execute())[-1]
-        async with aclosing(self._desk.fanout.follow(self._conversation_id, after)) as log:
+        async with aclosing(self._sandbox.fanout.follow(self._conversation_id, after)) as log:
             answering = False
             async for event in log:
                 answering |= isinstance(event, events.TurnStarted) and last in event.messages
@@ -128,9 +129,9 @@ class Player:
                     return
 
     async def _press(self, step: Step) -> str | None:
-        desk = self._desk
+        sandbox = self._sandbox
         if step.press == "person":
-            await desk.conversations.ask_for_person(self._conversation_id, None)
+            await sandbox.conversations.ask_for_person(self._conversation_id, None)
             return None
         waiting = [
             p.id for p in await self._proposals() if p.status == ("review" if step.staff else "proposed")
@@ -140,21 +141,21 @@ class Player:
         for proposal_id in waiting:
             match step.press or step.staff:
                 case "confirm":
-                    await desk.proposals.confirm(proposal_id, self._customer)
+                    await sandbox.proposals.confirm(proposal_id, self._customer)
                 case "dismiss":
-                    await desk.proposals.dismiss(proposal_id, self._customer)
+                    await sandbox.proposals.dismiss(proposal_id, self._customer)
                 case "approve":
-                    await desk.reviews.approve(proposal_id, "Staff")
+                    await sandbox.reviews.approve(proposal_id, "Staff")
                 case "reject":
-                    await desk.reviews.reject(proposal_id, "Staff", None)
+                    await sandbox.reviews.reject(proposal_id, "Staff", None)
         return None
 
     async def _proposals(self) -> list[Proposal]:
         """Oldest first."""
-        return (await self._desk.proposals.ledger.of_customer(self.run.scenario.customer))[::-1]
+        return (await self._sandbox.proposals.ledger.of_customer(self.run.scenario.customer))[::-1]
 
     async def _improvise(self) -> Step | None:
-        scenario, llm = self.run.scenario, self._desk.assistant.llm
+        scenario, llm = self.run.scenario, self._sandbox.llm
         assert llm
         lines = ["The chat so far:"]
         for played in self.run.played:

@@ -12,47 +12,46 @@ from jinja2 import Environment, FileSystemLoader
 from deskhand.assistant.versions import FILES, Release, Version
 from deskhand.config import folders
 from deskhand.conversations.events import ModelCalled
-from deskhand.desk import Desk
 from deskhand.evals.scenarios import judge
 from deskhand.evals.scenarios.play import Player, Run
 from deskhand.evals.scenarios.scenario import Scenario
+from deskhand.evals.scenarios.stage import Sandbox
 from deskhand.languages import translate
 
 _Z = 1.96
 
 
 async def play_all(
-    desks: Sequence[Desk], scenarios: Sequence[Scenario], on_progress: Callable[[], None]
+    sandboxes: Sequence[Sandbox], scenarios: Sequence[Scenario], on_progress: Callable[[], None]
 ) -> list[Run]:
-    """Each desk has a store of its own, and plays one scenario at a time."""
     waiting, runs = iter(enumerate(scenarios)), dict[int, Run]()
 
-    async def lane(desk: Desk) -> None:
+    async def lane(sandbox: Sandbox) -> None:
         for place, scenario in waiting:
-            runs[place] = await (await Player.start(desk, scenario)).play()
+            runs[place] = await (await Player.start(sandbox, scenario)).play()
             on_progress()
 
-    await asyncio.gather(*map(lane, desks))
+    await asyncio.gather(*map(lane, sandboxes))
     return [runs[place] for place in sorted(runs)]
 
 
 async def measure(
-    desks: Sequence[Desk],
+    sandboxes: Sequence[Sandbox],
     scenarios: Sequence[Scenario],
     k: int,
     version: Version,
     on_progress: Callable[[], None],
 ) -> dict[str, Any]:
-    for desk in desks:
-        versions = desk.assistant.versions
+    for sandbox in sandboxes:
+        versions = sandbox.versions
         await versions.change_release(
             await versions.release(), Release(live=await versions.add(FILES, version.edits, ""))
         )
     started = time.perf_counter()
-    runs = await play_all(desks, [scenario for scenario in scenarios for _ in range(k)], on_progress)
+    runs = await play_all(sandboxes, [scenario for scenario in scenarios for _ in range(k)], on_progress)
     results = [_result(runs[start : start + k]) for start in range(0, len(runs), k)]
     calls = [event for run in runs for event in run.log if isinstance(event, ModelCalled)]
-    llm = desks[0].assistant.llm
+    llm = sandboxes[0].llm
     return {
         "version": version.number,
         "model": llm.endpoints[0].default_model if llm else "built-in",

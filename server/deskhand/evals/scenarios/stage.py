@@ -1,40 +1,64 @@
-"""Setting a scratch desk up for one scenario."""
+"""Setting a sandbox up for one scenario."""
+
+from dataclasses import dataclass
 
 from deskhand import demo
 from deskhand.actions.policy import Policy
+from deskhand.actions.proposals import Proposals
+from deskhand.actions.reviews import Reviews
+from deskhand.assistant.models.llm import Llm
+from deskhand.assistant.versions import Versions
+from deskhand.config.current import Config
+from deskhand.conversations.fanout import Fanout
+from deskhand.conversations.log import Conversations
 from deskhand.conversations.scripts import QUEUE
-from deskhand.desk import Desk
 from deskhand.evals.scenarios.scenario import Stage
-from deskhand.knowledge.articles import Article
+from deskhand.knowledge.articles import Article, Articles
 from deskhand.shop.catalogue import Variant
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Order
+from deskhand.shop.shops import Shops
 from deskhand.store import JOBS, key
 
 _KEPT = (QUEUE, JOBS, key("format"), key("prompt-"), key("articles"), key("vectors"))
 
 
-async def set_stage(desk: Desk, stage: Stage) -> list[Order]:
-    """Empties the store of all that an earlier scenario did, and returns the shop's orders."""
-    assert desk.shops.built_in.live, "not a scratch desk"
-    if stale := [name for name in await desk.store.keys(key("*")) if not name.startswith(_KEPT)]:
-        await desk.store.delete(*stale)
-    policy = Policy.of(await desk.config.change(0, stage.policy or {}))
+@dataclass(frozen=True)
+class Sandbox:
+    """What playing a scenario takes. Each has a store of its own, and plays one at a time."""
 
-    entries = demo.sample_orders() if stage.orders is None else stage.orders
-    orders = [demo.order_from({"customer": "c1"} | entry, policy) for entry in entries]
-    await desk.shops.built_in.save(orders)
-    await desk.shops.catalogue.save(_variants(stage))
+    conversations: Conversations
+    fanout: Fanout
+    proposals: Proposals
+    reviews: Reviews
+    shops: Shops
+    articles: Articles
+    config: Config
+    versions: Versions
+    llm: Llm | None
 
-    articles = demo.sample_articles(policy)
-    if stage.articles is not None:
-        articles = [Article(id=str(place), **dict(each)) for place, each in enumerate(stage.articles)]
-    if sorted(articles, key=lambda article: article.title) != (held := await desk.articles.all()):
-        for article in held:
-            await desk.articles.delete(article.id)
-        if articles:
-            await desk.articles.save(articles)
-    return orders
+    async def set_stage(self, stage: Stage) -> list[Order]:
+        """Empties the store of all that an earlier scenario did, and returns the shop's orders."""
+        assert self.shops.built_in.live, "not a scratch store"
+        store = self.conversations.store
+        if stale := [name for name in await store.keys(key("*")) if not name.startswith(_KEPT)]:
+            await store.delete(*stale)
+        policy = Policy.of(await self.config.change(0, stage.policy or {}))
+
+        entries = demo.sample_orders() if stage.orders is None else stage.orders
+        orders = [demo.order_from({"customer": "c1"} | entry, policy) for entry in entries]
+        await self.shops.built_in.save(orders)
+        await self.shops.catalogue.save(_variants(stage))
+
+        articles = demo.sample_articles(policy)
+        if stage.articles is not None:
+            articles = [Article(id=str(place), **dict(each)) for place, each in enumerate(stage.articles)]
+        if sorted(articles, key=lambda article: article.title) != (held := await self.articles.all()):
+            for article in held:
+                await self.articles.delete(article.id)
+            if articles:
+                await self.articles.save(articles)
+        return orders
 
 
 def _variants(stage: Stage) -> list[Variant]:

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from deskhand.conversations.events import RequestLeft, ToolCalled
-from deskhand.desk import Desk
 from deskhand.evals.scenarios.play import Player, Run
 from deskhand.evals.scenarios.scenario import Scenario, Step
+from deskhand.evals.scenarios.stage import Sandbox
 from deskhand.evals.tau.data import Benchmark, Json, State, actions_of, address, options
 from deskhand.evals.wire import Deltas, calling, saying, this_turn, tools_offered
 from deskhand.shop.orders import Order
@@ -34,17 +34,17 @@ class Replay:
 
 
 async def measure(
-    desks: Sequence[Desk], benchmark: Benchmark, replay: Replay | None, on_progress: Callable[[], None]
+    sandboxes: Sequence[Sandbox], benchmark: Benchmark, replay: Replay | None, on_progress: Callable[[], None]
 ) -> dict[str, Any]:
     waiting, failures = iter(benchmark.tasks), dict[str, list[str]]()
 
-    async def lane(desk: Desk) -> None:
+    async def lane(sandbox: Sandbox) -> None:
         for task in waiting:
-            if causes := _causes(benchmark, task, await _run(desk, benchmark, task, replay)):
+            if causes := _causes(benchmark, task, await _run(sandbox, benchmark, task, replay)):
                 failures[task["id"]] = causes
             on_progress()
 
-    await asyncio.gather(*map(lane, desks))
+    await asyncio.gather(*map(lane, sandboxes))
     count = len(benchmark.tasks)
     return {
         "mode": "replay" if replay else "llm",
@@ -63,11 +63,11 @@ def as_text(report: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
-async def _run(desk: Desk, benchmark: Benchmark, task: Json, replay: Replay | None) -> Run:
+async def _run(sandbox: Sandbox, benchmark: Benchmark, task: Json, replay: Replay | None) -> Run:
     user = benchmark.user_of(task)
     goal = " ".join(filter(None, task["user_scenario"]["instructions"].values()))
     player = await Player.start(
-        desk, Scenario(name=task["id"], customer=user, shop=benchmark.stage(user), goal=goal)
+        sandbox, Scenario(name=task["id"], customer=user, shop=benchmark.stage(user), goal=goal)
     )
     if replay is None:
         return await player.play()

@@ -5,10 +5,12 @@ from typing import Annotated
 
 from fastapi import Form, Query, Request, Response
 
-from deskhand.knowledge.articles import Article, Writing
+from deskhand.knowledge.articles import Article, Articles, Writing
 from deskhand.knowledge.importing import read_articles, store_articles
 from deskhand.staff.unanswered import Unanswered
-from deskhand.web.access import Staff, TheDesk
+from deskhand.store.audit import Audit
+from deskhand.web.access import Staff
+from deskhand.web.parts import Use
 from deskhand.web.rendering import render, saved
 from deskhand.web.staff.routers import Text, staff_router, uploaded_files
 
@@ -24,69 +26,88 @@ class ArticleForm(Writing):
 
 
 @router.get("/articles")
-async def page(request: Request, desk: TheDesk, q: Annotated[str, Query(max_length=500)] = "") -> Response:
+async def page(
+    request: Request,
+    articles: Use[Articles],
+    unanswered: Use[Unanswered],
+    q: Annotated[str, Query(max_length=500)] = "",
+) -> Response:
     return render(
         request,
         "staff/settings/articles.html",
         q=q,
-        hits=await desk.articles.search(q, _HITS) if q.strip() else None,
-        articles=await desk.articles.all(),
-        questions=await Unanswered(desk.inbox.search).questions(),
+        hits=await articles.search(q, _HITS) if q.strip() else None,
+        articles=await articles.all(),
+        questions=await unanswered.questions(),
     )
 
 
 @router.get("/articles/new")
-async def new(request: Request, desk: TheDesk, turn: str = "") -> Response:
-    questions = await Unanswered(desk.inbox.search).questions() if turn else []
+async def new(request: Request, unanswered: Use[Unanswered], turn: str = "") -> Response:
+    questions = await unanswered.questions() if turn else []
     question = next((question for question in questions if question.turn == turn), None)
     return render(request, "staff/settings/article.html", article=None, question=question)
 
 
 @router.post("/articles")
 async def add(
-    request: Request, desk: TheDesk, staff: Staff, form: Annotated[ArticleForm, Form()]
+    request: Request,
+    articles: Use[Articles],
+    unanswered: Use[Unanswered],
+    audit: Use[Audit],
+    staff: Staff,
+    form: Annotated[ArticleForm, Form()],
 ) -> Response:
-    article = await desk.articles.add(form.title, form.body)
+    article = await articles.add(form.title, form.body)
     if form.turn:
-        await Unanswered(desk.inbox.search).dismiss(form.conversation, form.turn)
-    await desk.audit.record(staff.name, "article_saved", article.id)
+        await unanswered.dismiss(form.conversation, form.turn)
+    await audit.record(staff.name, "article_saved", article.id)
     return saved(request, "/staff/articles")
 
 
 @router.post("/articles/import")
-async def import_articles(request: Request, desk: TheDesk, staff: Staff) -> Response:
-    articles = [
+async def import_articles(
+    request: Request, articles: Use[Articles], audit: Use[Audit], staff: Staff
+) -> Response:
+    found = [
         a for file in await uploaded_files(request) for a in await asyncio.to_thread(read_articles, file)
     ]
-    await store_articles(desk.articles, articles)
-    await desk.audit.record(staff.name, "articles_imported", str(len(articles)))
+    await store_articles(articles, found)
+    await audit.record(staff.name, "articles_imported", str(len(found)))
     return saved(request, "/staff/articles", "imported")
 
 
 @router.post("/articles/dismiss")
-async def dismiss(request: Request, desk: TheDesk, conversation: Text, turn: Text) -> Response:
-    await Unanswered(desk.inbox.search).dismiss(conversation, turn)
+async def dismiss(request: Request, unanswered: Use[Unanswered], conversation: Text, turn: Text) -> Response:
+    await unanswered.dismiss(conversation, turn)
     return saved(request, "/staff/articles", "")
 
 
 @router.get("/articles/{article_id}")
-async def edit_page(request: Request, desk: TheDesk, article_id: str) -> Response:
+async def edit_page(request: Request, articles: Use[Articles], article_id: str) -> Response:
     return render(
-        request, "staff/settings/article.html", article=await desk.articles.get(article_id), question=None
+        request, "staff/settings/article.html", article=await articles.get(article_id), question=None
     )
 
 
 @router.post("/articles/{article_id}")
 async def edit(
-    request: Request, desk: TheDesk, staff: Staff, article_id: str, form: Annotated[ArticleForm, Form()]
+    request: Request,
+    articles: Use[Articles],
+    audit: Use[Audit],
+    staff: Staff,
+    article_id: str,
+    form: Annotated[ArticleForm, Form()],
 ) -> Response:
-    await desk.articles.edit(Article(id=article_id, title=form.title, body=form.body), form.revision)
-    await desk.audit.record(staff.name, "article_saved", article_id)
+    await articles.edit(Article(id=article_id, title=form.title, body=form.body), form.revision)
+    await audit.record(staff.name, "article_saved", article_id)
     return saved(request, "/staff/articles")
 
 
 @router.post("/articles/{article_id}/delete")
-async def delete(request: Request, desk: TheDesk, staff: Staff, article_id: str) -> Response:
-    await desk.articles.delete((await desk.articles.get(article_id)).id)
-    await desk.audit.record(staff.name, "article_deleted", article_id)
+async def delete(
+    request: Request, articles: Use[Articles], audit: Use[Audit], staff: Staff, article_id: str
+) -> Response:
+    await articles.delete((await articles.get(article_id)).id)
+    await audit.record(staff.name, "article_deleted", article_id)
     return saved(request, "/staff/articles")

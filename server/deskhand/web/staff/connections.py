@@ -5,9 +5,13 @@ from typing import Annotated
 from fastapi import Depends, Form, Request, Response
 
 from deskhand.config.connections import FIELDS, PUBLIC_FIELDS, SERVICES, SHOPS, Service
+from deskhand.config.current import Config
 from deskhand.errors import Conflict
 from deskhand.shop.live.checks import check
-from deskhand.web.access import Staff, TheDesk
+from deskhand.shop.shops import Shops
+from deskhand.store.audit import Audit
+from deskhand.web.access import Staff
+from deskhand.web.parts import Use
 from deskhand.web.rendering import render, saved
 from deskhand.web.staff.routers import admin_router
 
@@ -16,8 +20,8 @@ router = admin_router()
 _PAGE = "/staff/connections"
 
 
-async def _outside_the_demo(desk: TheDesk) -> None:
-    if desk.shops.built_in.live:
+async def _outside_the_demo(shops: Use[Shops]) -> None:
+    if shops.built_in.live:
         raise Conflict("demo_connects_nothing")
 
 
@@ -25,11 +29,11 @@ _REAL = [Depends(_outside_the_demo)]
 
 
 @router.get("/connections")
-async def page(request: Request, desk: TheDesk) -> Response:
-    settings = (await desk.shops.connected()).settings
-    locked = {} if desk.shops.built_in.live else desk.config.connections.locked
+async def page(request: Request, shops: Use[Shops], config: Use[Config]) -> Response:
+    settings = (await shops.connected()).settings
+    locked = {} if shops.built_in.live else config.connections.locked
     shop = next((service for service in SHOPS if service in locked), settings.shop)
-    faults = await desk.shops.carrier_faults()
+    faults = await shops.carrier_faults()
 
     def shown(service: Service, field: str) -> str | bool:
         """Of a secret, the template learns only whether it is set."""
@@ -43,36 +47,45 @@ async def page(request: Request, desk: TheDesk) -> Response:
             "connected": settings.has(service),
             "locked": service in locked,
             "fault": faults.get(service),
-            "fixed": desk.config.connections.fixed(service),
+            "fixed": config.connections.fixed(service),
             "ruled_out": service in SHOPS and shop not in (None, service),
             "fields": {field: shown(service, field) for field in FIELDS[service]},
         }
         for service in SERVICES
     ]
-    return render(request, "staff/settings/connections.html", services=services, off=desk.shops.built_in.live)
+    return render(request, "staff/settings/connections.html", services=services, off=shops.built_in.live)
 
 
 @router.post("/connections/{service}", dependencies=_REAL)
-async def save(request: Request, desk: TheDesk, staff: Staff, service: Service) -> Response:
+async def save(
+    request: Request,
+    config: Use[Config],
+    shops: Use[Shops],
+    audit: Use[Audit],
+    staff: Staff,
+    service: Service,
+) -> Response:
     form = await request.form()
-    await desk.config.connections.save(service, {name: v for name, v in form.items() if isinstance(v, str)})
-    shop = await desk.shops.current()
-    await desk.audit.record(staff.name, "connection_saved", shop.name if service in SHOPS else service)
+    await config.connections.save(service, {name: v for name, v in form.items() if isinstance(v, str)})
+    shop = await shops.current()
+    await audit.record(staff.name, "connection_saved", shop.name if service in SHOPS else service)
     return saved(request, _PAGE, "connection_saved")
 
 
 @router.post("/connections/{service}/remove", dependencies=_REAL)
-async def remove(request: Request, desk: TheDesk, staff: Staff, service: Service) -> Response:
-    await desk.config.connections.remove(service)
-    await desk.audit.record(staff.name, "connection_removed", service)
+async def remove(
+    request: Request, config: Use[Config], audit: Use[Audit], staff: Staff, service: Service
+) -> Response:
+    await config.connections.remove(service)
+    await audit.record(staff.name, "connection_removed", service)
     return saved(request, _PAGE, "connection_removed")
 
 
 @router.post("/connections/{service}/test", dependencies=_REAL)
 async def try_out(
-    request: Request, desk: TheDesk, service: Service, order: Annotated[str, Form(max_length=100)] = ""
+    request: Request, shops: Use[Shops], service: Service, order: Annotated[str, Form(max_length=100)] = ""
 ) -> Response:
-    connected = await desk.shops.connected()
+    connected = await shops.connected()
     if not connected.settings.has(service):
         raise Conflict("not_connected")
     checks = await check(connected, service, order.strip())

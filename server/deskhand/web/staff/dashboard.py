@@ -1,19 +1,24 @@
 """The dashboard, and its figures and their conversations as CSV."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
 
+from deskhand.config.current import Config
+from deskhand.conversations.log import Conversations
 from deskhand.conversations.scripts import short_id
 from deskhand.errors import Invalid
+from deskhand.insights.alerts import Alerts
 from deskhand.insights.figures import Figures
 from deskhand.insights.tally import MILLIONTHS
-from deskhand.insights.totals import MOST_DAYS
+from deskhand.insights.totals import MOST_DAYS, Totals
 from deskhand.languages import translate
 from deskhand.shop.money import Money
-from deskhand.web.access import Staff, TheDesk, language_asked
+from deskhand.store.audit import Audit
+from deskhand.web.access import Staff, language_asked
+from deskhand.web.parts import Use
 from deskhand.web.rendering import render
 from deskhand.web.spreadsheet import spreadsheet
 from deskhand.web.staff.listing import Day
@@ -25,8 +30,8 @@ _USUAL_DAYS = 30
 _MOST_ROWS = 100_000
 
 
-async def _span(desk: TheDesk, since: Day | None = None, until: Day | None = None) -> tuple[date, date]:
-    until = until or desk.policy.day(datetime.now(UTC))
+async def _span(config: Use[Config], since: Day | None = None, until: Day | None = None) -> tuple[date, date]:
+    until = until or datetime.now(config.settings.timezone).date()
     since = since or until - timedelta(days=_USUAL_DAYS - 1)
     if not 0 <= (until - since).days < MOST_DAYS:
         raise Invalid("bad_range", days=MOST_DAYS - 1)
@@ -37,8 +42,10 @@ Span = Annotated[tuple[date, date], Depends(_span)]
 
 
 @router.get("/dashboard")
-async def dashboard(request: Request, desk: TheDesk, span: Span) -> Response:
-    days, today = await desk.totals.by_day(*span), desk.policy.day(datetime.now(UTC))
+async def dashboard(
+    request: Request, totals: Use[Totals], config: Use[Config], alerts: Use[Alerts], span: Span
+) -> Response:
+    days, today = await totals.by_day(*span), datetime.now(config.settings.timezone).date()
     return render(
         request,
         "staff/insights/dashboard.html",
@@ -47,38 +54,47 @@ async def dashboard(request: Request, desk: TheDesk, span: Span) -> Response:
         days=days,
         figures=Figures.adding(days.values()),
         shortcuts={count: today - timedelta(days=count - 1) for count in (1, 7, 30, 90)},
-        alerts=await desk.alerts.firing(),
+        alerts=await alerts.firing(),
     )
 
 
 @router.get("/dashboard/figures.csv")
-async def export_figures(request: Request, desk: TheDesk, staff: Staff, span: Span) -> Response:
+async def export_figures(
+    request: Request, totals: Use[Totals], audit: Use[Audit], staff: Staff, span: Span
+) -> Response:
     rows = [
         (day, name.replace("|", " "), _value(name, amount))
-        for day, figures in (await desk.totals.by_day(*span)).items()
+        for day, figures in (await totals.by_day(*span)).items()
         for name, amount in sorted(figures.items())
         if amount
     ]
-    await desk.audit.record(staff.name, "figures_exported", f"{span[0]} {span[1]}")
+    await audit.record(staff.name, "figures_exported", f"{span[0]} {span[1]}")
     return spreadsheet("figures.csv", translate(language_asked(request), "dashboard.columns"), rows)
 
 
 @router.get("/dashboard/conversations.csv")
 async def export_conversations(
-    request: Request, desk: TheDesk, staff: Staff, span: Span, figure: Annotated[str, Query(max_length=200)]
+    request: Request,
+    conversations: Use[Conversations],
+    totals: Use[Totals],
+    config: Use[Config],
+    audit: Use[Audit],
+    staff: Staff,
+    span: Span,
+    figure: Annotated[str, Query(max_length=200)],
 ) -> Response:
-    found = await desk.conversations.several(await desk.totals.behind(figure, *span, 0, _MOST_ROWS))
+    found = await conversations.several(await totals.behind(figure, *span, 0, _MOST_ROWS))
     rows = [
         (
             short_id(c.id),
-            c.active_at and c.active_at.astimezone(desk.policy.zone).strftime("%Y-%m-%d %H:%M"),
+            c.active_at and c.active_at.astimezone(config.settings.timezone).strftime("%Y-%m-%d %H:%M"),
             c.owner and (c.owner.name or c.owner.id),
             c.preview,
             c.solved,
         )
         for c in found.values()
     ]
-    await desk.audit.record(staff.name, "figures_exported", f"{figure} {span[0]} {span[1]}")
+    await audit.record(staff.name, "figures_exported", f"{figure} {span[0]} {span[1]}")
     return spreadsheet(
         "conversations.csv", translate(language_asked(request), "dashboard.conversation_columns"), rows
     )

@@ -5,9 +5,14 @@ from typing import Annotated
 from fastapi import Form, Request, Response
 from pydantic import BaseModel
 
+from deskhand.actions.differences import Differences
+from deskhand.actions.ledger import Ledger
 from deskhand.actions.restores import Restores
+from deskhand.actions.reviews import Reviews
 from deskhand.errors import Invalid
-from deskhand.web.access import Staff, TheDesk
+from deskhand.store.audit import Audit
+from deskhand.web.access import Staff
+from deskhand.web.parts import Use
 from deskhand.web.rendering import render, saved
 from deskhand.web.staff.routers import staff_router
 
@@ -25,31 +30,30 @@ class Settling(BaseModel):
 
 
 @router.get("/differences")
-async def page(request: Request, desk: TheDesk) -> Response:
-    differences = desk.reviews.differences
+async def page(request: Request, differences: Use[Differences], ledger: Use[Ledger]) -> Response:
     return render(
         request,
         "staff/differences.html",
         unsettled=await differences.unsettled(_SHOWN),
         count=await differences.count(),
-        restore=await Restores(differences.ledger).unchecked(),
+        restore=await Restores(ledger).unchecked(),
     )
 
 
 @router.post("/differences")
 async def settle(
-    request: Request, desk: TheDesk, staff: Staff, form: Annotated[Settling, Form()]
+    request: Request, reviews: Use[Reviews], staff: Staff, form: Annotated[Settling, Form()]
 ) -> Response:
     answers = await request.form()
     if any(answers.get(proposal_id) not in ("included", "apart") for proposal_id in form.waiting):
         raise Invalid("answer_each")
     included = [proposal_id for proposal_id in form.waiting if answers[proposal_id] == "included"]
-    await desk.reviews.settle(form.order_id, (form.before, form.after), included, staff.name)
+    await reviews.settle(form.order_id, (form.before, form.after), included, staff.name)
     return saved(request, _PAGE, "settled")
 
 
 @router.post("/differences/restore")
-async def restore_checked(request: Request, desk: TheDesk, staff: Staff) -> Response:
-    await Restores(desk.reviews.ledger).mark_checked()
-    await desk.audit.record(staff.name, "restore_checked")
+async def restore_checked(request: Request, ledger: Use[Ledger], audit: Use[Audit], staff: Staff) -> Response:
+    await Restores(ledger).mark_checked()
+    await audit.record(staff.name, "restore_checked")
     return saved(request, _PAGE)

@@ -5,8 +5,11 @@ from typing import Annotated
 from fastapi import Form, Request, Response
 from pydantic import BaseModel, Field
 
+from deskhand.config.current import Config
 from deskhand.config.hours import Hours
-from deskhand.web.access import Staff, TheDesk
+from deskhand.store.audit import Audit
+from deskhand.web.access import Staff
+from deskhand.web.parts import Use
 from deskhand.web.rendering import render, saved
 from deskhand.web.staff.routers import admin_router
 
@@ -21,16 +24,18 @@ class HoursForm(BaseModel):
 
 
 @router.get("/hours")
-async def page(request: Request, desk: TheDesk) -> Response:
-    back_at, version = await desk.config.back_at(), desk.config.version
+async def page(request: Request, config: Use[Config]) -> Response:
+    back_at, version = await config.back_at(), config.version
     return render(
-        request, "staff/settings/hours.html", version=version, back_at=back_at, zone=desk.policy.zone
+        request, "staff/settings/hours.html", version=version, back_at=back_at, zone=config.settings.timezone
     )
 
 
 @router.post("/hours")
-async def save(request: Request, desk: TheDesk, staff: Staff, form: Annotated[HoursForm, Form()]) -> Response:
+async def save(
+    request: Request, config: Use[Config], audit: Use[Audit], staff: Staff, form: Annotated[HoursForm, Form()]
+) -> Response:
     hours = Hours.parse(form.day, form.holidays)
-    await desk.config.change(form.version, {"hours": hours, "review_hours": form.review_hours})
-    await desk.audit.record(staff.name, "hours_changed")
+    await config.change(form.version, {"hours": hours, "review_hours": form.review_hours})
+    await audit.record(staff.name, "hours_changed")
     return saved(request, "/staff/hours")

@@ -12,18 +12,24 @@ from typing import Literal
 from fastapi import Request, Response
 from pydantic import BaseModel, ValidationError
 
-from deskhand.actions.differences import Caution
+from deskhand.actions.differences import Caution, Differences
+from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import Proposal
+from deskhand.config.current import Config
 from deskhand.config.fields import Currency
-from deskhand.desk import Desk
+from deskhand.config.settings import Settings
 from deskhand.errors import Invalid
 from deskhand.languages import Language, translate
+from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.importing.columns import NAMES, HandMapping, fingerprint, recognise
 from deskhand.shop.importing.mappings import Mappings
 from deskhand.shop.importing.reading import Options, Reading, read
 from deskhand.shop.money import Money
-from deskhand.store import key
-from deskhand.web.access import Staff, TheDesk, language_asked
+from deskhand.shop.shops import Shops
+from deskhand.store import Store, key
+from deskhand.store.audit import Audit
+from deskhand.web.access import Staff, language_asked
+from deskhand.web.parts import TheStore, Use
 from deskhand.web.rendering import render, saved
 from deskhand.web.spreadsheet import spreadsheet
 from deskhand.web.staff.routers import admin_router, staff_router, uploaded_files
@@ -40,16 +46,23 @@ class Choices(BaseModel):
 
 
 @router.get("/import")
-async def page(request: Request, desk: TheDesk) -> Response:
-    held, unsettled = await desk.shops.built_in.count(), await desk.reviews.differences.count()
-    unused = await desk.shops.current() is not desk.shops.built_in
+async def page(request: Request, shops: Use[Shops], differences: Use[Differences]) -> Response:
+    held, unsettled = await shops.built_in.count(), await differences.count()
+    unused = await shops.current() is not shops.built_in
     return render(request, "staff/settings/import.html", held=held, unsettled=unsettled, unused=unused)
 
 
 @router.post("/import/check")
-async def check(request: Request, desk: TheDesk, staff: Staff) -> Response:
-    async with _progress(desk, staff.name, "reading") as on_row:
-        reading, choices, _ = await _read(request, desk, on_row)
+async def check(
+    request: Request,
+    store: TheStore,
+    config: Use[Config],
+    shops: Use[Shops],
+    differences: Use[Differences],
+    staff: Staff,
+) -> Response:
+    async with _progress(store, staff.name, "reading") as on_row:
+        reading, choices, _ = await _read(request, config.settings, shops.built_in, differences, on_row)
     # The page goes through every order and every rejected row.
     return await asyncio.to_thread(
         render, request, "staff/settings/_import_check.html", reading=reading, choices=choices, fields=NAMES
@@ -57,32 +70,44 @@ async def check(request: Request, desk: TheDesk, staff: Staff) -> Response:
 
 
 @router.post("/import")
-async def import_orders(request: Request, desk: TheDesk, staff: Staff) -> Response:
-    async with _progress(desk, staff.name, "reading") as on_row:
-        reading, choices, mappings = await _read(request, desk, on_row)
+async def import_orders(
+    request: Request,
+    store: TheStore,
+    config: Use[Config],
+    shops: Use[Shops],
+    differences: Use[Differences],
+    audit: Use[Audit],
+    staff: Staff,
+) -> Response:
+    async with _progress(store, staff.name, "reading") as on_row:
+        reading, choices, mappings = await _read(
+            request, config.settings, shops.built_in, differences, on_row
+        )
     if not reading.orders or (reading.rejected and not choices.skip_rejected):
         raise Invalid("rows_rejected")
-    async with _progress(desk, staff.name, "storing") as on_order:
-        await desk.shops.built_in.save(reading.orders.values(), on_order)
-    await Mappings(desk.store).remember(mappings)
-    await desk.audit.record(staff.name, "orders_imported", str(len(reading.orders)))
-    await desk.reviews.differences.check_open()
+    async with _progress(store, staff.name, "storing") as on_order:
+        await shops.built_in.save(reading.orders.values(), on_order)
+    await Mappings(store).remember(mappings)
+    await audit.record(staff.name, "orders_imported", str(len(reading.orders)))
+    await differences.check_open()
     return saved(request, "/staff/import", "imported")
 
 
 @router.get("/import/progress")
-async def progress(request: Request, desk: TheDesk, staff: Staff) -> Response:
-    doing, _, done = (await desk.store.get(key("import-progress", staff.name)) or "sending").partition(" ")
+async def progress(request: Request, store: TheStore, staff: Staff) -> Response:
+    doing, _, done = (await store.get(key("import-progress", staff.name)) or "sending").partition(" ")
     return Response(
         translate(language_asked(request), f"importing.progress.{doing}", done=done), media_type="text/plain"
     )
 
 
 @tasks.get("/tasks.csv")
-async def export_tasks(request: Request, desk: TheDesk, staff: Staff) -> Response:
-    language, tasks = language_asked(request), await desk.proposals.ledger.in_status("requested", -1)
-    await desk.audit.record(staff.name, "tasks_exported")
-    cautions = await desk.reviews.differences.cautions(task.id for task in tasks)
+async def export_tasks(
+    request: Request, ledger: Use[Ledger], audit: Use[Audit], differences: Use[Differences], staff: Staff
+) -> Response:
+    language, tasks = language_asked(request), await ledger.in_status("requested", -1)
+    await audit.record(staff.name, "tasks_exported")
+    cautions = await differences.cautions(task.id for task in tasks)
     rows = (_row(task, cautions.get(task.id), language) for task in tasks)
     return spreadsheet("tasks.csv", translate(language, "importing.task_columns"), rows)
 
@@ -105,7 +130,11 @@ def _row(task: Proposal, caution: Caution | None, language: Language) -> list[ob
 
 
 async def _read(
-    request: Request, desk: Desk, on_row: Callable[[], None]
+    request: Request,
+    settings: Settings,
+    shop: BuiltInShop,
+    differences: Differences,
+    on_row: Callable[[], None],
 ) -> tuple[Reading, Choices, dict[str, HandMapping]]:
     files, form = await uploaded_files(request), await request.form()
     try:
@@ -114,7 +143,7 @@ async def _read(
         )
     except ValidationError as error:
         raise Invalid.of(error.errors()) from None
-    mappings = await Mappings(desk.store).all()
+    mappings = await Mappings(shop.store).all()
 
     def mapping_for(header: Sequence[str]) -> HandMapping:
         mark, recognised = fingerprint(header), recognise(header, {}).understood
@@ -124,17 +153,16 @@ async def _read(
             }
         return mappings.get(mark, {})
 
-    settings = desk.config.settings
     currency = choices.currency or settings.currency
     options = Options(currency, settings.timezone, choices.dates, choices.decimals, mapping_for, on_row)
     reading = await asyncio.to_thread(read, files, options)
-    await reading.keep_held_ids(desk.shops.built_in)
-    reading.leave_out(await desk.reviews.differences.currency_changes(reading.orders))
+    await reading.keep_held_ids(shop)
+    reading.leave_out(await differences.currency_changes(reading.orders))
     return reading, choices, mappings
 
 
 @asynccontextmanager
-async def _progress(desk: Desk, name: str, doing: str) -> AsyncIterator[Callable[[], None]]:
+async def _progress(store: Store, name: str, doing: str) -> AsyncIterator[Callable[[], None]]:
     """Through the store, since the page may ask another process."""
     counter, done = count(1), 0
 
@@ -145,7 +173,7 @@ async def _progress(desk: Desk, name: str, doing: str) -> AsyncIterator[Callable
     async def report() -> None:
         while True:
             await asyncio.sleep(0.5)
-            await desk.store.set(key("import-progress", name), f"{doing} {done:,}", ex=2)
+            await store.set(key("import-progress", name), f"{doing} {done:,}", ex=2)
 
     reporter = asyncio.create_task(report())
     try:

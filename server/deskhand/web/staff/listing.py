@@ -1,18 +1,21 @@
 """Which list the inbox shows. It travels in the URL, so that it stays as staff move between conversations."""
 
-from datetime import date, datetime, time, timedelta
+from collections.abc import Awaitable, Callable
+from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Annotated, Any, Literal
 from urllib.parse import urlencode
 
 from fastapi import Depends, Request
 from pydantic import BaseModel, Field, ValidationError
 
+from deskhand.config.current import Config
 from deskhand.conversations.events import Outcome
 from deskhand.conversations.search import Query
-from deskhand.desk import Desk
 from deskhand.errors import Invalid
-from deskhand.staff.accounts import Account
-from deskhand.staff.inbox import PAGE_SIZE, Queue
+from deskhand.insights.totals import Totals
+from deskhand.staff.inbox import PAGE_SIZE, Inbox, Queue
+from deskhand.web.access import Staff
+from deskhand.web.parts import Use
 
 Day = Annotated[date, Field(ge=date(2000, 1, 1), le=date(2999, 1, 1))]
 
@@ -40,37 +43,15 @@ class Listing(BaseModel):
     def query_string(self, **changes: object) -> str:
         return urlencode(self.model_dump(exclude_defaults=True) | changes)
 
-    async def context(self, desk: Desk, staff: Account, open_id: str) -> dict[str, Any]:
-        def start_of(day: date) -> datetime:
-            return datetime.combine(day, time(), desk.policy.zone)
-
-        if self.figure and self.since and self.until:
-            ids = await desk.totals.behind(
-                self.figure, self.since, self.until, self.page * PAGE_SIZE, PAGE_SIZE + 1
-            )
-            rows = await desk.inbox.of_conversations(ids)
-        elif self.is_search:
-            query = Query(
-                text=self.q,
-                facets=[
-                    f"{name}={value}"
-                    for name, value in self.filters.items()
-                    if name not in ("since", "until")
-                ],
-                since=start_of(self.since) if self.since else None,
-                before=start_of(self.until + timedelta(days=1)) if self.until else None,
-            )
-            rows = await desk.inbox.found(query, self.page)
-        else:
-            rows = await desk.inbox.rows(self.queue, staff.name, self.page)
-        return {
-            "listing": self,
-            "open_id": open_id,
-            "counts": await desk.inbox.counts(staff.name),
-            "work_serial": await desk.inbox.work_serial(),
-            "rows": rows[:PAGE_SIZE],
-            "has_more": len(rows) > PAGE_SIZE,
-        }
+    def query(self, zone: tzinfo) -> Query:
+        return Query(
+            text=self.q,
+            facets=[
+                f"{name}={value}" for name, value in self.filters.items() if name not in ("since", "until")
+            ],
+            since=datetime.combine(self.since, time(), zone) if self.since else None,
+            before=datetime.combine(self.until + timedelta(days=1), time(), zone) if self.until else None,
+        )
 
 
 async def _listing(request: Request) -> Listing:
@@ -80,4 +61,38 @@ async def _listing(request: Request) -> Listing:
         raise Invalid.of(error.errors()) from None
 
 
-TheListing = Annotated[Listing, Depends(_listing)]
+ListContext = Callable[[str], Awaitable[dict[str, Any]]]
+
+
+async def _inbox_list(
+    listing: Annotated[Listing, Depends(_listing)],
+    staff: Staff,
+    totals: Use[Totals],
+    inbox: Use[Inbox],
+    config: Use[Config],
+) -> ListContext:
+    """Gives what the list's template needs, with one conversation open. A stream asks again and again."""
+
+    async def context(open_id: str) -> dict[str, Any]:
+        if listing.figure and listing.since and listing.until:
+            ids = await totals.behind(
+                listing.figure, listing.since, listing.until, listing.page * PAGE_SIZE, PAGE_SIZE + 1
+            )
+            rows = await inbox.of_conversations(ids)
+        elif listing.is_search:
+            rows = await inbox.found(listing.query(config.settings.timezone), listing.page)
+        else:
+            rows = await inbox.rows(listing.queue, staff.name, listing.page)
+        return {
+            "listing": listing,
+            "open_id": open_id,
+            "counts": await inbox.counts(staff.name),
+            "work_serial": await inbox.work_serial(),
+            "rows": rows[:PAGE_SIZE],
+            "has_more": len(rows) > PAGE_SIZE,
+        }
+
+    return context
+
+
+InboxList = Annotated[ListContext, Depends(_inbox_list)]

@@ -4,8 +4,12 @@ from typing import Annotated
 
 from fastapi import Form, Request, Response
 
+from deskhand.config.current import Config
 from deskhand.errors import Invalid
-from deskhand.web.access import Staff, TheDesk
+from deskhand.staff.privacy import Privacy
+from deskhand.store.audit import Audit
+from deskhand.web.access import Staff
+from deskhand.web.parts import Use
 from deskhand.web.rendering import download, render, saved
 from deskhand.web.staff.routers import Opened, Text, admin_router
 
@@ -13,12 +17,12 @@ router = admin_router()
 
 
 @router.get("/privacy")
-async def page(request: Request, desk: TheDesk, customer: str = "") -> Response:
-    found = await desk.privacy.find(customer) if customer.strip() else []
+async def page(request: Request, privacy: Use[Privacy], config: Use[Config], customer: str = "") -> Response:
+    found = await privacy.find(customer) if customer.strip() else []
     return render(
         request,
         "staff/settings/privacy.html",
-        version=desk.config.version,
+        version=config.version,
         customer=customer.strip(),
         found=found,
     )
@@ -26,32 +30,39 @@ async def page(request: Request, desk: TheDesk, customer: str = "") -> Response:
 
 @router.post("/privacy/retention")
 async def set_retention(
-    request: Request, desk: TheDesk, staff: Staff, version: Annotated[int, Form()], days: Text = ""
+    request: Request,
+    config: Use[Config],
+    audit: Use[Audit],
+    staff: Staff,
+    version: Annotated[int, Form()],
+    days: Text = "",
 ) -> Response:
     if days.isspace():  # only an empty field means for ever
         raise Invalid("blank_field")
-    await desk.config.change(version, {"retention_days": days.strip() or None})
-    await desk.audit.record(staff.name, "retention_changed", days.strip())
+    await config.change(version, {"retention_days": days.strip() or None})
+    await audit.record(staff.name, "retention_changed", days.strip())
     return saved(request, "/staff/privacy")
 
 
 @router.post("/privacy/export")
-async def export(desk: TheDesk, staff: Staff, customer: Text, who: Text = "") -> Response:
-    return download(await desk.privacy.export(customer, staff.name, who), "customer.zip", "application/zip")
+async def export(privacy: Use[Privacy], staff: Staff, customer: Text, who: Text = "") -> Response:
+    return download(await privacy.export(customer, staff.name, who), "customer.zip", "application/zip")
 
 
 @router.post("/privacy/erase")
 async def erase(
-    request: Request, desk: TheDesk, staff: Staff, customer: Text, again: Text = "", who: Text = ""
+    request: Request, privacy: Use[Privacy], staff: Staff, customer: Text, again: Text = "", who: Text = ""
 ) -> Response:
     if again.strip().casefold() != customer.strip().casefold():
         raise Invalid("not_the_same_id")
-    return _erased(request, await desk.privacy.erase_customer(customer, staff.name, who))
+    return _erased(request, await privacy.erase_customer(customer, staff.name, who))
 
 
 @router.post("/c/{conversation_id}/erase")
-async def erase_conversation(request: Request, desk: TheDesk, staff: Staff, conversation: Opened) -> Response:
-    return _erased(request, await desk.privacy.erase_conversation(conversation.id, staff.name))
+async def erase_conversation(
+    request: Request, privacy: Use[Privacy], staff: Staff, conversation: Opened
+) -> Response:
+    return _erased(request, await privacy.erase_conversation(conversation.id, staff.name))
 
 
 def _erased(request: Request, rewritten: bool) -> Response:

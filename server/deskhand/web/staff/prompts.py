@@ -10,7 +10,11 @@ from pydantic import ValidationError
 from deskhand.assistant.roster import AgentFile
 from deskhand.assistant.versions import Edit, Release, Versions
 from deskhand.errors import Conflict, Invalid, NotFound
-from deskhand.web.access import Staff, TheDesk
+from deskhand.insights.totals import Totals
+from deskhand.staff.comparison import Comparison
+from deskhand.store.audit import Audit
+from deskhand.web.access import Staff
+from deskhand.web.parts import Use
 from deskhand.web.rendering import download, render, saved
 from deskhand.web.staff.routers import Text, admin_router, filled
 
@@ -20,44 +24,50 @@ Number = Annotated[int, Form()]
 
 
 @router.get("/prompts")
-async def overview(request: Request, desk: TheDesk) -> Response:
-    versions = desk.assistant.versions
+async def overview(
+    request: Request, versions: Use[Versions], totals: Use[Totals], comparison: Use[Comparison]
+) -> Response:
     return render(
         request,
         "staff/insights/prompts.html",
         versions=await versions.all(),
         release=await versions.release(),
-        figures=await desk.totals.ever(),
-        comparison=await desk.comparison.state(),
+        figures=await totals.ever(),
+        comparison=await comparison.state(),
     )
 
 
 @router.get("/prompts/comparison")
-async def comparison(request: Request, desk: TheDesk) -> Response:
-    return render(request, "staff/insights/_comparison.html", comparison=await desk.comparison.state())
+async def comparison_state(request: Request, comparison: Use[Comparison]) -> Response:
+    return render(request, "staff/insights/_comparison.html", comparison=await comparison.state())
 
 
 @router.post("/prompts/comparison", dependencies=[filled("k")])
 async def compare(
-    request: Request, desk: TheDesk, first: Number, second: Number, k: Annotated[int, Form(ge=1, le=10)] = 1
+    request: Request,
+    versions: Use[Versions],
+    comparison: Use[Comparison],
+    first: Number,
+    second: Number,
+    k: Annotated[int, Form(ge=1, le=10)] = 1,
 ) -> Response:
     for number in (first, second):
-        await desk.assistant.versions.get(number)
-    await desk.comparison.start(first, second, k)
-    return await comparison(request, desk)
+        await versions.get(number)
+    await comparison.start(first, second, k)
+    return await comparison_state(request, comparison)
 
 
 @router.post("/prompts/release", dependencies=[filled("number", "percent")])
 async def release(
     request: Request,
-    desk: TheDesk,
+    versions: Use[Versions],
+    audit: Use[Audit],
     staff: Staff,
     seen: Text,
     how: Annotated[Literal["try", "promote", "roll_back"], Form()],
     number: Number = 0,
     percent: Annotated[int, Form(ge=1, le=100)] = 10,
 ) -> Response:
-    versions = desk.assistant.versions
     now, number = await versions.release(), (await versions.get(number)).number
     if now.mark != seen:  # or two admins at once would roll back twice
         raise Conflict("stale_form")
@@ -68,13 +78,12 @@ async def release(
     }
     await versions.change_release(now, changed := ways[how])
     canary = "" if changed.canary is None else f", {changed.canary} for {changed.percent}%"
-    await desk.audit.record(staff.name, "prompts_released", f"{changed.live}{canary}")
+    await audit.record(staff.name, "prompts_released", f"{changed.live}{canary}")
     return saved(request, "/staff/prompts")
 
 
 @router.get("/prompts/{number}")
-async def version_page(request: Request, desk: TheDesk, number: int) -> Response:
-    versions = desk.assistant.versions
+async def version_page(request: Request, versions: Use[Versions], number: int) -> Response:
     version = await versions.get(number)
     before, after = (await versions.roster(version.base)).agents, (await versions.roster(number)).agents
     diffs = {name: _diff(before[name], file) for name, file in after.items() if file != before[name]}
@@ -91,7 +100,8 @@ async def version_page(request: Request, desk: TheDesk, number: int) -> Response
 @router.post("/prompts/{number}/{agent}")
 async def save(
     request: Request,
-    desk: TheDesk,
+    versions: Use[Versions],
+    audit: Use[Audit],
     staff: Staff,
     number: int,
     agent: str,
@@ -99,21 +109,21 @@ async def save(
     model: Text = "",
     note: Text = "",
 ) -> Response:
-    file = await _file(desk.assistant.versions, number, agent)
+    file = await _file(versions, number, agent)
     try:
         edit = Edit(prompt=prompt.replace("\r\n", "\n"), model=model.strip() or None)
     except ValidationError as error:
         raise Invalid.of(error.errors()) from None
     if (edit.prompt, edit.model) == (file.prompt, file.model):
         raise Invalid("same_prompt")
-    new = await desk.assistant.versions.add(number, {agent: edit}, staff.name, note.strip())
-    await desk.audit.record(staff.name, "prompt_saved", f"{new} {agent}")
+    new = await versions.add(number, {agent: edit}, staff.name, note.strip())
+    await audit.record(staff.name, "prompt_saved", f"{new} {agent}")
     return saved(request, f"/staff/prompts/{new}")
 
 
 @router.get("/prompts/{number}/{agent}.md")
-async def export(desk: TheDesk, number: int, agent: str) -> Response:
-    file = await _file(desk.assistant.versions, number, agent)
+async def export(versions: Use[Versions], number: int, agent: str) -> Response:
+    file = await _file(versions, number, agent)
     fields = file.model_dump(exclude={"name", "path", "prompt"}, exclude_defaults=True)
     text = frontmatter.dumps(frontmatter.Post(file.prompt, **fields), sort_keys=False)
     return download(f"{text}\n".encode(), f"{file.name}.md", "text/markdown")

@@ -6,13 +6,19 @@ from typing import Annotated, Literal
 from fastapi import Depends, Form, Request, Response
 from pydantic import BaseModel, Field
 
+from deskhand.actions.differences import Differences
+from deskhand.actions.ledger import Ledger
 from deskhand.actions.policy import Declined, Reason
 from deskhand.actions.proposal import ADDRESS_LENGTH, Proposal, Wish
-from deskhand.actions.proposals import ByStaff
+from deskhand.actions.proposals import ByStaff, Proposals
+from deskhand.actions.reviews import Reviews
 from deskhand.errors import Conflict, Invalid, NotFound
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.money import typed_amount
-from deskhand.web.access import Staff, TheDesk
+from deskhand.shop.shops import Shops
+from deskhand.store.audit import Audit
+from deskhand.web.access import Staff
+from deskhand.web.parts import Use
 from deskhand.web.rendering import accepted, render
 from deskhand.web.staff.routers import Opened, Text, filled, staff_router
 
@@ -29,10 +35,16 @@ class Start(BaseModel):
 
 @router.post("/c/{conversation_id}/proposals", dependencies=[filled("quantity", "reason")])
 async def start(
-    request: Request, desk: TheDesk, staff: Staff, conversation: Opened, form: Annotated[Start, Form()]
+    request: Request,
+    shops: Use[Shops],
+    proposals: Use[Proposals],
+    audit: Use[Audit],
+    staff: Staff,
+    conversation: Opened,
+    form: Annotated[Start, Form()],
 ) -> Response:
     """The same policy prices it, and the customer confirms it on the same card."""
-    order = await desk.shops.order(form.order_id)
+    order = await shops.order(form.order_id)
     if order is None or conversation.owner is None:
         raise NotFound("unknown_order")
     chosen = zip(order.items, form.quantity, strict=False)
@@ -43,30 +55,32 @@ async def start(
     if form.kind == "address" and len(address) not in ADDRESS_LENGTH:
         raise Invalid("bad_address")
     wish = Wish(kind=form.kind, reason=form.reason, items=items, address=address or None)
-    outcome = await desk.proposals.propose(
+    outcome = await proposals.propose(
         ByStaff(conversation.id, staff.name), conversation.owner, order.id, wish
     )
     if isinstance(outcome, Declined):
         raise Conflict(f"declined.{outcome.cause}")
-    await desk.audit.record(staff.name, "proposed", f"{outcome.id} {order.id} {outcome.money}")
+    await audit.record(staff.name, "proposed", f"{outcome.id} {order.id} {outcome.money}")
     return accepted(request, f"/staff/c/{conversation.id}")
 
 
 @router.get("/proposals/{proposal_id}")
-async def proposal_page(request: Request, desk: TheDesk, proposal_id: str) -> Response:
+async def proposal_page(
+    request: Request, ledger: Use[Ledger], shops: Use[Shops], differences: Use[Differences], proposal_id: str
+) -> Response:
     """For a proposal that has outlived its conversation."""
-    proposal = await desk.proposals.ledger.get(proposal_id)
+    proposal = await ledger.get(proposal_id)
     order = None
     with suppress(ShopDown):
-        order = await desk.shops.order(proposal.order_id) if proposal.order_id else None
+        order = await shops.order(proposal.order_id) if proposal.order_id else None
     event = proposal.event().model_copy(update={"at": proposal.moved_at})
-    cautions = await desk.reviews.differences.cautions([proposal.id])
+    cautions = await differences.cautions([proposal.id])
     return render(request, "staff/proposal.html", event=event, order=order, cautions=cautions)
 
 
-async def _as_seen(desk: TheDesk, proposal_id: str, seen: Text = "") -> None:
+async def _as_seen(ledger: Use[Ledger], proposal_id: str, seen: Text = "") -> None:
     """A card whose stream has fallen behind still offers the decisions of an earlier status."""
-    if seen and (proposal := await desk.proposals.ledger.get(proposal_id)).status != seen:
+    if seen and (proposal := await ledger.get(proposal_id)).status != seen:
         if proposal.decided_by:
             raise Conflict("decided_by", name=proposal.decided_by)
         raise Conflict("moved_on")
@@ -77,38 +91,43 @@ _AS_SEEN = [Depends(_as_seen)]
 
 @router.post("/proposals/{proposal_id}/approve", dependencies=_AS_SEEN)
 async def approve(
-    request: Request, desk: TheDesk, staff: Staff, proposal_id: str, amount: Text = ""
+    request: Request,
+    ledger: Use[Ledger],
+    reviews: Use[Reviews],
+    staff: Staff,
+    proposal_id: str,
+    amount: Text = "",
 ) -> Response:
     """Only the form without an amount approves in full. "Approve less" never does, whatever is typed."""
     lower = None
     if "amount" in await request.form():
-        full = (await desk.proposals.ledger.get(proposal_id)).money
+        full = (await ledger.get(proposal_id)).money
         try:
             lower = typed_amount(amount)
         except ValueError:
             raise Invalid("bad_amount", most=full) from None
         if lower == full.decimal:
             raise Invalid("not_less", full=full)
-    return _decided(request, await desk.reviews.approve(proposal_id, staff.name, lower))
+    return _decided(request, await reviews.approve(proposal_id, staff.name, lower))
 
 
 @router.post("/proposals/{proposal_id}/reject", dependencies=_AS_SEEN)
 async def reject(
-    request: Request, desk: TheDesk, staff: Staff, proposal_id: str, reason: Text = ""
+    request: Request, reviews: Use[Reviews], staff: Staff, proposal_id: str, reason: Text = ""
 ) -> Response:
     if not reason.strip():
         raise Invalid("no_reason_given")
-    return _decided(request, await desk.reviews.reject(proposal_id, staff.name, reason.strip()))
+    return _decided(request, await reviews.reject(proposal_id, staff.name, reason.strip()))
 
 
 @router.post("/proposals/{proposal_id}/complete", dependencies=_AS_SEEN)
-async def complete(request: Request, desk: TheDesk, staff: Staff, proposal_id: str) -> Response:
-    return _decided(request, await desk.reviews.complete(proposal_id, staff.name))
+async def complete(request: Request, reviews: Use[Reviews], staff: Staff, proposal_id: str) -> Response:
+    return _decided(request, await reviews.complete(proposal_id, staff.name))
 
 
 @router.post("/proposals/{proposal_id}/acknowledge")
-async def acknowledge(request: Request, desk: TheDesk, staff: Staff, proposal_id: str) -> Response:
-    await desk.reviews.acknowledge(proposal_id, staff.name)
+async def acknowledge(request: Request, reviews: Use[Reviews], staff: Staff, proposal_id: str) -> Response:
+    await reviews.acknowledge(proposal_id, staff.name)
     return accepted(request, "/staff?queue=failed")
 
 

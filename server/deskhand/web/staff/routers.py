@@ -7,10 +7,11 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Form, Request, params
 from starlette.datastructures import UploadFile
 
-from deskhand.conversations.log import Conversation
+from deskhand.conversations.log import Conversation, Conversations
 from deskhand.errors import Forbidden, Invalid
 from deskhand.text.tables import File
-from deskhand.web.access import STAFF_COOKIE, Staff, TheDesk
+from deskhand.web.access import STAFF_COOKIE, Staff
+from deskhand.web.parts import Use
 
 Text = Annotated[str, Form(max_length=1000)]
 
@@ -34,8 +35,8 @@ async def _admin(staff: Staff) -> None:
         raise Forbidden("admin_only")
 
 
-async def _opened(conversation_id: str, desk: TheDesk) -> Conversation:
-    return await desk.conversations.get(conversation_id)
+async def _opened(conversation_id: str, conversations: Use[Conversations]) -> Conversation:
+    return await conversations.get(conversation_id)
 
 
 Opened = Annotated[Conversation, Depends(_opened)]

@@ -5,8 +5,11 @@ from typing import Annotated
 from fastapi import Form, Request, Response
 
 from deskhand.errors import Invalid
-from deskhand.web.access import Staff, TheDesk
+from deskhand.staff.saved_replies import SavedReplies
+from deskhand.store.audit import Audit
+from deskhand.web.access import Staff
 from deskhand.web.intake import Draft
+from deskhand.web.parts import Use
 from deskhand.web.rendering import render, saved
 from deskhand.web.staff.routers import Text, staff_router
 
@@ -14,14 +17,15 @@ router = staff_router()
 
 
 @router.get("/saved-replies")
-async def page(request: Request, desk: TheDesk) -> Response:
-    return render(request, "staff/settings/saved_replies.html", replies=await desk.saved_replies.all())
+async def page(request: Request, saved_replies: Use[SavedReplies]) -> Response:
+    return render(request, "staff/settings/saved_replies.html", replies=await saved_replies.all())
 
 
 @router.post("/saved-replies")
 async def save(
     request: Request,
-    desk: TheDesk,
+    saved_replies: Use[SavedReplies],
+    audit: Use[Audit],
     staff: Staff,
     title: Text = "",
     text: Annotated[str, Form()] = "",
@@ -29,15 +33,17 @@ async def save(
 ) -> Response:
     if not (title := title.strip()):
         raise Invalid("no_title")
-    if not replace and title in await desk.saved_replies.all():
+    if not replace and title in await saved_replies.all():
         raise Invalid("title_taken", title=title)
-    await desk.saved_replies.save(title, Draft(text=text).checked_text())
-    await desk.audit.record(staff.name, "reply_saved", title)
+    await saved_replies.save(title, Draft(text=text).checked_text())
+    await audit.record(staff.name, "reply_saved", title)
     return saved(request, "/staff/saved-replies")
 
 
 @router.post("/saved-replies/delete")
-async def delete(request: Request, desk: TheDesk, staff: Staff, title: Text) -> Response:
-    await desk.saved_replies.delete(title)
-    await desk.audit.record(staff.name, "reply_deleted", title)
+async def delete(
+    request: Request, saved_replies: Use[SavedReplies], audit: Use[Audit], staff: Staff, title: Text
+) -> Response:
+    await saved_replies.delete(title)
+    await audit.record(staff.name, "reply_deleted", title)
     return saved(request, "/staff/saved-replies")

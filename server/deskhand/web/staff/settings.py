@@ -8,11 +8,16 @@ from fastapi import Form, Request, Response
 
 from deskhand.actions import decisions
 from deskhand.actions.policy import Policy
+from deskhand.config.current import Config
 from deskhand.config.settings import BRAND, POLICY
 from deskhand.errors import Invalid
+from deskhand.knowledge.articles import Articles
 from deskhand.shop.money import typed_amount
+from deskhand.shop.shops import Shops
 from deskhand.staff.checklist import checklist
-from deskhand.web.access import Staff, TheDesk, site_url
+from deskhand.store.audit import Audit
+from deskhand.web.access import Staff, site_url
+from deskhand.web.parts import TheStore, Use
 from deskhand.web.rendering import render, saved
 from deskhand.web.staff.routers import admin_router
 
@@ -24,52 +29,58 @@ _LIMITS = ("refund_limit", "daily_limit")
 
 
 @router.get("/setup")
-async def setup(request: Request, desk: TheDesk) -> Response:
-    steps = await checklist(desk.config, desk.shops.built_in, desk.articles)
+async def setup(
+    request: Request, config: Use[Config], shops: Use[Shops], articles: Use[Articles]
+) -> Response:
+    steps = await checklist(config, shops.built_in, articles)
     return render(request, "staff/settings/setup.html", steps=steps)
 
 
 @router.get("/policy")
-async def policy_page(request: Request, desk: TheDesk) -> Response:
+async def policy_page(request: Request, config: Use[Config]) -> Response:
     zones = await asyncio.to_thread(available_timezones)
     return render(
         request,
         "staff/settings/policy.html",
-        version=desk.config.version,
-        policy=desk.policy,
+        version=config.version,
+        policy=Policy.of(config.settings),
         zones=sorted(zones),
     )
 
 
 @router.post("/policy/backtest")
-async def backtest(request: Request, desk: TheDesk) -> Response:
-    policy = Policy.of(await desk.config.preview(await _typed_policy(request)))
-    result = await asyncio.to_thread(decisions.backtest, await decisions.latest(desk.store), policy)
+async def backtest(request: Request, config: Use[Config], store: TheStore) -> Response:
+    policy = Policy.of(await config.preview(await _typed_policy(request)))
+    result = await asyncio.to_thread(decisions.backtest, await decisions.latest(store), policy)
     return render(request, "staff/settings/_backtest.html", result=result)
 
 
 @router.post("/policy")
-async def save_policy(request: Request, desk: TheDesk, staff: Staff, version: Version) -> Response:
-    before = desk.config.settings
-    settings = await desk.config.change(version, await _typed_policy(request))
+async def save_policy(
+    request: Request, config: Use[Config], audit: Use[Audit], staff: Staff, version: Version
+) -> Response:
+    before = config.settings
+    settings = await config.change(version, await _typed_policy(request))
     changes = ", ".join(
         f"{name} {getattr(before, name)} → {now}"
         for name in POLICY
         if (now := getattr(settings, name)) != getattr(before, name)
     )
-    await desk.audit.record(staff.name, "policy_changed", f"{Policy.of(settings).version} {changes}")
+    await audit.record(staff.name, "policy_changed", f"{Policy.of(settings).version} {changes}")
     return saved(request, "/staff/policy")
 
 
 @router.get("/brand")
-async def brand_page(request: Request, desk: TheDesk) -> Response:
-    return render(request, "staff/settings/brand.html", version=desk.config.version, site=site_url(request))
+async def brand_page(request: Request, config: Use[Config]) -> Response:
+    return render(request, "staff/settings/brand.html", version=config.version, site=site_url(request))
 
 
 @router.post("/brand")
-async def save_brand(request: Request, desk: TheDesk, staff: Staff, version: Version) -> Response:
-    settings = await desk.config.change(version, await _typed(request, BRAND))
-    await desk.audit.record(staff.name, "brand_changed", " ".join(settings.widget_origins))
+async def save_brand(
+    request: Request, config: Use[Config], audit: Use[Audit], staff: Staff, version: Version
+) -> Response:
+    settings = await config.change(version, await _typed(request, BRAND))
+    await audit.record(staff.name, "brand_changed", " ".join(settings.widget_origins))
     return saved(request, "/staff/brand")
 
 

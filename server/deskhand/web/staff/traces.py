@@ -5,14 +5,20 @@ from typing import Any
 
 from fastapi import Request, Response
 
+from deskhand.actions.ledger import Ledger
+from deskhand.config.current import Config
 from deskhand.conversations.calls import read_call
 from deskhand.conversations.events import Event, ModelCalled, TurnEvent, TurnStarted
+from deskhand.conversations.log import Conversations
 from deskhand.conversations.scripts import short_id
 from deskhand.conversations.visibility import Lens
 from deskhand.errors import NotFound
 from deskhand.pacing import paced
+from deskhand.shop.shops import Shops
 from deskhand.staff.replays import Replay
-from deskhand.web.access import Staff, TheDesk
+from deskhand.store.audit import Audit
+from deskhand.web.access import Staff
+from deskhand.web.parts import TheStore, Use
 from deskhand.web.rendering import download, render
 from deskhand.web.staff.routers import Opened, staff_router
 
@@ -31,24 +37,33 @@ _TRACED = {
 
 
 @router.get("/c/{conversation_id}/calls/{call_id}")
-async def model_call(request: Request, desk: TheDesk, conversation: Opened, call_id: str) -> Response:
+async def model_call(
+    request: Request, conversations: Use[Conversations], store: TheStore, conversation: Opened, call_id: str
+) -> Response:
     lens = Lens("staff")
-    await lens.show(await desk.conversations.events(conversation.id))
+    await lens.show(await conversations.events(conversation.id))
     return render(
-        request, "trace/_call.html", call=lens.mask(await read_call(desk.store, conversation.id, call_id))
+        request, "trace/_call.html", call=lens.mask(await read_call(store, conversation.id, call_id))
     )
 
 
 @router.get("/c/{conversation_id}/trace.json")
-async def export(desk: TheDesk, staff: Staff, conversation: Opened, turn: str = "") -> Response:
+async def export(
+    conversations: Use[Conversations],
+    store: TheStore,
+    audit: Use[Audit],
+    staff: Staff,
+    conversation: Opened,
+    turn: str = "",
+) -> Response:
     lens = Lens("staff")
-    log = await lens.show(await desk.conversations.events(conversation.id))
+    log = await lens.show(await conversations.events(conversation.id))
     texts = {event.id: event.text for event in log if event.type == "customer_message"}
 
     async def step(event: Event) -> dict[str, Any]:
         fields = event.model_dump(mode="json", exclude={"turn"}, exclude_none=True)
         if isinstance(event, ModelCalled) and event.call_id:
-            fields |= lens.mask(await read_call(desk.store, conversation.id, event.call_id))
+            fields |= lens.mask(await read_call(store, conversation.id, event.call_id))
         return fields | ({"text": lens.mask(fields["text"])} if "text" in fields else {})
 
     turns: dict[str, dict[str, Any]] = {}
@@ -66,23 +81,29 @@ async def export(desk: TheDesk, staff: Staff, conversation: Opened, turn: str = 
             turns[event.turn]["steps"].append(await step(event))
     if turn and not turns:
         raise NotFound("unknown_page")
-    await desk.audit.record(staff.name, "trace_exported", short_id(conversation.id))
+    await audit.record(staff.name, "trace_exported", short_id(conversation.id))
     content = json.dumps({"turns": list(turns.values())}, ensure_ascii=False, indent=2)
     return download(content.encode(), f"trace-{short_id(conversation.id)}.json", "application/json")
 
 
 @router.get("/c/{conversation_id}/scenario.yaml")
-async def scenario(desk: TheDesk, staff: Staff, conversation: Opened) -> Response:
-    owner, log = conversation.owner, await desk.conversations.events(conversation.id)
-    orders = await desk.shops.orders_of(owner) if owner else []
-    theirs = await desk.proposals.ledger.of_customer(owner.id) if owner else []
+async def scenario(
+    conversations: Use[Conversations],
+    shops: Use[Shops],
+    ledger: Use[Ledger],
+    config: Use[Config],
+    audit: Use[Audit],
+    staff: Staff,
+    conversation: Opened,
+) -> Response:
+    owner, log = conversation.owner, await conversations.events(conversation.id)
+    orders = await shops.orders_of(owner) if owner else []
+    theirs = await ledger.of_customer(owner.id) if owner else []
     replay = Replay(
         conversation, log, orders, [p for p in theirs[::-1] if p.conversation_id == conversation.id]
     )
     products = {item.name for order in orders for item in order.items}
-    variants = [
-        variant for name in sorted(products) for variant in await desk.shops.catalogue.variants_of(name)
-    ]
-    content = replay.as_yaml(desk.config.settings, variants)
-    await desk.audit.record(staff.name, "scenario_exported", short_id(conversation.id))
+    variants = [variant for name in sorted(products) for variant in await shops.catalogue.variants_of(name)]
+    content = replay.as_yaml(config.settings, variants)
+    await audit.record(staff.name, "scenario_exported", short_id(conversation.id))
     return download(content.encode(), f"scenario-{short_id(conversation.id)}.yaml", "application/yaml")
