@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
-from deskhand.languages import Language, translate
+from deskhand.languages import FALLBACK, Language, translate
 
 
 class DeskhandError(Exception):
@@ -12,7 +12,7 @@ class DeskhandError(Exception):
     def __init__(self, code: str, **values: object) -> None:
         self.code = code
         self.values = values
-        super().__init__(self.message("en"))
+        super().__init__(self.message(FALLBACK))
 
     def message(self, language: Language) -> str:
         return translate(language, f"error.{self.code}", **self.values)

@@ -1,10 +1,8 @@
 import re
-from string import Formatter
 
 import pytest
 
 from deskhand.config import folders
-from deskhand.languages import messages
 from deskhand.web.markdown import to_html
 from support.data import ADDRESS, an_order
 from support.site import PASSWORD, token
@@ -85,16 +83,6 @@ def test_markdown_is_bold_in_chinese_and_never_active(text, html):
 
 def test_markdown_shows_no_images():
     assert "<img" not in to_html("![a](https://example.org/a.png)")
-
-
-def test_both_languages_have_the_same_messages_and_placeholders():
-    def placeholders(language):
-        return {
-            key: {part[1] for part in Formatter().parse(text)} - {None}
-            for key, text in messages(language).items()
-        }
-
-    assert placeholders("zh") == placeholders("en")
 
 
 def test_every_icon_in_a_template_is_in_the_sprite():

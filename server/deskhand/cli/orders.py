@@ -13,7 +13,7 @@ from deskhand.actions.ledger import Ledger
 from deskhand.cli.common import json_option, with_store
 from deskhand.config.current import Config
 from deskhand.config.settings import load_settings
-from deskhand.languages import translate
+from deskhand.languages import FALLBACK, translate
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.importing.columns import NAMES, HandMapping, fingerprint
 from deskhand.shop.importing.mappings import Mappings
@@ -102,7 +102,7 @@ def import_(
     else:
         _describe(reading, "Imported" if accepted and not dry_run else "Would import")
         if unsettled:
-            click.echo(translate("en", "differences.count", count=unsettled))
+            click.echo(translate(FALLBACK, "differences.count", count=unsettled))
     if not accepted:
         hint = " Mend those rows, or pass --skip-rejected." if reading.orders else ""
         raise click.ClickException(f"Nothing was imported.{hint}")
@@ -146,4 +146,4 @@ def _describe(reading: Reading, verb: str) -> None:
             f"{verb} {len(reading.orders)} orders ({statuses}), {reading.line_items} line items, {totals}."
         )
     for gap, count in reading.gaps.items():
-        click.echo(translate("en", f"importing.gap.{gap}", count=count))
+        click.echo(translate(FALLBACK, f"importing.gap.{gap}", count=count))

@@ -10,10 +10,10 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 
 from deskhand.errors import Invalid
+from deskhand.languages import YEAR_FIRST, any_of
 
-_TO = r"\s*(?:-|–|—|~|\.\.|to|至|到)\s*"
+_TO = rf"\s*(?:-|–|—|~|\.\.|{any_of('dates', 'until')})\s*"
 _TIME = r"(\d{1,2})(?:[:.](\d\d))?\s*(am|pm)?"
-_DATE = r"(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?"
 _LONGEST_HOLIDAY = timedelta(days=366)
 
 
@@ -66,7 +66,7 @@ def _span(text: str) -> tuple[time, time]:
 
 def _holiday(text: str) -> tuple[date, date]:
     try:
-        if found := re.fullmatch(f"{_DATE}(?:{_TO}{_DATE})?", text):
+        if found := re.fullmatch(f"{YEAR_FIRST}(?:{_TO}{YEAR_FIRST})?", text):
             numbers = [int(number) for number in found.groups() if number]
             first, last = date(*numbers[:3]), date(*numbers[-3:])
             if timedelta() <= last - first <= _LONGEST_HOLIDAY:

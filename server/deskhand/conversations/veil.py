@@ -8,15 +8,12 @@ import re
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
+from deskhand.languages import any_of, gathered
 from deskhand.text.masking import HIDDEN
 from deskhand.text.words import normalised
 
-_LANGUAGES = yaml.safe_load(Path(__file__).with_name("everyday.yaml").read_bytes()).values()
 _HAN = "\u3400-\u9fff"
 _LETTERS = rf"[^\W_{_HAN}]+"
 _TAG = r"</?[a-z-]++>"
@@ -27,15 +24,15 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _NO_WORD = re.compile(rf"{_TAG}|[¥$€£].*|\d+[.:]\d\d|\d{{4}}-\d\d-\d\d")  # markup, amounts, times and dates
-_ENDING = re.compile(r"(?:'s|s|es|d|ed|ing|ly)$")
+_ENDING = re.compile(f"{any_of('everyday', 'ending')}$")
 _SENTENCE_START = re.compile(r"(?:^|[.!?。！？\n])[\s*“\"(]*$")
 _BETWEEN_PARTS = re.compile(r"[\W_]*")
 
-_LISTED = {word for language in _LANGUAGES for word in _TOKEN.findall(language["words"])}
+_LISTED = set(_TOKEN.findall(" ".join(gathered("everyday", "words"))))
 _EVERYDAY = {word.casefold() for word in _LISTED}
-_PLACES = {word for language in _LANGUAGES for word in language.get("places", "")}
-_ASKS = re.compile("|".join(language["asks"] for language in _LANGUAGES), re.IGNORECASE)
-_LEADS_UP = re.compile("|".join(language["leads_up"] for language in _LANGUAGES), re.IGNORECASE)
+_PLACES = set("".join(gathered("everyday", "places")))
+_ASKS = re.compile(any_of("everyday", "asks"), re.IGNORECASE)
+_LEADS_UP = re.compile(any_of("everyday", "leads_up"), re.IGNORECASE)
 
 _REACH = 3  # odd words this near each other belong together
 _FEW_SECRETS = 200  # to look for each in a text is then quicker than to read its words

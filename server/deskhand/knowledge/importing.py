@@ -12,41 +12,13 @@ from pydantic import ValidationError
 from deskhand.errors import Invalid
 from deskhand.knowledge.articles import MAX_BODY, Article, Articles
 from deskhand.knowledge.pages import from_html, from_markdown
+from deskhand.languages import gathered
 from deskhand.text.tables import BadRow, File, column_key, json_records, name_key, read_table
 
 MAX_BYTES = 20 * 2**20
 MAX_ARTICLES = 10_000
 
-_TITLES = (
-    "question",
-    "questions",
-    "title",
-    "q",
-    "subject",
-    "问题",
-    "标题",
-    "标准问题",
-    "问",
-    "問題",
-    "標題",
-    "問",
-)
-_BODIES = (
-    "answer",
-    "answers",
-    "body",
-    "a",
-    "content",
-    "text",
-    "response",
-    "答案",
-    "回答",
-    "内容",
-    "正文",
-    "答",
-    "內容",
-    "回覆",
-)
+_TITLES, _BODIES = gathered("tables", "article_title"), gathered("tables", "article_body")
 
 _Record = tuple[int, Mapping[str, Any]]  # with its line
 

@@ -1,16 +1,16 @@
 """An article cut into the parts that are searched: by heading, and then by length."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+
+from deskhand.text.words import without_piled_accents
 
 _CHARACTERS = 700
 _LONGEST_HEADING = 500  # it is indexed again with each piece of its text
 _MARKED = re.compile(r"#{1,6} (.*)")
 # A line in bold or ending in a question mark, as pages of many questions have.
 _UNMARKED = re.compile(r"\*\*([^*]{2,120})\*\*|([^.。#*-][^.。]{2,120}[?？])")
-_RUN_OF_SIGNS = re.compile(r"(?:[^\w\x00-\x7f]|[\uff9e\uff9f]){31,}")
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Section:
 
 
 def sections(article_id: str, title: str, body: str) -> list[Section]:
-    body = _RUN_OF_SIGNS.sub(_without_piled_accents, body)
+    body = without_piled_accents(body)
     parts: list[tuple[str, list[str]]] = [("", [])]
     for line in body.split("\n"):
         if heading := _heading(line):
@@ -40,11 +40,6 @@ def sections(article_id: str, title: str, body: str) -> list[Section]:
         if text
     ]
     return found or [Section(article_id, title, "", body)]
-
-
-def _without_piled_accents(run: re.Match[str]) -> str:
-    """No writing has thirty on one letter, and normalising them takes quadratic time."""
-    return "".join(sign for sign in run[0] if unicodedata.category(sign) not in ("Mn", "Mc", "Lm"))
 
 
 def _heading(line: str) -> str:

@@ -1,23 +1,24 @@
 """A text's search terms: its words, and a mark for each group of synonyms that it touches."""
 
-from pathlib import Path
-
-import yaml
-
+from deskhand.languages import gathered
 from deskhand.text.words import words
 
-_GROUPS: list[list[str]] = yaml.safe_load(Path(__file__).with_name("synonyms.yaml").read_bytes())
-# An English phrase is matched by its stems in a row; one made of filler words, or in Chinese, as it stands.
+_LISTS = gathered("search", "synonyms")
+_PHRASES = [
+    (f"={number}", phrase)
+    for number, group in enumerate(dict.fromkeys(group for groups in _LISTS for group in groups))
+    for groups in _LISTS
+    for phrase in groups.get(group, ())
+]
+# A phrase is matched by its stems in a row. One that has filler words, or is not in ASCII, as it stands.
 _BY_STEMS = [
-    (f"={number}", f" {' '.join(stems)} ")
-    for number, group in enumerate(_GROUPS)
-    for phrase in group
+    (mark, f" {' '.join(stems)} ")
+    for mark, phrase in _PHRASES
     if phrase.isascii() and len(stems := words(phrase)) == len(phrase.split())
 ]
 _AS_TYPED = [
-    (f"={number}", phrase)
-    for number, group in enumerate(_GROUPS)
-    for phrase in group
+    (mark, phrase)
+    for mark, phrase in _PHRASES
     if not phrase.isascii() or len(words(phrase)) != len(phrase.split())
 ]
 

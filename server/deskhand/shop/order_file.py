@@ -18,12 +18,13 @@ from pydantic import (
 
 from deskhand.config.fields import Currency
 from deskhand.errors import Invalid
+from deskhand.languages import YEAR_FIRST
 from deskhand.shop.importing.identifiers import identifier
 from deskhand.shop.money import Money, nearest, typed_amount
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment, TrackingEvent
 from deskhand.text.tables import File, json_records
 
-_YEAR_FIRST = re.compile(r"(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?(.*)")
+_YEAR_FIRST = re.compile(f"{YEAR_FIRST}(.*)")
 _EXPONENT = re.compile(r"-?\d(\.\d{1,20})?[eE][+-]?\d\d?")
 _LONGEST = 100  # of an amount or a time
 _OF_A_TOTAL = ("shipping", "fees", "discount", "tax", "shipping_tax")

@@ -3,6 +3,7 @@
 from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
+from deskhand.languages import gathered
 from deskhand.shop.catalogue import Variant
 from deskhand.shop.importing.currencies import currency_of, mark_of_column
 from deskhand.shop.importing.identifiers import identifier
@@ -15,21 +16,7 @@ MAX_VARIANTS = 100_000
 _LONGEST_NAME = 500
 
 _COLUMNS = {
-    "product": (
-        "product",
-        "productname",
-        "name",
-        "title",
-        "商品",
-        "商品名称",
-        "商品标题",
-        "宝贝标题",
-        "商品名稱",
-    ),
-    "variant": ("variant", "options", "option", "规格", "商品规格", "销售属性", "規格", "商品規格"),
-    "price": ("price", "unitprice", "价格", "单价", "售价", "價格", "單價", "售價"),
-    "stock": ("stock", "inventory", "quantity", "库存", "数量", "庫存", "數量"),
-    "sku": ("sku", "商家编码", "编码", "貨號"),
+    field: gathered("tables", f"product_{field}") for field in ("product", "variant", "price", "stock", "sku")
 }
 
 

@@ -4,35 +4,34 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from decimal import Decimal
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
+from deskhand.languages import any_of, gathered
 from deskhand.shop.orders import Item, Order
 from deskhand.text.tables import name_key
 from deskhand.text.words import normalised, words
 
 _TOKEN = re.compile(r"#?\s?[a-z0-9]+(?:[-_./][a-z0-9]+)*", re.IGNORECASE | re.ASCII)
-_LABEL = re.compile(r"(?:order|单号?)\s*+:?\s*+", re.IGNORECASE)
+_said = partial(any_of, "orders")
+_LABEL = re.compile(rf"{_said('label')}\s*+:?\s*+", re.IGNORECASE)
+_JOINED_LABEL = re.compile(rf"\b({_said('joined_label')})[.#]?(?=\d{{3}})", re.IGNORECASE)
+_MENTION = re.compile(_said("mention"), re.IGNORECASE)
 _NOT_IN_AN_ID = re.compile(r"[\W_]+")
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 # Figures that are not order numbers: prices, measures, dates, and mobile, tax, house and masked numbers.
 _FIGURE = re.compile(
-    r"""[¥$€£]\s?[\d,.]+ | (?<![\w-])\d+\.\d+(?![\w-]) | (?<![\w-])\d{4}[-/.]\d\d?[-/.]\d\d?(?![\w-])
-      | (?<![\w#-])\d{1,5}\s?(?:[元块年天个件%]|(?:yuan|rmb|dollars?|usd|days?|ml|mm|cm|kg|gb?|w|mah)\b)
-      | (?<![\w#-])\d{1,5}(?:字|[\ -](?:words?|pages?)\b) | •[•\ ]*+(?:\w{4})?
-      | (?:\b(?:paid|pay|costs?|spent|charged(?:\ me)?|worth|price(?:\ is|\ was|\ of)?|owe\ me|refund\ me)\s
-          |花了|付了|扣了|实付|价格是?|金额是?)\d{1,5}(?![\w-])
-      | (?:\b(?:(?:tax|vat|gst)\ ?(?:id|no|number|code)|zip(?:\ code)?|postcode|flat|apt|room|suite|error
-          (?:\ code)?|model|size)\b|税号|识别号|信用代码|邮编|电话|型号|错误码|报错)
-        (?:\ is|[是为])?[\s:.]*[a-z0-9-]+
-      | (?<![\w#-])\d{1,4}[室栋楼]
-      | (?<![\w#-])1[3-9]\d{9}(?![\w-])""",
+    rf"""[¥$€£]\s?[\d,.]+ | (?<![\w-])\d+\.\d+(?![\w-]) | (?<![\w-])\d{{4}}[-/.]\d\d?[-/.]\d\d?(?![\w-])
+      | (?<![\w#-]) (?: \d{{1,5}}\s?(?:%|{_said("unit")}) | {_said("counted")} | 1[3-9]\d{{9}}(?![\w-]) )
+      | •[•\ ]*+(?:\w{{4}})?
+      | {_said("before_price")} \d{{1,5}}(?![\w-])
+      | {_said("other_label")} {_said("is")}? [\s:.]*[a-z0-9-]+""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-# Words that item names share with everyday requests.
-_VAGUE = frozenset(
-    words("order item set pack new size free return refund gift 订单 商品 套装 退款 退货 包邮 快递")
-)
+_VAGUE = frozenset(words(" ".join(gathered("orders", "vague"))))
+# One character names a kind of item when it has a noun's ending, or when nothing else is said.
+_KIND = re.compile(rf"([\u4e00-\u9fff]){_said('noun_ending')}|^([\u4e00-\u9fff])$")
+_NO_KIND = frozenset(gathered("orders", "no_kind"))
 
 
 def fold(identifier: str) -> str:
@@ -57,7 +56,7 @@ def _name(name: str) -> _Name:
 def typed_ids(text: str, orders: Sequence[Order] = ()) -> list[str]:
     """The words that are one of these orders' ids, or look like an id, in the order typed."""
     text = normalised(text).translate(_DASHES)
-    text = re.sub(r"(?i)\b(order|no|number|id)[.#]?(?=\d{3})", r"\1 ", text)
+    text = _JOINED_LABEL.sub(r"\1 ", text)
     text = re.sub(r"(?i)(?<![a-z])(ord) ?(\d+) (\d+)", r"\1-\2-\3", text)
     if not any(map(str.isdigit, text)) and all(any(map(str.isdigit, order.id)) for order in orders):
         return []
@@ -89,7 +88,7 @@ def typed_ids(text: str, orders: Sequence[Order] = ()) -> list[str]:
 def holds_order_id(text: str, orders: Sequence[Order]) -> bool:
     """Stricter than `typed_ids`: a short bare number counts only if the customer's own ids are like it."""
     lengths = {len(number) for order in orders for number in re.findall(r"\d+", order.id)[-1:]}
-    find, speaks_of_one = _finder(orders), re.search(r"(?i)\bord|订单|单号", text)
+    find, speaks_of_one = _finder(orders), _MENTION.search(text)
     return any(
         typed.startswith("#")
         or find(typed)
@@ -138,9 +137,7 @@ def items_meant(text: str, items: Sequence[Item]) -> list[Item]:
     if exact := [item for item in items if _name(item.name).folded == folded]:
         return [item for item in exact if name_key(item.name) == name_key(text)] or exact  # Pro+ is not Pro
     said = {word for word in words(text) if not word.isdigit()} - _VAGUE
-    # 杯子 is any kind of 杯, and so is 杯 when nothing else is said.
-    kinds = set(re.findall(r"([\u4e00-\u9fff])子|^([\u4e00-\u9fff])$", text.strip()))
-    heads = {head for pair in kinds for head in pair if head and head not in "盒箱袋单盖"}
+    heads = {"".join(pair) for pair in _KIND.findall(text.strip())} - _NO_KIND
     names = [_name(item.name) for item in items]
     shared = [name.words & said | name.heads & heads for name in names]
     distinct = set(shared)

@@ -4,7 +4,8 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
+from string import Template
 from threading import Lock
 
 import phonenumbers
@@ -12,6 +13,8 @@ from cachetools import LRUCache, cached
 from stdnum import luhn
 from stdnum.cn import ric
 from stdnum.us import ssn
+
+from deskhand.languages import any_of, gathered
 
 # Not an asterisk, which Markdown would read as emphasis.
 MASK = "•"
@@ -41,22 +44,20 @@ _RESIDENT_ID = re.compile(
     r"[1-8]\d{5} (?:19|20)\d\d (?: 0[1-9] | 1[0-2] ) (?: 0[1-9] | [12]\d | 3[01] ) \d{3} [\dx]", _FLAGS
 )
 _POSTAL_TRACKING = re.compile(r"9[1-5] \d{18,24}", _FLAGS)
-_IS = r"(?: [\s:#*`'\"(=.-] | number | num | no | id | code | is | was | 号码? | 编号 | [是为] ){0,10}"
+_words = partial(any_of, "masking")
+_IS = rf"""(?: [\s:#*`'"(=.-] | {_words("after_label")} ){{0,10}}"""
 _ORDER_LABEL = re.compile(
     rf"""
-    (?: \b (?: orders? | tracking | waybill | parcel | shipment | invoice | transaction | imei | serial
-        | item )
-      | 订单 | 单号 | 运单 | 快递 | 物流 | 流水 | 交易 | \# ) {_IS}
-    (?: \d{{10,22}} \s? (?: [,、和与及] | and | or ) \s? )*    # earlier ones in a list
+    (?: {_words("order_label")} | \# ) {_IS}
+    (?: \d{{10,22}} \s? (?: [,、] | {_words("and")} ) \s? )*    # earlier ones in a list
     \Z
     """,
     _FLAGS,
 )
-_CARD_LABEL = re.compile(rf"(?: card | visa | amex | \bcc | 卡 ) {_IS} \Z", _FLAGS)
-_RESIDENT_ID_LABEL = re.compile(
-    rf"(?: 身份证件? | 证件 | (?: national | resident ) \s id | id \s card ) {_IS} \Z", _FLAGS
+_CARD_LABEL, _RESIDENT_ID_LABEL, _SSN_LABEL = (
+    re.compile(rf"{_words(label)} {_IS} \Z", _FLAGS)
+    for label in ("card_label", "resident_id_label", "ssn_label")
 )
-_SSN_LABEL = re.compile(rf"(?: \bssn | social \s security | 社会?安全?号? ) {_IS} \Z", _FLAGS)
 _ID_PREFIX = re.compile(r"(?<![a-z]) [a-z]{1,4} -? \Z", _FLAGS)
 
 _MAY_BE_WIDE = re.compile(r"[^\x00-\x7f\u4e00-\u9fff]")
@@ -76,53 +77,15 @@ _PHONE = re.compile(
 )
 _LABELLED_PHONE = re.compile(
     rf"""
-    (?: \b (?: (?:tele)?phone | mobile | cell | tel | whatsapp
-        | (?: call | text | reach ) \s me \s (?:at|on) )
-      | 电话 | 手机号 | 联系方式 ) {_IS}
+    {_words("phone_label")} {_IS}
     (?! \d{{4}}-\d\d-\d\d ) (?P<it> \d (?: [ ()-]{{0,2}} \d ){{6,12}} ) (?!\d)
     """,
     _FLAGS,
 )
-_STREET_EN = re.compile(
-    r"""
-    (?: \b (?: apt | apartment | flat | unit | suite | room ) \.? [ ] \w{1,5} ,? [ ] )?
-    (?<![\w#$¥£€.:-]) (?<!order[ ])
-    (?: \d{1,6} [a-z]? (?: [-/]\d{1,4} )? ,? [ ]
-        (?: (?! (?: days? | hours? | weeks? | items? | is | was | are | on | to | the | in | at | and | for
-            | of
-                  | your | my | by | from | has | will | an? | its | usb | hard
-                  | flash ) \b ) [\w'.-]{1,20} [ ] ){1,4}
-        (?: street | st | avenue | ave | road | rd | boulevard | blvd | lane | ln | drive | dr | court | ct
-            | way
-          | place | pl | terrace | square | parkway | pkwy | highway | hwy | circle | crescent | close
-          | trail )
-      | \d{1,6} [ ] broadway | p\.?o\.? [ ] box [ ] \d{1,6} ) \b
-    (?: \.? ,? [ ] (?: (?: apt | apartment | flat | unit | suite | ste | floor | room ) \b \.? [ ]? \#?
-        | \# ) \w{1,5} )?
-    (?: (?: ,? [ ] (?-i: [A-Z][A-Za-z]{1,20} ) ){1,5} ,? [ ]                      # town and postcode
-        (?: \d{5} (?:-\d{4})? | [a-z]{1,2}\d[a-z\d]? [ ] \d[a-z][a-z\d] ) \b )?
-    """,
-    _FLAGS,
-)
-# Chinese has no spaces to show where a place name starts, so it stops at words that lead up to one.
-_PLACE = r"""(?: (?! 地址 | 订单 | [改换变][为成到] | (?<=[改换变])[为成到] | [寄送发][到往至]
-    | (?<=[寄送发])[到往至]
-    | 已经 | [是在的了您我请将把] ) [\u4e00-\u9fff] )"""
-_NUMERAL = r"[\d一二三四五六七八九十百零]{1,6}"
-_DOOR = rf"""(?: [a-z]? {_NUMERAL} | [a-z] ) [ ]?
-    (?: 号楼 | 号院 | 单元 | 号 (?! [派送发到前] ) | [弄栋幢座楼层室组] )"""
-_STREET_ZH = re.compile(
-    rf"""
-    {_PLACE}{{1,24}} (?: 路 | 街道? | 大道 | 巷 | 胡同 | 村 | 小区 | 花园 | 大厦 | 公寓 | 广场 | 中心
-        | [苑园城里湾府] )
-    [ ]? {_DOOR}
-    (?: [ ,]? {_PLACE}{{0,10}}? {_DOOR} ){{0,6}} (?: \d{{1,2}}-\d{{3,4}} | \d{{3,4}} (?! [\d元.-] ) )?
-    | (?= [\u4e00-\u9fff]{{5,31}}+ \d )    # far quicker to rule out than what follows
-      {_PLACE}{{2,12}} [市区县] {_PLACE}{{1,16}} (?: 路 | 街 | 大道 | 小区 | 花园 | 大厦 | 公寓 ) \d{{1,5}}
-        (?: -\d{{1,4}} ){{0,3}}
-    """,
-    _FLAGS,
-)
+_STREETS = [
+    (re.compile(Template(street["pattern"]).safe_substitute(street), _FLAGS), re.compile(street["needs"]))
+    for street in gathered("masking", "street")
+]
 
 
 def mask_secrets(text: str, keep: Collection[str] = ()) -> str:
@@ -165,12 +128,10 @@ def _digest(text: str) -> bytes:
 @cached(LRUCache(20_000, getsizeof=lambda spans: 1 + len(spans) // 2), key=_digest, lock=Lock())
 def _contacts_in(plain: str) -> tuple[Span, ...]:
     # Most sentences lack what a pattern needs, which is far quicker to see than that it does not match.
-    has_digits = _DIGIT.search(plain) is not None
-    patterns = (_EMAIL, "@" in plain), (_STREET_EN, has_digits), (_STREET_ZH, not plain.isascii())
-    spans = [
-        found.span() for pattern, may_match in patterns if may_match for found in pattern.finditer(plain)
-    ]
-    if has_digits:
+    patterns = [_EMAIL] if "@" in plain else []
+    patterns += [street for street, needs in _STREETS if needs.search(plain)]
+    spans = [found.span() for pattern in patterns for found in pattern.finditer(plain)]
+    if _DIGIT.search(plain):
         spans += [found.span("it") for found in _LABELLED_PHONE.finditer(plain)]
         spans += [found.span() for found in _PHONE.finditer(plain) if _is_phone(found)]
     return tuple(spans)

@@ -1,4 +1,4 @@
-"""Text as comparable words, in both languages, for searching articles and item names."""
+"""Text as comparable words, in every language, for searching articles and item names."""
 
 import re
 import unicodedata
@@ -7,25 +7,22 @@ from typing import Literal
 
 import Stemmer
 
+from deskhand.languages import FALLBACK, PROFILES, any_of, gathered, language_of
+
 # One character that stands for five to eighteen, such as a word in katakana or a blessing in Arabic.
 _WHOLE_PHRASE = re.compile(
     "[\u3307\u3315-\u3317\u3319\u331a\u3320\u332b\u332e\u3332\u3334\u3336\u3347\u334a\u3356"
     "\u33ae\u33af\ufdfa\ufdfb]"
 )
 # Python sorts a letter's accents in quadratic time. An invisible joiner ends the run, as UAX #15 advises.
-_RUN_OF_MARKS = re.compile(r"(?:[^\x00-\x7f\w]|[\uff9e\uff9f]){30}")
+_MARK = r"(?:[^\x00-\x7f\w]|[\uff9e\uff9f])"
+_RUN_OF_MARKS = re.compile(_MARK + "{30}")
+_PILE_OF_MARKS = re.compile(_MARK + "{31,}")
 _LATIN = re.compile(r"[^\W\u3400-\u9fff_]+(?:'[a-z]+)?")
 _HAN_RUN = re.compile(r"[\u3400-\u9fff]+")
-_ENGLISH_FILLER = frozenset(
-    """a about am an and any are as at be been but by can could did do does for from get got had has have
-    hello hi how i i'd i'm i've if in is it it's know like me much my need of on one or our please so
-    something anything tell that the their there this to u us want was we what what's when where which
-    who why will with would you your""".split()  # noqa: SIM905
-)
-_CHINESE_FILLER = re.compile(
-    "请问|你们|我们|你好|您好|一下|怎么办|怎么样|怎么|怎样|如何|为什么|什么|可以|能不能|是不是|有没有|是否"
-    "|这个|那个|这款|多少|多久|哪些|哪里|我想|我要|帮我|[的了吗呢啊呀吧哦嘛我你您是]"
-)
+_FILLER_WORDS = frozenset(" ".join(gathered("search", "filler_words")).split())
+_FILLER_PATTERN = re.compile(any_of("search", "filler_pattern"))
+_REWORDED = gathered("search", "reworded")
 
 
 def normalised(text: str, form: Literal["NFKC", "NFKD"] = "NFKC") -> str:
@@ -36,18 +33,28 @@ def normalised(text: str, form: Literal["NFKC", "NFKD"] = "NFKC") -> str:
     return unicodedata.normalize(form, text)
 
 
-def words(text: str) -> list[str]:
-    """English stems and Chinese character pairs, less the words that carry no topic.
+def without_piled_accents(text: str) -> str:
+    """For text that is shown as it is written. No writing has more than thirty on one letter."""
+    return _PILE_OF_MARKS.sub(
+        lambda run: "".join(c for c in run[0] if unicodedata.category(c) not in ("Mn", "Mc", "Lm")), text
+    )
 
-    Pairs rather than a segmenter's words, which split 退货运费 one way here and another way there.
+
+def words(text: str) -> list[str]:
+    """Stems, and pairs of Han characters, less the words that carry no topic.
+
+    Pairs rather than a segmenter's words, which split one phrase one way here and another way there.
     """
-    text = normalised(text).casefold().replace("’", "'").replace("how much", "cost")
-    stems = [_stem(word) for word in _LATIN.findall(text) if word not in _ENGLISH_FILLER]
-    runs = _HAN_RUN.findall(_CHINESE_FILLER.sub(" ", text))
+    text = normalised(text).casefold().replace("’", "'")
+    for each in _REWORDED:
+        text = text.replace(each["phrase"], each["word"])
+    stems = [_stem(word) for word in _LATIN.findall(text) if word not in _FILLER_WORDS]
+    runs = _HAN_RUN.findall(_FILLER_PATTERN.sub(" ", text))
     return stems + [run[start : start + 2] for run in runs for start in range(max(len(run) - 1, 1))]
 
 
 @lru_cache(maxsize=50_000)
 def _stem(word: str) -> str:
+    name = PROFILES[language_of(word) or FALLBACK].stemmer or PROFILES[FALLBACK].stemmer
     # A stemmer must not be shared between threads, and making one is cheap.
-    return str(Stemmer.Stemmer("english", 0).stemWord(word))
+    return str(Stemmer.Stemmer(name, 0).stemWord(word))

@@ -19,7 +19,7 @@ class _Parser(MarkdownIt):
 
 
 def _bold_without_spaces(state: StateInline, silent: bool) -> bool:
-    """CommonMark wants a space beside bold that starts or ends in a symbol, and 退款**¥299**了 has none."""
+    """CommonMark wants a space beside bold that starts or ends in a symbol, and Han text has none."""
     found = _BOLD.match(state.src, state.pos, state.posMax)
     if found is None or silent:
         return False

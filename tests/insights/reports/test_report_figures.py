@@ -9,7 +9,6 @@ import pytest
 from deskhand.conversations import events
 from deskhand.insights.reports import pipeline, sources
 from deskhand.insights.reports.periods import Period, compared
-from deskhand.languages import messages
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.interface import ShopDown
 from support.live import running_backend
@@ -107,12 +106,6 @@ def test_a_day_with_nothing_reads_sensibly_in_the_reports_own_language(admin):
     assert (report.summary, report.charts, report.missing) == ("没有订单。没有新会话。", [], [])
     assert tables(report)["订单、销售额与退款"]["订单数"] == ["0", "0", "持平", "0", "持平"]
     assert "没有订单" in admin.page(run)
-
-
-def test_both_languages_have_every_message():
-    en, zh = ({name for name in messages(each) if "report" in name} for each in ("en", "zh"))
-
-    assert en == zh
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from deskhand.cli.doctor import Finding
 from deskhand.config.connections import SERVICES, SHOPS
 from deskhand.config.current import Config
 from deskhand.config.settings import Settings
-from deskhand.languages import translate
+from deskhand.languages import FALLBACK, translate
 from deskhand.network.clients import web_client
 from deskhand.shop.live.checks import check
 from deskhand.shop.live.connected import Connected
@@ -23,6 +23,8 @@ async def check_connections(settings: Settings, store: Store, order_id: str = ""
         connected = Connected.to(config, store, http)
         for service in filter(settings.has, SERVICES):
             subject = "Carrier" if service in connected.carriers else "Shop"
-            name = translate("en", f"connections.{service}.name")
+            name = translate(FALLBACK, f"connections.{service}.name")
             for result in await check(connected, service, order_id):
-                yield Finding(subject, result.level, f"{name}: {result.text('en')}", result.mend("en"))
+                yield Finding(
+                    subject, result.level, f"{name}: {result.text(FALLBACK)}", result.mend(FALLBACK)
+                )

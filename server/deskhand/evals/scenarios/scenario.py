@@ -22,7 +22,7 @@ from deskhand.config.settings import BRAND, POLICY, Settings
 from deskhand.conversations.events import Outcome, ProposalStatus, Topic
 from deskhand.errors import SetupError
 from deskhand.knowledge.articles import Writing
-from deskhand.languages import Language
+from deskhand.languages import FALLBACK, Language
 from deskhand.shop.interface import ChangeKind
 from deskhand.shop.orders import OrderStatus
 from deskhand.text.tables import File
@@ -116,7 +116,7 @@ class Expectation(_Part):
 
 class Scenario(_Part):
     name: str = Field(min_length=1)
-    language: Language = "en"
+    language: Language = FALLBACK
     customer: str = "c1"  # or "guest"
     shop: Stage = Stage()
     steps: list[Step] = Field([], max_length=100)
@@ -132,7 +132,7 @@ class Scenario(_Part):
 
 
 class _File(_Part):
-    language: Language = "en"
+    language: Language = FALLBACK
     shop: Stage = Stage()
     scenarios: list[Scenario] = Field(min_length=1)
 

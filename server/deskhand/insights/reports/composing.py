@@ -10,7 +10,7 @@ from deskhand.insights.reports.report import Bar, Chart, Report
 from deskhand.insights.reports.runs import Run
 from deskhand.insights.reports.sales import currencies_in, total
 from deskhand.insights.reports.tables import AMOUNTS, COUNTS, SUPPORT, Tables
-from deskhand.languages import spell_date, translate
+from deskhand.languages import PROFILES, spell_date, translate
 from deskhand.shop.money import Money
 
 SUMMARY_LENGTH = 300
@@ -56,7 +56,7 @@ def _summary(gathered: Gathered, tables: Tables) -> str:
         if len(" ".join([*sentences, sentence := tables.say("summary.sales", **amounts)])) > SUMMARY_LENGTH:
             break
         sentences.insert(place, sentence)
-    return (" " if tables.language == "en" else "").join(sentences)
+    return PROFILES[tables.language].between_sentences.join(sentences)
 
 
 def _charts(gathered: Gathered, tables: Tables) -> Iterator[Chart]:

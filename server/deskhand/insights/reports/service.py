@@ -26,7 +26,7 @@ from deskhand.insights.reports.steps import Steps
 from deskhand.insights.reports.working import Working
 from deskhand.insights.totals import Totals
 from deskhand.knowledge.articles import Articles
-from deskhand.languages import Language
+from deskhand.languages import FALLBACK, PROFILES, Language
 from deskhand.notifications.outbox import Outbox
 from deskhand.shop.shops import Shops
 from deskhand.store import Store
@@ -77,7 +77,8 @@ class Reports:
     async def current_setups(self, language: Language | None = None) -> dict[Kind, Setup]:
         """Less any recipient whose channel has been removed."""
         currency = (await self.config.current()).currency
-        setups = await self.setups.all(language or ("zh" if currency == "CNY" else "en"))
+        at_home = (code for code, profile in PROFILES.items() if currency in profile.currencies)
+        setups = await self.setups.all(language or next(at_home, FALLBACK))
         channels = {channel.id for channel in await self.outbox.channels.all()}
         for setup in setups.values():
             setup.recipients = [each for each in setup.recipients if each in channels]

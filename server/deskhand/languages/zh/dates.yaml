@@ -1,4 +1,4 @@
-# Patterns for the words in typed dates and opening hours.
+# Model-written. en/dates.yaml says what each key is for.
 until: 至|到
 after_year: 年
 after_month: 月

@@ -6,9 +6,11 @@ import re
 import secrets
 from collections.abc import Sequence
 from datetime import UTC, timedelta
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import httpx
+import yaml
 from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime, SecretStr, TypeAdapter
 
 from deskhand.shop.carriers.base import Carrier, Findings, Parcel, Report
@@ -32,22 +34,10 @@ _CAUSES: dict[str, Cause] = {
 }
 _NEED_A_PHONE = ("shunfeng", "shunfengkuaiyun", "zhongtong")
 
-# Kuaidi100's code for a company, and what shops call it. Freight arms have codes of their own.
-_COMPANIES = {
-    "shunfeng": "sf 顺丰",
-    "shunfengkuaiyun": "顺丰快运",
-    "zhongtong": "zto 中通",
-    "zhongtongkuaiyun": "中通快运",
-    "yuantong": "yto 圆通",
-    "shentong": "sto 申通",
-    "yunda": "韵达",
-    "jtexpress": "极兔",
-    "jd": "京东",
-    "ems": "邮政ems 中国邮政ems",
-    "youzhengguonei": "chinapost 邮政 中国邮政 邮政快递包裹",
-    "debangkuaidi": "deppon 德邦",
+_COMPANIES = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+_CODES: dict[str, str] = {
+    name: code for code, names in _COMPANIES["names"].items() for name in (code, *names)
 }
-_CODES = {name: code for code, names in _COMPANIES.items() for name in (code, *names.split())}
 
 
 class _Event(BaseModel):
@@ -121,7 +111,7 @@ class Kuaidi100(Carrier):
 
 def _code(company: str) -> str | None:
     name = re.sub(r"[\W_]+", "", company.casefold())
-    return _CODES.get(name) or _CODES.get(re.sub(r"(express|logistics|快递|速递|速运|物流)$", "", name))
+    return _CODES.get(name) or _CODES.get(re.sub(_COMPANIES["ending"], "", name))
 
 
 def _phone(parcel: Parcel) -> str | None:

@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from deskhand.errors import Invalid
+from deskhand.languages import gathered
 from deskhand.shop.importing.columns import Columns
 from deskhand.shop.importing.currencies import is_mark
 from deskhand.shop.importing.rows import OrderRows
@@ -17,7 +18,7 @@ from deskhand.shop.pricing import Bill, adds_up
 
 _PARTS = ("shipping", "discount", "tax")
 _RATE = re.compile(r"(\d{1,2}(?:[.,]\d{1,4})?) ?%|^(\d{1,2}(?:[.,]\d{1,4})?)$")
-_NO = ("false", "no", "0", "否")
+_NO = ("0", *gathered("tables", "no"))
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ NAMES: dict[str, list[str]] = {
     field: [column_key(name) for name in names]
     for field, names in yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes()).items()
 }
+_NET_OF_REFUNDS = NAMES.pop("paid_net_of_refunds")
 _KNOWN = {name for names in NAMES.values() for name in names} | {*analytics.NET_SALES}
 # Where the first of several such columns is empty, the next may not be.
 _HAS_SPARES = ("email", "phone", "customer_name")
@@ -25,8 +26,6 @@ _NUMBERED = re.compile(
     r"(?:product|line)?(?:item|product)(\d+)(name|sku|quantity|qty|subtotal|total|price|tax)"
 )
 _TAX = re.compile(r"tax(\d+)(name|value)")
-# What a marketplace shows as paid falls with each refund.
-_NET_OF_REFUNDS = ("买家实际支付金额", "买家实付金额")
 
 HandMapping = Mapping[str, str]  # a field's column, or "" for none
 

@@ -4,6 +4,8 @@ id: [主订单编号, 主订单号, 父订单号, order number, order no, order 
 sub_id: [子订单编号, 子订单号]
 total: [order total, order total amount, order total (inc tax), grand total, total, total amount, total price, order amount, order value, 总金额, 订单总金额, 订单金额, 订单总额, 订单总价, 应付金额, 订单应付金额, 总价, 合计, amount, 金额, 訂單總金額, 總金額, 訂單金額, 訂單合計, 總價, 合計, 金額]
 paid: [paid amount, amount paid, total paid, paid total, paid, 买家实际支付金额, 买家实付金额, 买家实付, 实付金额, 订单实付金额, 实际支付金额, 用户实付金额, 实付款, 支付金额, 实收金额, 實付金額, 付款金額]
+# No field, but those of `paid` that a marketplace lowers with each refund.
+paid_net_of_refunds: [买家实际支付金额, 买家实付金额]
 refunded: [refunded amount, refund amount, order refund amount, total refunded, amount refunded, refunded total, refund total, refunded, refunds, 退款金额, 已退款金额, 订单已退款金额, 退款金額]
 refund_list: [refund items]
 subtotal: [subtotal]

@@ -1,35 +1,21 @@
-"""Which currency a file means by "USD", "US$", "€" or "美元"."""
+"""Which currency a file means by "USD", "US$", "€" or its name."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from pathlib import Path
 
+import yaml
 from babel.core import get_global
 from babel.numbers import get_currency_name, get_currency_symbol, get_territory_currencies, is_currency
 
 from deskhand.errors import Invalid
+from deskhand.languages import FALLBACK
 
-# What signs mean at home. Babel knows that too, but only by loading every locale, which takes 100 MB.
-_AT_HOME = {
-    "$": "USD ARS AUD BRL CAD CLP COP HKD MXN NZD SGD TWD UYU XCD",
-    "¥": "CNY JPY",
-    "元": "CNY HKD TWD",
-    "KR": "DKK ISK NOK SEK",
-    "RS": "INR LKR NPR PKR",
-    **{
-        "RMB": "CNY",
-        "NTD": "TWD",
-        "円": "JPY",
-        "C$": "CAD",
-        "S$": "SGD",
-        "ZŁ": "PLN",
-        "KČ": "CZK",
-        "FT": "HUF",
-    },
-    **{"RM": "MYR", "RP": "IDR", "R": "ZAR", "₽": "RUB", "฿": "THB", "₺": "TRY", "₴": "UAH", "₦": "NGN"},
-}
-_USUALLY = {"元": "CNY"}
+_WRITTEN = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+_AT_HOME = _WRITTEN["at_home"] | {sign: [code] for sign, code in _WRITTEN["only"].items()}
+_USUALLY: dict[str, str] = _WRITTEN["usually"]
 
 
 def currency_of(marks: Iterable[str], default: str) -> str:
@@ -65,7 +51,9 @@ def _meanings(mark: str, default: str) -> frozenset[str]:
     meant = next((found for each in spellings if (found := _signs().get(each))), set())
     meant = meant or ({sign} if is_currency(sign) else set())  # one that is no longer in use
     # A currency whose sign is not known here may be written in any way that is not surely another's.
-    has_sign = get_currency_symbol(default, "en") != default or any(default in c for c in _AT_HOME.values())
+    has_sign = get_currency_symbol(default, FALLBACK) != default or any(
+        default in c for c in _AT_HOME.values()
+    )
     return frozenset(meant | {default} if not has_sign and (not meant or sign in "$£") else meant)
 
 
@@ -77,12 +65,11 @@ def _signs() -> dict[str, set[str]]:
         for code in sorted(in_use)
         for sign in (
             code,
-            get_currency_symbol(code, "en"),
-            get_currency_symbol(code, "zh"),
-            get_currency_name(code, locale="zh"),
+            *(get_currency_symbol(code, locale) for locale in _WRITTEN["signs_of"]),
+            *(get_currency_name(code, locale=locale) for locale in _WRITTEN["names_of"]),
         )
     }
-    return abroad | {sign: set(codes.split()) for sign, codes in _AT_HOME.items()}
+    return abroad | {sign: set(codes) for sign, codes in _AT_HOME.items()}
 
 
 def _folded(mark: str) -> str:

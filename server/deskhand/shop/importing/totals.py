@@ -8,15 +8,12 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
+from deskhand.languages import any_of
 from deskhand.shop.importing.values import Spelling, decimal_mark
 from deskhand.text.tables import shape_of
 
-_LABEL = re.compile(
-    r"(?:grand |sub[ -]?)?(?:totals?|sum)(?: orders?| sales| amount)?(?: (?:for|of) .*| ?[:：(].*|\.)?"
-    r"|(?:总?合计|总计|小计|汇总|共计|总和|合計|總計)(?:金额)?(?:[\s\d:：(（].*)?",
-    re.IGNORECASE,
-)
-_LOOSE_LABEL = re.compile(r"(?:grand |sub ?)?totals? |合计|总计|小计|汇总", re.IGNORECASE)
+_LABEL = re.compile(any_of("tables", "total_label"), re.IGNORECASE)
+_LOOSE_LABEL = re.compile(any_of("tables", "total_start"), re.IGNORECASE)
 _BARE_LABEL = re.compile(r"(?:grand |sub[ -]?)?\w+ ?[:：.]?", re.IGNORECASE)
 _CODE = re.compile(r"(?=.*\d)[\w#./+-]{1,100}", re.ASCII)
 _SUMMED = ("total", "paid", "item_total", "item_price")

@@ -6,24 +6,31 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 from zoneinfo import ZoneInfo
 
 from dateutil import parser
 
 from deskhand.errors import Invalid
+from deskhand.languages import any_of, gathered
 
 DateOrder = Literal["day-first", "month-first"]
 DecimalMark = Literal["point", "comma"]
 
-_NOTHING = frozenset({"", "-", "--", "n/a", "na", "null", "none", "nan", "无", "0000-00-00 00:00:00"})
+_NOTHING = frozenset({"", "-", "--", "null", "nan", "0000-00-00 00:00:00", *gathered("tables", "nothing")})
 _LONGEST = 100  # of an amount or a date
 _SIGN = r"(?:[^\d\s.,()%'#!-]{1,5}\.?)?"
 _AMOUNT = re.compile(rf"(-?) ?({_SIGN}) ?(-?\d[\d.,' ]{{0,30}}?) ?({_SIGN})")
 _EXPONENT = re.compile(r"-?\d{1,20}(?:[.,]\d{1,20})?[eE][+-]?\d\d?")
 _UNCLEAR_AMOUNT = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b")
+_date_words = partial(any_of, "dates")
+_AFTER_YEAR_OR_MONTH = re.compile(f"{_date_words('after_year')}|{_date_words('after_month')}")
+_AFTER_DAY = re.compile(_date_words("after_day"))
+_HALF_DAY = re.compile(
+    rf"(?:({_date_words('before_morning_time')})|{_date_words('before_afternoon_time')}) ?([\d:]+)"
+)
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 _ZONES = {"EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7, "CET": 1, "CEST": 2}
 
@@ -90,8 +97,8 @@ class Spelling:
         year_last = _YEAR_LAST.search(text) if not re.match(r"\d{4}", text) else None
         if year_last and self.dates is None and int(year_last[1]) != int(year_last[2]):
             raise Invalid("row.unclear_date", value=text)
-        text = re.sub(r"[年月]", "-", text).replace("日", " ")
-        text = re.sub(r"([上下])午 ?([\d:]+)", lambda m: f"{m[2]} {'AM' if m[1] == '上' else 'PM'}", text)
+        text = _AFTER_DAY.sub(" ", _AFTER_YEAR_OR_MONTH.sub("-", text))
+        text = _HALF_DAY.sub(lambda found: f"{found[2]} {'AM' if found[1] else 'PM'}", text)
         text = re.sub(r"(?:UTC|GMT)(?=[+-])", "", text)  # dateutil would turn that offset round
         day_first = bool(year_last) and self.dates == "day-first"
         zones = {name: hours * 3600 for name, hours in _ZONES.items()}

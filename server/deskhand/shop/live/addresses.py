@@ -7,11 +7,12 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 
+from deskhand.languages import any_of, gathered
 from deskhand.shop.interface import ForStaff
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _PHONE = re.compile(r"\d(?:[ ()-]{0,2}\d){7}")
-_UNIT = r"(?:(?:apt|apartment|flat|unit|suite|ste|floor|room)\b\.? ?#?|#) ?[\w-]{1,6}"
+_UNIT = rf"(?:{any_of('addresses', 'unit')}\b\.? ?#?|#) ?[\w-]{{1,6}}"
 _STREET = rf"(?!{_UNIT}(?:,|$))(?:\d[\w/-]* [^,]*[^\W\d][^,]*|[^\W\d][^,\d]* \d[\w/-]*)"
 _LINES = re.compile(
     rf"(?P<street>{_STREET})(?:, ?(?P<unit>{_UNIT}))?|(?P<unit_first>{_UNIT}), ?(?P<then>{_STREET})",
@@ -55,14 +56,12 @@ def placed(old: Address, typed: str | None) -> Address | None:
 
 
 def _large_to_small(old: Address, text: str) -> Address | None:
-    city = re.escape(old.city.removesuffix("市"))
-    found = re.fullmatch(
-        rf"(?:中国)?(?:\w{{2,3}}省|\w{{2,6}}自治区)?{city}市"
-        r"(?P<street>\w{1,8}[区县市镇][\w#-]+?[号室楼层栋幢座元\dA-Z])(?:,?邮编:?(?P<postcode>\d{6}))?",
-        text.replace(" ", ""),
-    )
-    # The old postcode may be another district's, and Chinese carriers need none.
-    return found and replace(old, street=found["street"], unit="", postcode=found["postcode"] or "")
+    for form in gathered("addresses", "large_to_small"):
+        city = re.escape(old.city.removesuffix(form["city_ending"]))
+        if found := re.fullmatch(form["pattern"].replace("${city}", city), text.replace(" ", ""), re.VERBOSE):
+            # The old postcode may be another district's, and Chinese carriers need none.
+            return replace(old, street=found["street"], unit="", postcode=found["postcode"] or "")
+    return None
 
 
 def _small_to_large(old: Address, text: str) -> Address | None:

@@ -3,8 +3,11 @@
 import re
 import unicodedata
 
+from deskhand.languages import any_of
+
 _LONGEST = 1000  # normalising a run of accents takes quadratic time
 _PLAIN_MARKS = str.maketrans("‘’′“”−‐–—", "'''\"\"----")
+_NOT_IN_A_KEY = re.compile(rf"\((?:[¥$]|{any_of('tables', 'column_unit')})\)|[\W_]+")
 # Any mark that is not listed here tells two names apart.
 _SEPARATOR = r"""[\s\-_/\\|,;:.!?¿¡·•・、。()\[\]{}【】《》「」『』«»'"`®©\u200b-\u200f\ufe0f\ufeff]"""
 _PARTS = re.compile(
@@ -20,7 +23,7 @@ _PARTS = re.compile(
 
 def column_key(name: str) -> str:
     """Of a column. A unit in brackets is dropped."""
-    return re.sub(r"\((元|¥|\$|cny|rmb|usd|eur|gbp)\)|[\W_]+", "", _folded(name).replace("#", "no"))
+    return _NOT_IN_A_KEY.sub("", _folded(name).replace("#", "no"))
 
 
 def name_key(name: str) -> str:

@@ -52,3 +52,6 @@ prompts:
   tokens: Tokens
   try: Release to this share
   version: Version {number}
+
+replay:
+  address: "{number} Example Street, Springfield"

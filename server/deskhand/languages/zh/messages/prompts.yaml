@@ -52,3 +52,6 @@ prompts:
   tokens: Token
   try: 按此比例发布
   version: 版本 {number}
+
+replay:
+  address: 上海市示例区示例路{number}号

@@ -1,0 +1,26 @@
+# How customers speak of their orders and items. Model-written. Letter case is ignored.
+# Patterns:
+#   label, mention     what stands before an order's number, and what shows that a text is about an order
+#   joined_label       what may be typed onto the number with no space
+# Patterns for figures that are not order numbers. Spaces in them are ignored:
+#   unit, counted      what follows a figure, and a whole figure with what it counts
+#   before_price       what stands before a price
+#   other_label, is    what stands before some other code, and what may join the two
+# Words:
+#   vague              that item names share with everyday requests
+#   sizes              and the letters that catalogues have for them
+# Characters, for a script with no spaces:
+#   noun_ending        after which the character before it names a kind of item, unless it is in `no_kind`
+#   option_ending      which an option's name may be said without
+label: order
+mention: \bord
+joined_label: order|no|number|id
+unit: (?:yuan|rmb|dollars?|usd|days?|ml|mm|cm|kg|gb?|w|mah)\b
+counted: \d{1,5}[\ -](?:words?|pages?)\b
+before_price: \b(?:paid|pay|costs?|spent|charged(?:\ me)?|worth|price(?:\ is|\ was|\ of)?|owe\ me|refund\ me)\s
+other_label:
+  - \b(?:(?:tax|vat|gst)\ ?(?:id|no|number|code)|zip(?:\ code)?|postcode)\b
+  - \b(?:flat|apt|room|suite|error(?:\ code)?|model|size)\b
+is: \ is
+vague: [order, item, set, pack, new, size, free, return, refund, gift]
+sizes: {small: s, medium: m, large: l}

@@ -1,0 +1,12 @@
+# Model-written. en/orders.yaml says what each key is for.
+label: 单号?
+mention: 订单|单号
+unit: 元|块|年|天|个|件
+counted: \d{1,5}字|\d{1,4}[室栋楼]
+before_price: 花了|付了|扣了|实付|价格是?|金额是?
+other_label: 税号|识别号|信用代码|邮编|电话|型号|错误码|报错
+is: 是|为
+vague: [订单, 商品, 套装, 退款, 退货, 包邮, 快递]
+noun_ending: 子  # 杯子 is any kind of 杯
+no_kind: [盒, 箱, 袋, 单, 盖]
+option_ending: 色

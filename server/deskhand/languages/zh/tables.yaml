@@ -1,0 +1,13 @@
+# Model-written. en/tables.yaml says what each key is for.
+article_title: [问题, 标题, 标准问题, 问, 問題, 標題, 問]
+article_body: [答案, 回答, 内容, 正文, 答, 內容, 回覆]
+product_product: [商品, 商品名称, 商品标题, 宝贝标题, 商品名稱]
+product_variant: [规格, 商品规格, 销售属性, 規格, 商品規格]
+product_price: [价格, 单价, 售价, 價格, 單價, 售價]
+product_stock: [库存, 数量, 庫存, 數量]
+product_sku: [商家编码, 编码, 貨號]
+nothing: [无]
+"no": [否]
+total_label: (?:总?合计|总计|小计|汇总|共计|总和|合計|總計)(?:金额)?(?:[\s\d:：(（].*)?
+total_start: 合计|总计|小计|汇总
+column_unit: [元]
