@@ -1,5 +1,6 @@
 """Every HTTP client of ours is made here, so that all choose their proxy alike."""
 
+from functools import cache
 from typing import Any
 
 import httpx
@@ -11,6 +12,9 @@ from socksio import SOCKSError
 from deskhand.network.proxies import proxy_for
 
 OPENAI_URL = "https://api.openai.com/v1"
+
+# Made once, since each reads all the trusted certificates.
+_httpx_tls, _httpx2_tls = cache(httpx.create_ssl_context), cache(httpx2.create_ssl_context)
 
 
 def web_client() -> httpx.AsyncClient:
@@ -38,18 +42,17 @@ def mcp_client(url: str, headers: dict[str, str]) -> httpx2.AsyncClient:
 
 def _route_to(url: str) -> dict[str, Any]:
     # Without `trust_env`, only a context made apart still heeds SSL_CERT_FILE.
-    return {"proxy": proxy_for(url), "trust_env": False, "verify": httpx2.create_ssl_context()}
+    return {"proxy": proxy_for(url), "trust_env": False, "verify": _httpx2_tls()}
 
 
 class _Routed(httpx.AsyncBaseTransport):
     def __init__(self) -> None:
-        self._tls = httpx.create_ssl_context()
         self._by_proxy: dict[str | None, httpx.AsyncHTTPTransport] = {}
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         proxy = proxy_for(str(request.url))
         if proxy not in self._by_proxy:
-            self._by_proxy[proxy] = httpx.AsyncHTTPTransport(verify=self._tls, proxy=proxy)
+            self._by_proxy[proxy] = httpx.AsyncHTTPTransport(verify=_httpx_tls(), proxy=proxy)
         try:
             return await self._by_proxy[proxy].handle_async_request(request)
         except (httpx.ProxyError, SOCKSError) as error:
