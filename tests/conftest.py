@@ -1,9 +1,13 @@
 import gc
 import os
 from contextlib import ExitStack
+from datetime import timedelta
+from functools import partialmethod
 
+import docket
 import pytest
 from anyio.from_thread import start_blocking_portal
+from argon2 import PasswordHasher, profiles
 from hypothesis import settings as property_settings
 from jinja2 import Environment
 from redis import Redis
@@ -46,6 +50,24 @@ def compiled_templates():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def prompt_jobs():
+    """A site stops only when its job worker next looks up, by default after a quarter of a second."""
+    prompt = partialmethod(docket.Worker.__init__, minimum_check_interval=timedelta(milliseconds=50))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(docket.Worker, "__init__", prompt)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def cheap_passwords():
+    """A hash names its own parameters, so checking one of these is as cheap. `undo()` gives full strength."""
+    cheap = PasswordHasher.from_parameters(profiles.CHEAPEST).hash
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(PasswordHasher, "hash", staticmethod(cheap))
+        yield patch
+
+
 @pytest.fixture(autouse=True)
 def one_connection_at_a_time():
     with nested_connections() as places:
@@ -68,7 +90,7 @@ def redis(redis_server):
 
 @pytest.fixture
 def portal():
-    with start_blocking_portal() as portal:
+    with start_blocking_portal(backend_options={"use_uvloop": True}) as portal:
         yield portal
 
 

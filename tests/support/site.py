@@ -29,18 +29,40 @@ def eventually(look, seconds=20):
     return found
 
 
+class _Server(uvicorn.Server):
+    """Starts and stops at once. Uvicorn's own sleeps a tenth of a second at each step."""
+
+    def __init__(self, app):
+        super().__init__(uvicorn.Config(app, log_level="critical"))
+        self.ready, self.finished = asyncio.Event(), asyncio.Event()
+
+    async def main_loop(self):
+        await self.on_tick(0)  # which sets the default headers
+        self.ready.set()
+        await self.finished.wait()
+
+    async def shutdown(self, sockets=None):
+        for server in self.servers:
+            server.close()
+        for connection in list(self.server_state.connections):
+            connection.transport.close()
+        for request in self.server_state.tasks:
+            request.cancel()
+        await self.lifespan.shutdown()
+
+
 @asynccontextmanager
 async def serving(app):
     listener = socket.create_server(("127.0.0.1", 0))
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a kept connection waits for ACKs
-    server = uvicorn.Server(uvicorn.Config(app, log_level="critical", timeout_graceful_shutdown=0))
+    server = _Server(app)
     task = asyncio.create_task(server.serve([listener]))
-    while not server.started and not task.done():  # noqa: ASYNC110 (uvicorn offers no event)
-        await asyncio.sleep(0.005)
+    task.add_done_callback(lambda _: server.ready.set())
+    await server.ready.wait()
     try:
         yield f"http://127.0.0.1:{listener.getsockname()[1]}"
     finally:
-        server.should_exit = True
+        server.finished.set()
         await task
 
 
