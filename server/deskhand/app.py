@@ -65,8 +65,10 @@ from deskhand.staff.saved_replies import SavedReplies
 from deskhand.staff.saved_secrets import encrypt_saved, locked
 from deskhand.staff.translation import Translator
 from deskhand.staff.unanswered import Unanswered
-from deskhand.store import JOBS, Store, connect, own_secret
+from deskhand.store import Store, keys
 from deskhand.store.audit import Audit
+from deskhand.store.connection import connect
+from deskhand.store.secrets import own_secret
 from deskhand.store.throttle import Throttle
 from deskhand.web.intake import Intake
 from deskhand.web.rendering import Pages
@@ -187,7 +189,7 @@ async def open_desk(
         agents.set_trace_processors([])  # the SDK's default one uploads to OpenAI
     async with (
         connect(redis_url) as store,
-        docket.Docket(JOBS, _with_room(redis_url), execution_ttl=timedelta(0)) as jobs,
+        docket.Docket(keys.DOCKET, _with_room(redis_url), execution_ttl=timedelta(0)) as jobs,
         web_client() as http,
         connected(servers),
         AsyncExitStack() as closing,
@@ -197,7 +199,7 @@ async def open_desk(
             settings = await sample.with_secret(settings, store)
         parts = Parts(settings, store, jobs, demo=demo)
         policy = Policy.of(await parts.config.current())
-        parts.add_shop(http, await own_secret(store, "guest-passes"), live=live or demo)
+        parts.add_shop(http, await own_secret(store, keys.GUEST_SECRET), live=live or demo)
         parts.add_conversations(closing)
         parts.add_actions({} if sealed else servers)
         parts.add_assistant(roster, servers, policy, closing)

@@ -2,8 +2,8 @@ import asyncio
 
 from deskhand.actions.proposal import Wish
 from deskhand.actions.proposals import ByStaff
-from deskhand.actions.transactions import transact
 from deskhand.shop.identity import Customer
+from deskhand.store.transactions import transact
 from support.data import an_order
 
 OWNER = Customer(id="c1")

@@ -10,8 +10,8 @@ from deskhand.conversations import worker
 from deskhand.conversations.events import Note, ReplyText
 from deskhand.conversations.lease import Lease, LeaseLost
 from deskhand.conversations.log import Conversations, Message
-from deskhand.conversations.scripts import GROUP, QUEUE
-from deskhand.store import connect
+from deskhand.store import keys
+from deskhand.store.connection import connect
 from support.data import a_shipped_order, an_order
 from support.fake_llm import Step, say
 from support.site import Turn, eventually
@@ -105,8 +105,8 @@ def abandoned(redis, redis_server, portal):
         conversations = Conversations(store)
         conversation = await conversations.start("en")
         await conversations.post(conversation.id, Message(text="Hello", customer=None, language="en"), "a")
-        await store.xgroup_create(QUEUE, GROUP, id="0")
-        [[_, [(entry, _)]]] = await store.xreadgroup(GROUP, "frozen", {QUEUE: ">"})
+        await store.xgroup_create(keys.TURNS, keys.TURN_WORKERS, id="0")
+        [[_, [(entry, _)]]] = await store.xreadgroup(keys.TURN_WORKERS, "frozen", {keys.TURNS: ">"})
         return await Lease.take(store, conversation.id, entry, "frozen")
 
     with portal.wrap_async_context_manager(connect(redis_server)) as store:
@@ -139,7 +139,9 @@ def test_a_break_in_the_store_at_each_step_of_a_turn_only_delays_it(open_site, m
             return await append(lease, event)
         struck.append(event.type)
         # As if the lease had run out already.
-        await lease.store.xclaim(QUEUE, GROUP, lease.worker, 0, [lease.entry], idle=10_000, justid=True)
+        await lease.store.xclaim(
+            keys.TURNS, keys.TURN_WORKERS, lease.worker, 0, [lease.entry], idle=10_000, justid=True
+        )
         raise ConnectionError
 
     monkeypatch.setattr(Lease, "append", down_once_for_each_type)

@@ -2,8 +2,7 @@ import time
 
 import pytest
 
-from deskhand.conversations.scripts import QUEUE
-from deskhand.store import key
+from deskhand.store import keys
 from support.data import an_order
 from support.fake_llm import call, hand_to, say
 from support.site import Turn, eventually
@@ -59,7 +58,7 @@ def test_an_alert_needs_its_sample_fires_once_and_says_when_it_has_cleared(open_
     ],
 )
 def test_each_rate_fires_just_past_its_default(site, redis, alert, figure, fine, bad):
-    minute = key("totals", "minute", str(int(time.time() // 60)))
+    minute = keys.TOTALS_OF_MINUTE(str(int(time.time() // 60)))
     redis.hset(minute, mapping={"turns|answered": 100, "tool_calls|track_parcel": 100, figure: fine})
     assert firing(site) == []
 
@@ -70,14 +69,18 @@ def test_each_rate_fires_just_past_its_default(site, redis, alert, figure, fine,
 
 def test_a_stuck_turn_and_an_overdue_review_fire(site, redis):
     site.stock(an_order(total="900.00"))
-    record = key("proposal", site.chat().confirmed("The kettle arrived broken")["proposal_id"])
-    eventually(lambda: not redis.xlen(QUEUE))
+    record = keys.PROPOSAL(site.chat().confirmed("The kettle arrived broken")["proposal_id"])
+    eventually(lambda: not redis.xlen(keys.TURNS))
     assert firing(site) == []
 
     redis.set(record, redis.get(record).replace('"moved_at":"2', '"moved_at":"1'))
     # An entry that the workers' group has passed, so that none takes it.
-    stuck = redis.pipeline().delete(QUEUE).xadd(QUEUE, {"conversation": "x"}, int(time.time() - 301) * 1000)
-    stuck.xgroup_create(QUEUE, "workers").execute()
+    stuck = (
+        redis.pipeline()
+        .delete(keys.TURNS)
+        .xadd(keys.TURNS, {"conversation": "x"}, int(time.time() - 301) * 1000)
+    )
+    stuck.xgroup_create(keys.TURNS, "workers").execute()
 
     assert firing(site) == ["long_run", "review_overdue"]
 

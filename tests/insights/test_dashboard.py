@@ -7,7 +7,7 @@ from datetime import date, datetime
 
 from deskhand.config.logs import JsonFormatter
 from deskhand.conversations import events
-from deskhand.conversations.scripts import UNCOUNTED, part
+from deskhand.store import keys
 from support.data import ADDRESS, PHONE, ZONE, a_shipped_order, an_order
 from support.fake_llm import Step, call, hand_to, say
 from support.site import eventually
@@ -75,8 +75,8 @@ def test_days_and_waits_go_by_the_shops_zone_and_the_logs_own_times(site, redis)
         (8000, events.StaffMessage(text="Hi", author="Ada", client_id="b")),
         (9000, events.Rated(solved=True)),
     ]:
-        redis.xadd(part(chat.id, "log"), {"event": event.stored()}, f"{midnight + offset}-0")
-    redis.sadd(UNCOUNTED, chat.id)
+        redis.xadd(keys.LOG(chat.id), {"event": event.stored()}, f"{midnight + offset}-0")
+    redis.sadd(keys.UNCOUNTED, chat.id)
 
     async def count_in_many_places():
         await asyncio.gather(*(site.desk.totals.catch_up() for _ in range(5)))

@@ -13,7 +13,7 @@ from deskhand.notifications import queues
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.notifier import Notifier
 from deskhand.notifications.outbox import Outbox
-from deskhand.store import connect
+from deskhand.store.connection import connect
 from support.receiver import Answer
 from support.site import eventually
 
@@ -28,7 +28,7 @@ WORKER = """
 import asyncio, sys, docket, httpx
 from deskhand.notifications.outbox import Notifier, Outbox
 from deskhand.config.settings import Settings
-from deskhand.store import connect
+from deskhand.store.connection import connect
 
 async def work(url):
     async with connect(url) as store, docket.Docket("killed", url) as jobs, docket.Worker(jobs) as worker:

@@ -4,7 +4,7 @@ import pytest
 
 from deskhand.errors import Invalid
 from deskhand.shop.product_file import read_variants
-from deskhand.store import key
+from deskhand.store import keys
 from deskhand.text.tables import name_key
 from support.files import as_file
 
@@ -34,7 +34,7 @@ def test_products_that_the_release_merged_are_told_apart_and_updated(site):
         {"sku": name, "product": name, "options": colour, "price": 100, "currency": "CNY", "stock": 1}
         for name, colour in (("Pro", "red"), ("Pro+", "blue"))
     ]
-    site.call(site.desk.store.hset, key("products"), "pro", json.dumps({"variants": merged}))
+    site.call(site.desk.store.hset, keys.PRODUCTS, "pro", json.dumps({"variants": merged}))
 
     site.call(site.desk.shops.catalogue.save, variants("PRO+,Blue,5,1"))
 

@@ -4,7 +4,7 @@ import pytest
 from redis import Redis
 
 from deskhand.errors import SetupError
-from deskhand.store import JOBS, key
+from deskhand.store import keys
 from deskhand.store.backup import back_up, restore
 from deskhand.store.local import local_server
 from support.data import an_order
@@ -28,7 +28,7 @@ def contents(url):
             b"zset": lambda name: store.zrange(name, 0, -1, withscores=True),
             b"stream": store.xrange,
         }
-        names = [name for name in store.keys() if not name.startswith(JOBS.encode())]  # noqa: SIM118
+        names = [name for name in store.keys() if not name.startswith(keys.DOCKET.encode())]  # noqa: SIM118
         found = {name: (read[store.type(name)](name), store.pexpiretime(name)) for name in names}
     return {name: held for name, held in found.items() if held[0] != []}
 
@@ -41,8 +41,8 @@ def test_a_restored_store_is_the_same_and_carries_on(site, redis, redis_server, 
     guest = site.chat(None)
     site.client().post(f"/c/{guest.id}/photos", files={"photo": ("a.jpg", a_picture())})
     site.call(site.desk.inbox.search.catch_up)
-    redis.zadd(key("large"), {f"成员{n}": n / 3 for n in range(2000)})
-    redis.set(key("binary"), b"\xff\x00", ex=600)
+    redis.zadd("deskhand:large", {f"成员{n}": n / 3 for n in range(2000)})
+    redis.set("deskhand:binary", b"\xff\x00", ex=600)
     file = tmp_path / "store.backup"
 
     def backed_up_at_rest():  # the site's jobs go on writing for a moment
@@ -58,7 +58,7 @@ def test_a_restored_store_is_the_same_and_carries_on(site, redis, redis_server, 
     with local_server(tmp_path / "data") as url:
         found = contents(url)
     assert {name: found.pop(name) for name in held} == held
-    assert found.keys() == {key("restore").encode(), key("proposals-to-look-up").encode()}
+    assert found.keys() == {keys.RESTORE.encode(), keys.PROPOSALS_TO_LOOK_UP.encode()}
     assert file.stat().st_mode & 0o077 == 0
     _, restored = commands.start("serve")
     restored.staff.post(f"/proposals/{proposal['proposal_id']}/approve").raise_for_status()
@@ -67,8 +67,8 @@ def test_a_restored_store_is_the_same_and_carries_on(site, redis, redis_server, 
 
 
 def test_a_backup_of_a_busy_store_is_of_one_moment(redis, redis_server, elsewhere, tmp_path):
-    names, done = [key("count", str(n)) for n in range(3000)], threading.Event()
-    redis.mset(dict.fromkeys([*names, key("format")], 0))
+    names, done = [f"deskhand:count:{n}" for n in range(3000)], threading.Event()
+    redis.mset(dict.fromkeys([*names, keys.FORMAT], 0))
 
     def count_together():
         for step in range(1, 10**9):
@@ -90,19 +90,19 @@ def test_a_restore_loses_nothing_by_mistake(redis, redis_server, open_site, tmp_
     file, cut = tmp_path / "file", tmp_path / "cut"
     with pytest.raises(SetupError, match="never run on this store"):
         back_up(redis_server, file)
-    redis.set(key("format"), 1)
+    redis.set(keys.FORMAT, 1)
     back_up(redis_server, file)
     cut.write_bytes(file.read_bytes()[:-6])
-    redis.set(key("new"), 1)
+    redis.set("deskhand:new", 1)
 
     with pytest.raises(SetupError, match="not empty"):
         restore(redis_server, file, replace=False)
     with pytest.raises(SetupError, match="not a whole"):
         restore(redis_server, cut, replace=True)
-    assert redis.exists(key("new"))
+    assert redis.exists("deskhand:new")
 
     restore(redis_server, file, replace=True)
-    assert redis.keys() == [key("format")]
+    assert redis.keys() == [keys.FORMAT]
     open_site().chat().say("Hello")
     with pytest.raises(SetupError, match="Stop it first"):
         restore(redis_server, file, replace=True)

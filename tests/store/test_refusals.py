@@ -7,7 +7,7 @@ import pytest
 
 from deskhand.cli.doctor.store import check_store
 from deskhand.errors import SetupError
-from deskhand.store import connect
+from deskhand.store.connection import connect
 
 
 @pytest.fixture

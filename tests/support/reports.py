@@ -5,7 +5,7 @@ import re
 from datetime import datetime
 from itertools import count
 
-from deskhand.conversations.scripts import UNCOUNTED, UNINDEXED, part
+from deskhand.store import keys
 from support.data import an_order
 from support.fake_llm import say
 from support.site import eventually
@@ -22,8 +22,8 @@ def held(site, redis, at, *log):
     conversation = site.call(site.desk.conversations.start, "en")
     start = int(datetime.fromisoformat(at).timestamp() * 1000)
     for place, event in enumerate(log):
-        redis.xadd(part(conversation.id, "log"), {"event": event.stored()}, f"{start + 2000 * place}-0")
-    for pending in (UNCOUNTED, UNINDEXED):
+        redis.xadd(keys.LOG(conversation.id), {"event": event.stored()}, f"{start + 2000 * place}-0")
+    for pending in (keys.UNCOUNTED, keys.UNINDEXED):
         redis.sadd(pending, conversation.id)
     return conversation.id
 

@@ -1,8 +1,8 @@
 from deskhand.conversations import events, visibility
-from deskhand.conversations.scripts import TERM_PREFIX, part
 from deskhand.conversations.search import Query
 from deskhand.conversations.visibility import Lens
 from deskhand.shop.identity import Customer
+from deskhand.store import keys
 from deskhand.text.masking import HIDDEN, mask_contacts
 from support.fake_llm import say
 from support.site import token
@@ -12,7 +12,7 @@ def fill(redis, chat, texts):
     with redis.pipeline() as pipe:
         for text in texts:
             message = events.StaffMessage(text=text, author="Ada", client_id="x")
-            pipe.xadd(part(chat.id, "log"), {"event": message.stored()})
+            pipe.xadd(keys.LOG(chat.id), {"event": message.stored()})
         return pipe.execute()
 
 
@@ -57,7 +57,7 @@ def test_the_last_word_of_a_long_log_is_found_and_erased_with_all_the_others(sit
     assert [conversation.id for conversation in held.mentions] == [chat.id]
 
     site.call(site.desk.conversations.erase, chat.id)
-    assert redis.keys(f"{TERM_PREFIX}*") == []
+    assert redis.keys(keys.TERM.glob) == []
 
 
 def test_a_long_reply_reaches_the_page_whole_in_far_fewer_frames_than_sentences(llm, llm_site):

@@ -4,8 +4,8 @@ import re
 import pytest
 
 from deskhand.conversations.log import Message
-from deskhand.conversations.scripts import part
 from deskhand.conversations.visibility import uploader_mark
+from deskhand.store import keys
 from support.data import an_order
 from support.fake_llm import call, hand_to, say
 from support.guest import Guest
@@ -43,9 +43,9 @@ def orders_told(text):
 
 def as_one_older_conversation(redis, first, second):
     """Both logs in the first, as they were stored before a message said which pass it came with."""
-    log = part(first.id, "log")
-    entries = redis.xrange(log) + redis.xrange(part(second.id, "log"))
-    buyer = json.loads(redis.hget(part(first.id, "state"), "owner"))["id"]
+    log = keys.LOG(first.id)
+    entries = redis.xrange(log) + redis.xrange(keys.LOG(second.id))
+    buyer = json.loads(redis.hget(keys.STATE(first.id), "owner"))["id"]
     redis.delete(log)
     for id_, fields in entries:
         event = json.loads(fields["event"])

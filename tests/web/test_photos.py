@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from deskhand.conversations import redrawing
 from deskhand.conversations.redrawing import Fault, redraw, redraw_within_limits
-from deskhand.conversations.scripts import part
+from deskhand.store import keys
 from support.pictures import a_picture
 
 FORMATS = ("JPEG", "PNG", "WEBP")
@@ -60,7 +60,7 @@ def test_even_noise_takes_under_500_kb_in_the_store(site, redis):
 
     [photo] = site.as_staff(chat).events()
     stored = site.call(site.desk.photos.get, chat.id, photo["photo_id"])
-    assert redis.memory_usage(part(chat.id, "photos")) < 500_000
+    assert redis.memory_usage(keys.PHOTOS(chat.id)) < 500_000
     assert opened(stored.jpeg).size == (photo["width"], photo["height"]) > (800, 800)
 
 

@@ -15,10 +15,9 @@ from deskhand.actions.policy import Decision, Declined, Policy, Spent
 from deskhand.actions.proposal import Wish
 from deskhand.actions.remainder import Remainder
 from deskhand.shop.orders import Buyer, Order
-from deskhand.store import Store, Transaction, key
+from deskhand.store import Store, Transaction, keys
 
 MOST_TRIED = 5000
-_FACTS, _ORDER = key("decisions"), key("decisions", "by-time")
 
 
 class Facts(BaseModel):
@@ -85,14 +84,14 @@ def keep(transaction: Transaction, facts: Facts, decision: Decision) -> None:
     name = hashlib.sha256(
         f"{bare.id} {facts.wish.items} {facts.wish.swaps} {len(facts.claims)}".encode()
     ).hexdigest()[:20]
-    transaction.hset(_FACTS, name, kept.model_dump_json(exclude_none=True)).zadd(
-        _ORDER, {name: facts.at.timestamp()}
+    transaction.hset(keys.DECISIONS, name, kept.model_dump_json(exclude_none=True)).zadd(
+        keys.DECISIONS_BY_TIME, {name: facts.at.timestamp()}
     )
 
 
 async def latest(store: Store) -> list[str]:
-    names = await store.zrevrange(_ORDER, 0, MOST_TRIED - 1)
-    return list(await store.hmget(_FACTS, names)) if names else []
+    names = await store.zrevrange(keys.DECISIONS_BY_TIME, 0, MOST_TRIED - 1)
+    return list(await store.hmget(keys.DECISIONS, names)) if names else []
 
 
 def backtest(records: Sequence[str], policy: Policy) -> Backtest:

@@ -11,19 +11,16 @@ from typing import Literal, TypeVar
 from deskhand.actions.ledger import Draft, Ledger
 from deskhand.actions.proposal import CONFIRMED, OPEN, Proposal
 from deskhand.actions.restores import Restores
-from deskhand.actions.transactions import Stale, transact
-from deskhand.conversations.scripts import DESK_CHANNEL, NEW_WORK
 from deskhand.errors import Conflict, Invalid
 from deskhand.languages import Language, translate
-from deskhand.shop.builtin import TO_CHECK, BuiltInShop, exports_key
+from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Export, Order
 from deskhand.shop.refunded import Difference, Returned, returned
-from deskhand.store import Store, Transaction, key
+from deskhand.store import Store, Transaction, keys
+from deskhand.store.transactions import Stale, transact
 
 T = TypeVar("T")
-
-_UNSETTLED = key("orders-unsettled")
 
 
 @dataclass(frozen=True)
@@ -58,13 +55,13 @@ class Differences:
 
     async def check(self) -> None:
         """Bring the list up to date with what imports and rejections have changed."""
-        async for order_id in self.ledger.store.sscan_iter(TO_CHECK):
+        async for order_id in self.ledger.store.sscan_iter(keys.ORDERS_TO_CHECK):
             await self._change(order_id, partial(_check, order_id))
 
     async def check_open(self) -> None:
         """The same, with every order that has work open, since its figure may predate the record of rises."""
         if orders := {proposal.order_id for proposal in await self._open()}:
-            await self.ledger.store.sadd(TO_CHECK, *orders)
+            await self.ledger.store.sadd(keys.ORDERS_TO_CHECK, *orders)
         await self.check()
 
     async def count(self) -> int:
@@ -73,12 +70,15 @@ class Differences:
     async def unsettled(self, most: int) -> list[Standing]:
         """Oldest first."""
         await self.check_open()
-        found = [await self.standing(id_) for id_ in await self.ledger.store.zrange(_UNSETTLED, 0, most - 1)]
+        found = [
+            await self.standing(id_)
+            for id_ in await self.ledger.store.zrange(keys.ORDERS_UNSETTLED, 0, most - 1)
+        ]
         return [standing for standing in found if standing and standing.returned.difference]
 
     async def settle(self, order_id: str, seen: tuple[int, int], included: Collection[str]) -> Standing:
         """Staff say which of the waiting refunds a rise includes, or that a lower figure is right."""
-        exports = exports_key(order_id)
+        exports = keys.ORDER_EXPORTS(order_id)
 
         async def write(transaction: Transaction, standing: Standing | None) -> Standing:
             if standing is None or (difference := standing.returned.difference) is None:
@@ -90,7 +90,7 @@ class Differences:
             history = _settled(standing.order.exports, difference, included)
             transaction.multi()
             transaction.delete(exports).rpush(exports, *(export.model_dump_json() for export in history))
-            transaction.sadd(TO_CHECK, order_id)
+            transaction.sadd(keys.ORDERS_TO_CHECK, order_id)
             return standing
 
         standing = await self._change(order_id, write)
@@ -138,7 +138,7 @@ class Differences:
         self, order_id: str, write: Callable[[Transaction, Standing | None], Awaitable[T]]
     ) -> T:
         """The shop reads on a connection of its own, so that comes first, and is verified under watch."""
-        store, record, exports = self.ledger.store, key("order", order_id), exports_key(order_id)
+        store, record, exports = self.ledger.store, keys.ORDER(order_id), keys.ORDER_EXPORTS(order_id)
 
         async def imported(source: Store | Transaction) -> object:
             return await source.get(record), await source.lrange(exports, 0, -1)
@@ -159,18 +159,20 @@ class Differences:
 
 
 async def _check(order_id: str, transaction: Transaction, standing: Standing | None) -> None:
-    listed = await transaction.zscore(_UNSETTLED, order_id) is not None
+    listed = await transaction.zscore(keys.ORDERS_UNSETTLED, order_id) is not None
     unsettled = bool(standing and standing.returned.difference)
     transaction.multi()
-    transaction.srem(TO_CHECK, order_id)
+    transaction.srem(keys.ORDERS_TO_CHECK, order_id)
     if unsettled and not listed:
-        transaction.zadd(_UNSETTLED, {order_id: time.time()}).incr(NEW_WORK).publish(DESK_CHANNEL, "")
+        transaction.zadd(keys.ORDERS_UNSETTLED, {order_id: time.time()}).incr(keys.NEW_WORK).publish(
+            keys.DESK_CHANNEL, ""
+        )
     elif listed and not unsettled:
-        transaction.zrem(_UNSETTLED, order_id).publish(DESK_CHANNEL, "")
+        transaction.zrem(keys.ORDERS_UNSETTLED, order_id).publish(keys.DESK_CHANNEL, "")
 
 
 async def count_unsettled(ledger: Ledger) -> int:
-    return int(await ledger.store.zcard(_UNSETTLED))
+    return int(await ledger.store.zcard(keys.ORDERS_UNSETTLED))
 
 
 def _settled(exports: tuple[Export, ...], difference: Difference, included: Collection[str]) -> list[Export]:

@@ -24,7 +24,7 @@ from deskhand.shop.live.base import LiveShop
 from deskhand.shop.orders import Order
 from deskhand.shop.refunded import returned
 from deskhand.shop.shops import Shops
-from deskhand.store import key
+from deskhand.store import keys
 from deskhand.store.locks import renewing
 
 logger = logging.getLogger(__name__)
@@ -32,7 +32,6 @@ logger = logging.getLogger(__name__)
 PROPOSAL_LIFETIME = timedelta(hours=24)
 _SWEEP = Perpetual(every=timedelta(seconds=2), automatic=True)
 _UNTIL_IT_ANSWERS = ExponentialRetry(attempts=None, maximum_delay=timedelta(minutes=1))
-_LOCK_SECONDS = 10
 
 
 class Executor:
@@ -101,11 +100,14 @@ class Executor:
         """The proposal as it stands once nothing else is changing its order."""
         order_id = (await self._ledger.get(proposal_id)).subject
         lock = self._ledger.store.lock(
-            key("order-lock", order_id), timeout=_LOCK_SECONDS, sleep=0.02, raise_on_release_error=False
+            keys.ORDER_LOCK(order_id),
+            timeout=keys.ORDER_LOCK.seconds,
+            sleep=0.02,
+            raise_on_release_error=False,
         )
         async with lock:
             # A slow shop takes longer than a dead worker should be waited for.
-            with renewing(lock, every=_LOCK_SECONDS / 4):
+            with renewing(lock, every=keys.ORDER_LOCK.seconds / 4):
                 yield await self._ledger.get(proposal_id)
 
     async def _keeps_waiting(self, proposal_id: str, error: ShopDown) -> bool:

@@ -3,38 +3,23 @@
 import time
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from typing import TypeVar
 
 from deskhand.actions.decisions import Facts, keep
 from deskhand.actions.policy import Decision
 from deskhand.actions.proposal import CONFIRMED, ERASED, Proposal, new_id
-from deskhand.actions.transactions import Stale, transact
 from deskhand.conversations.events import ProposalStatus
 from deskhand.conversations.log import append_within
-from deskhand.conversations.scripts import DESK_CHANNEL, NEW_WORK
 from deskhand.errors import NotFound
-from deskhand.shop.builtin import TO_CHECK
-from deskhand.shop.catalogue import HELD, units_taken
+from deskhand.shop.catalogue import units_taken
 from deskhand.shop.interface import ChangeKind
-from deskhand.store import Store, Transaction, key
+from deskhand.store import Store, Transaction, keys
+from deskhand.store.transactions import Stale, transact
 
 T = TypeVar("T")
 
 _UNDER_WAY = CONFIRMED - {"done"}
-_RESERVATION_LIFETIME = timedelta(days=3)
-
-
-def _record(proposal_id: str) -> str:
-    return key("proposal", proposal_id)
-
-
-def _of_order(order_id: str) -> str:
-    return key("proposals-of-order", order_id)
-
-
-def status_key(status: ProposalStatus) -> str:
-    return key("proposals", status)
 
 
 def _until(idle_seconds: float) -> float | str:
@@ -42,14 +27,15 @@ def _until(idle_seconds: float) -> float | str:
 
 
 def _day_totals(day: date, currency: str, customer_id: str) -> tuple[str, str]:
-    shop = key("reserved", day.isoformat(), currency)
-    return f"{shop}:{customer_id}", shop
+    return keys.RESERVED_FOR(day, currency, customer_id), keys.RESERVED(day, currency)
 
 
 async def _read(store: Store, ids: Iterable[str]) -> list[Proposal]:
-    keys = [_record(proposal_id) for proposal_id in ids]
+    names = [keys.PROPOSAL(proposal_id) for proposal_id in ids]
     return [
-        Proposal.model_validate_json(record) for record in (await store.mget(keys) if keys else []) if record
+        Proposal.model_validate_json(record)
+        for record in (await store.mget(names) if names else [])
+        if record
     ]
 
 
@@ -63,8 +49,10 @@ class Draft:
         self.statuses: dict[str, ProposalStatus] = {}  # as they were read
 
     async def of_order(self, order_id: str) -> dict[str, Proposal]:
-        await self.transaction.watch(_of_order(order_id))
-        proposals = await _read(self.transaction, await self.transaction.hkeys(_of_order(order_id)))
+        await self.transaction.watch(keys.PROPOSALS_OF_ORDER(order_id))
+        proposals = await _read(
+            self.transaction, await self.transaction.hkeys(keys.PROPOSALS_OF_ORDER(order_id))
+        )
         self.statuses |= {proposal.id: proposal.status for proposal in proposals}
         return {proposal.id: proposal for proposal in proposals}
 
@@ -83,8 +71,8 @@ class Draft:
     async def unused_id(self, kind: ChangeKind) -> str:
         while True:
             proposal_id = new_id(kind)
-            await self.transaction.watch(_record(proposal_id))
-            if not await self.transaction.exists(_record(proposal_id)):
+            await self.transaction.watch(keys.PROPOSAL(proposal_id))
+            if not await self.transaction.exists(keys.PROPOSAL(proposal_id)):
                 return proposal_id
 
     def put(self, proposal: Proposal) -> Proposal:
@@ -106,10 +94,10 @@ class Ledger:
 
     async def of_customer(self, customer_id: str) -> list[Proposal]:
         """Newest first."""
-        return await _read(self.store, await self.store.zrevrange(key("proposals-of", customer_id), 0, -1))
+        return await _read(self.store, await self.store.zrevrange(keys.PROPOSALS_OF(customer_id), 0, -1))
 
     async def of_order(self, order_id: str) -> list[Proposal]:
-        return await _read(self.store, await self.store.hkeys(_of_order(order_id)))
+        return await _read(self.store, await self.store.hkeys(keys.PROPOSALS_OF_ORDER(order_id)))
 
     async def in_status(
         self, status: ProposalStatus, limit: int, idle_seconds: float = 0, skip: int = 0
@@ -117,15 +105,15 @@ class Ledger:
         """Those that have been in it longest first."""
         return await _read(
             self.store,
-            await self.store.zrangebyscore(status_key(status), 0, _until(idle_seconds), skip, limit),
+            await self.store.zrangebyscore(keys.PROPOSALS_IN(status), 0, _until(idle_seconds), skip, limit),
         )
 
     async def count(self, status: ProposalStatus, idle_seconds: float = 0) -> int:
-        return int(await self.store.zcount(status_key(status), 0, _until(idle_seconds)))
+        return int(await self.store.zcount(keys.PROPOSALS_IN(status), 0, _until(idle_seconds)))
 
     async def unlist(self, proposal: Proposal) -> bool:
-        removed = await self.store.zrem(status_key(proposal.status), proposal.id)
-        await self.store.publish(DESK_CHANNEL, "")
+        removed = await self.store.zrem(keys.PROPOSALS_IN(proposal.status), proposal.id)
+        await self.store.publish(keys.DESK_CHANNEL, "")
         return bool(removed)
 
     async def forget_customer(self, customer_id: str) -> None:
@@ -139,7 +127,7 @@ class Ledger:
                 await self.store.delete(
                     _day_totals(proposal.confirmed_on, proposal.currency, proposal.counts_against)[0]
                 )
-        await self.store.delete(key("proposals-of", customer_id))
+        await self.store.delete(keys.PROPOSALS_OF(customer_id))
 
     async def transact(self, decide: Callable[[Draft], Awaitable[T]]) -> T:
         """Runs `decide` again whenever something that it read changed before the commit."""
@@ -171,32 +159,32 @@ def _standing(proposal: Proposal) -> object:
 
 
 def _write(transaction: Transaction, proposal: Proposal, before: ProposalStatus | None) -> None:
-    transaction.set(_record(proposal.id), proposal.model_dump_json())
-    transaction.hset(_of_order(proposal.subject), proposal.id, proposal.status)
+    transaction.set(keys.PROPOSAL(proposal.id), proposal.model_dump_json())
+    transaction.hset(keys.PROPOSALS_OF_ORDER(proposal.subject), proposal.id, proposal.status)
     if proposal.customer != ERASED:
         made = proposal.proposed_at.timestamp()
-        transaction.zadd(key("proposals-of", proposal.customer.id), {proposal.id: made})
+        transaction.zadd(keys.PROPOSALS_OF(proposal.customer.id), {proposal.id: made})
     if proposal.status == before:
         return
     if before:
-        transaction.zrem(status_key(before), proposal.id)
+        transaction.zrem(keys.PROPOSALS_IN(before), proposal.id)
     # The `executing` set is also the durable list of jobs: see execution.py.
-    transaction.zadd(status_key(proposal.status), {proposal.id: time.time()})
+    transaction.zadd(keys.PROPOSALS_IN(proposal.status), {proposal.id: time.time()})
     if proposal.status in ("review", "requested", "failed", "unknown"):
-        transaction.incr(NEW_WORK)
+        transaction.incr(keys.NEW_WORK)
     if proposal.review_rule == "unsettled" or (before in CONFIRMED and proposal.status not in CONFIRMED):
-        transaction.sadd(TO_CHECK, proposal.order_id)
+        transaction.sadd(keys.ORDERS_TO_CHECK, proposal.order_id)
     if holds := (proposal.status in _UNDER_WAY) - (before in _UNDER_WAY):
         for sku, count in units_taken(proposal.wish.swaps).items():
-            transaction.hincrby(HELD, sku, holds * count)
+            transaction.hincrby(keys.STOCK_HELD, sku, holds * count)
     if proposal.confirmed_on:
         customer, shop = _day_totals(proposal.confirmed_on, proposal.currency, proposal.counts_against)
         for total in (customer,) if proposal.review_rule else (customer, shop):
             if proposal.status in CONFIRMED:
                 transaction.hset(total, proposal.id, proposal.amount + max(proposal.owed, 0)).expire(
-                    total, _RESERVATION_LIFETIME
+                    total, keys.RESERVED.lifetime
                 )
             else:
                 transaction.hdel(total, proposal.id)
     append_within(transaction, proposal.conversation_id, proposal.event())
-    transaction.publish(DESK_CHANNEL, "")  # the conversation, which would say so, may be erased
+    transaction.publish(keys.DESK_CHANNEL, "")  # the conversation, which would say so, may be erased

@@ -16,17 +16,18 @@ from deskhand.actions.proposal import CONFIRMED, Proposal, Wish
 from deskhand.actions.remainder import Units
 from deskhand.actions.restores import Restores
 from deskhand.actions.tool_calls import confirmed_call
-from deskhand.actions.transactions import Stale
 from deskhand.config.current import Config
 from deskhand.conversations.lease import Lease
 from deskhand.errors import Conflict, Forbidden
 from deskhand.pacing import one_at_a_time
-from deskhand.shop.catalogue import HELD, STOCK, Catalogue
+from deskhand.shop.catalogue import Catalogue
 from deskhand.shop.identity import Customer
 from deskhand.shop.lines import Lines, Selection
 from deskhand.shop.orders import Item, Order
 from deskhand.shop.refunded import returned
 from deskhand.shop.shops import Shops
+from deskhand.store import keys
+from deskhand.store.transactions import Stale
 
 _DECLINED_BY_POLICY = ("window_closed", "excluded")
 _TERMS = ("kind", "amount", "owed", "send_back")
@@ -114,7 +115,7 @@ class _Basis:
         claims = tuple(other.claim() for other in others if other.status in CONFIRMED)
         today = await draft.reserved(self.policy.day(now), order.currency, _payee(self.customer, order))
         if wish.swaps:  # or customers who confirm at once could each be promised the last unit
-            await draft.transaction.watch(STOCK, HELD)
+            await draft.transaction.watch(keys.STOCK, keys.STOCK_HELD)
         swaps, in_stock = await Catalogue(draft.transaction).afresh(wish.swaps)
         items = _as_listed_now(wish.items, offered.selected, order) if offered else wish.items
         facts = Facts(

@@ -6,15 +6,12 @@ from datetime import UTC, datetime
 
 from pydantic import BaseModel
 
-from deskhand.actions.transactions import transact
 from deskhand.conversations.events import RequestClosed, RequestLeft, Topic
 from deskhand.conversations.lease import Lease
 from deskhand.conversations.log import append_within
-from deskhand.conversations.scripts import NEW_WORK
 from deskhand.errors import Conflict
-from deskhand.store import Store, Transaction, key
-
-_OPEN = key("requests")
+from deskhand.store import Store, Transaction, keys
+from deskhand.store.transactions import transact
 
 
 class Request(BaseModel):
@@ -41,31 +38,31 @@ class Requests:
         async def write(transaction: Transaction) -> None:
             await lease.guard(transaction)
             transaction.multi()
-            transaction.hsetnx(_OPEN, id_, request.model_dump_json())
-            transaction.incr(NEW_WORK)
+            transaction.hsetnx(keys.REQUESTS, id_, request.model_dump_json())
+            transaction.incr(keys.NEW_WORK)
             append_within(transaction, conversation_id, event)
 
         await transact(self.store, write)
 
     async def open(self) -> list[Request]:
         """Oldest first."""
-        requests = map(Request.model_validate_json, await self.store.hvals(_OPEN))
+        requests = map(Request.model_validate_json, await self.store.hvals(keys.REQUESTS))
         return sorted(requests, key=lambda request: request.left_at)
 
     async def forget(self, conversation_id: str) -> None:
         if ids := [request.id for request in await self.open() if request.conversation_id == conversation_id]:
-            await self.store.hdel(_OPEN, *ids)
+            await self.store.hdel(keys.REQUESTS, *ids)
 
     async def count(self) -> int:
-        return int(await self.store.hlen(_OPEN))
+        return int(await self.store.hlen(keys.REQUESTS))
 
     async def close(self, request_id: str, author: str) -> None:
         async def write(transaction: Transaction) -> None:
-            await transaction.watch(_OPEN)
-            if not (record := await transaction.hget(_OPEN, request_id)):
+            await transaction.watch(keys.REQUESTS)
+            if not (record := await transaction.hget(keys.REQUESTS, request_id)):
                 raise Conflict("already_decided")
             transaction.multi()
-            transaction.hdel(_OPEN, request_id)
+            transaction.hdel(keys.REQUESTS, request_id)
             closed = RequestClosed(request_id=request_id, author=author)
             append_within(transaction, Request.model_validate_json(record).conversation_id, closed)
 

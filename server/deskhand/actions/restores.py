@@ -8,10 +8,7 @@ from pydantic import BaseModel
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import OPEN, Proposal
 from deskhand.shop.orders import Order
-from deskhand.store import key
-
-_RESTORE = key("restore")
-_TO_LOOK_UP = key("proposals-to-look-up")
+from deskhand.store import keys
 
 
 class Restore(BaseModel):
@@ -29,9 +26,9 @@ class Restores:
         open_ones = [p for status in OPEN for p in await self.ledger.in_status(status, -1)]
         restore = Restore(backed_up_at=backed_up_at, restored_at=datetime.now(UTC))
         async with self.ledger.store.pipeline() as pipe:
-            pipe.set(_RESTORE, restore.model_dump_json())
+            pipe.set(keys.RESTORE, restore.model_dump_json())
             if ids := [proposal.id for proposal in open_ones if proposal.kind != "tool"]:
-                pipe.sadd(_TO_LOOK_UP, *ids)
+                pipe.sadd(keys.PROPOSALS_TO_LOOK_UP, *ids)
             await pipe.execute()
         return open_ones
 
@@ -41,7 +38,7 @@ class Restores:
     async def mark_checked(self) -> None:
         if restore := await self.latest():
             await self.ledger.store.set(
-                _RESTORE, restore.model_copy(update={"checked": True}).model_dump_json()
+                keys.RESTORE, restore.model_copy(update={"checked": True}).model_dump_json()
             )
 
     async def may_have_lost(self, order: Order) -> bool:
@@ -49,14 +46,14 @@ class Restores:
         return restore is not None and (order.placed_at is None or order.placed_at < restore.restored_at)
 
     async def to_look_up(self) -> set[str]:
-        return set(await self.ledger.store.smembers(_TO_LOOK_UP))
+        return set(await self.ledger.store.smembers(keys.PROPOSALS_TO_LOOK_UP))
 
     async def must_look_up(self, proposal_id: str) -> bool:
-        return bool(await self.ledger.store.sismember(_TO_LOOK_UP, proposal_id))
+        return bool(await self.ledger.store.sismember(keys.PROPOSALS_TO_LOOK_UP, proposal_id))
 
     async def looked_up(self, proposal_id: str) -> None:
-        await self.ledger.store.srem(_TO_LOOK_UP, proposal_id)
+        await self.ledger.store.srem(keys.PROPOSALS_TO_LOOK_UP, proposal_id)
 
     async def latest(self) -> Restore | None:
-        record = await self.ledger.store.get(_RESTORE)
+        record = await self.ledger.store.get(keys.RESTORE)
         return Restore.model_validate_json(record) if record else None

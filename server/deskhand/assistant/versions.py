@@ -7,15 +7,13 @@ from typing import Annotated, Self
 from pydantic import BaseModel, Field, StringConstraints
 
 from deskhand.assistant.roster import Roster
-from deskhand.conversations import scripts
+from deskhand.conversations.log import set_once
 from deskhand.errors import Conflict, NotFound
-from deskhand.store import Store, Transaction, key
+from deskhand.store import Store, Transaction, keys
+from deskhand.store.transactions import transact
 
 FILES = 0
 MOST_CHARACTERS = 20_000
-
-_VERSIONS, _RELEASE = key("prompt-versions"), key("prompt-release")
-_KEEP = "redis.call('HSETNX', state, 'version', ARGV[1]) return redis.call('HGET', state, 'version')"
 
 
 class Edit(BaseModel):
@@ -63,21 +61,21 @@ class Versions:
 
     async def all(self) -> list[Version]:
         """Newest first."""
-        records = await self._store.lrange(_VERSIONS, 0, -1)
+        records = await self._store.lrange(keys.PROMPT_VERSIONS, 0, -1)
         numbered = [Version(), *(_numbered(record, place) for place, record in enumerate(records, 1))]
         return numbered[::-1]
 
     async def get(self, number: int) -> Version:
         if number == FILES:
             return Version()
-        if 0 < number < 2**31 and (record := await self._store.lindex(_VERSIONS, number - 1)):
+        if 0 < number < 2**31 and (record := await self._store.lindex(keys.PROMPT_VERSIONS, number - 1)):
             return _numbered(record, number)
         raise NotFound("unknown_version", number=number)
 
     async def add(self, base: int, edits: dict[str, Edit], author: str, note: str = "") -> int:
         edits = (await self.get(base)).edits | edits
         version = Version(base=base, edits=edits, note=note, author=author, at=datetime.now(UTC))
-        return int(await self._store.rpush(_VERSIONS, version.model_dump_json(exclude={"number"})))
+        return int(await self._store.rpush(keys.PROMPT_VERSIONS, version.model_dump_json(exclude={"number"})))
 
     async def roster(self, number: int) -> Roster:
         if number not in self._rosters:
@@ -90,23 +88,23 @@ class Versions:
         return self._rosters[number]
 
     async def release(self) -> Release:
-        return Release.model_validate_json(await self._store.get(_RELEASE) or "{}")
+        return Release.model_validate_json(await self._store.get(keys.PROMPT_RELEASE) or "{}")
 
     async def change_release(self, seen: Release, changed: Release) -> None:
         async def write(transaction: Transaction) -> None:
-            if Release.model_validate_json(await transaction.get(_RELEASE) or "{}") != seen:
+            if Release.model_validate_json(await transaction.get(keys.PROMPT_RELEASE) or "{}") != seen:
                 raise Conflict("stale_form")
             transaction.multi()
-            transaction.set(_RELEASE, changed.model_dump_json())
+            transaction.set(keys.PROMPT_RELEASE, changed.model_dump_json())
 
-        await self._store.transaction(write, _RELEASE)
+        await transact(self._store, write, keys.PROMPT_RELEASE)
 
     async def assign(self, conversation_id: str) -> int:
         """At a conversation's first turn. It keeps that version."""
         release = await self.release()
         is_canary = release.canary is not None and random.random() * 100 < release.percent
         chosen = (release.canary or FILES) if is_canary else release.live
-        return int(await scripts.run(self._store, _KEEP, conversation_id, chosen) or FILES)
+        return int(await set_once(self._store, conversation_id, keys.STATE, "version", chosen) or FILES)
 
 
 def _numbered(record: str, number: int) -> Version:

@@ -10,7 +10,7 @@ from deskhand.cli import articles, backups, evaluate, orders, products, run, sta
 from deskhand.cli.doctor.command import doctor
 from deskhand.config import logs
 from deskhand.errors import DeskhandError, SetupError
-from deskhand.store import explain
+from deskhand.store.connection import explain
 
 
 class _Commands(click.Group):

@@ -17,7 +17,7 @@ from deskhand.errors import SetupError
 from deskhand.languages import translate
 from deskhand.staff.saved_secrets import HOW_TO_UNLOCK, encrypt_saved, locked
 from deskhand.store import backup as files
-from deskhand.store import connect
+from deskhand.store.connection import connect
 
 
 @click.command()

@@ -8,8 +8,9 @@ import click
 import uvloop
 
 from deskhand.config.settings import Settings
-from deskhand.store import Store, connect
+from deskhand.store import Store
 from deskhand.store.cipher import make_key_file
+from deskhand.store.connection import connect
 from deskhand.store.local import local_server
 
 T = TypeVar("T")

@@ -19,7 +19,7 @@ from deskhand.cli.common import store_url
 from deskhand.config import logs
 from deskhand.config.settings import Settings, load_settings
 from deskhand.errors import SetupError
-from deskhand.store import connect
+from deskhand.store.connection import connect
 
 _DEMO_STAFF = "Demo"
 

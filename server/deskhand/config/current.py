@@ -13,9 +13,9 @@ from pydantic import ValidationError
 from deskhand.config import saved_connections
 from deskhand.config.settings import FORM_ONLY, POLICY, Settings
 from deskhand.errors import Conflict, Invalid
-from deskhand.store import Store, Transaction, key
+from deskhand.store import Store, Transaction, keys
+from deskhand.store.transactions import transact
 
-_KEY = key("preferences")
 _NESTED = "terms"  # where the stored record keeps the settings that the environment can give too
 
 
@@ -32,7 +32,7 @@ class Config:
 
     async def current(self) -> Settings:
         async with self._store.pipeline(transaction=False) as pipe:
-            stored = await pipe.get(_KEY).hgetall(saved_connections.KEY).execute()
+            stored = await pipe.get(keys.SETTINGS).hgetall(keys.CONNECTIONS).execute()
         if stored != self._stored:
             version, overrides = _parsed(stored[0])
             self.settings = _with(self._environment, overrides | self.connections.read(stored[1]))
@@ -51,15 +51,16 @@ class Config:
         settings = await self.preview(typed)
 
         async def write(transaction: Transaction) -> None:
-            version, overrides = _parsed(await transaction.get(_KEY))
+            version, overrides = _parsed(await transaction.get(keys.SETTINGS))
             if version != seen_version:
                 raise Conflict("stale_form")
             transaction.multi()
             transaction.set(
-                _KEY, _record(version + 1, overrides | settings.model_dump(mode="json", include=set(typed)))
+                keys.SETTINGS,
+                _record(version + 1, overrides | settings.model_dump(mode="json", include=set(typed))),
             )
 
-        await self._store.transaction(write, _KEY)
+        await transact(self._store, write, keys.SETTINGS)
         return settings
 
     async def back_at(self) -> datetime | None:

@@ -8,10 +8,9 @@ from pydantic import ValidationError
 from deskhand.config.connections import FIELDS, PUBLIC_FIELDS, SHOPS, Service, missing
 from deskhand.config.settings import Settings
 from deskhand.errors import Conflict, Invalid
-from deskhand.store import Store, Transaction, key
+from deskhand.store import Store, Transaction, keys
 from deskhand.store.cipher import Cipher
-
-KEY = key("connections")
+from deskhand.store.transactions import transact
 
 
 def secret_fields(record: Mapping[str, object]) -> list[str]:
@@ -44,18 +43,18 @@ class SavedConnections:
         self._refuse_if_fixed(service)
 
         async def write(transaction: Transaction) -> None:
-            records = await transaction.hgetall(KEY)
+            records = await transaction.hgetall(keys.CONNECTIONS)
             if service in SHOPS and any(shop in records for shop in SHOPS if shop != service):
                 raise Conflict("another_shop")
             fields = _completed(service, typed, self._cipher.decrypt(records.get(service, "{}"))[0])
             transaction.multi()
-            transaction.hset(KEY, service, self._cipher.encrypt(fields, secret_fields(fields)))
+            transaction.hset(keys.CONNECTIONS, service, self._cipher.encrypt(fields, secret_fields(fields)))
 
-        await self._store.transaction(write, KEY)
+        await transact(self._store, write, keys.CONNECTIONS)
 
     async def remove(self, service: Service) -> None:
         self._refuse_if_fixed(service)
-        await self._store.hdel(KEY, service)
+        await self._store.hdel(keys.CONNECTIONS, service)
 
     def _refuse_if_fixed(self, service: Service) -> None:
         if self.fixed(service):

@@ -3,18 +3,15 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
-from deskhand.conversations import scripts
 from deskhand.conversations.events import Event, load_event
 from deskhand.pacing import paced
 from deskhand.store import Store
+from deskhand.store.lua import Script
 
 _MOST = 500
 _AT_ONCE = 50
 
-_READ = """
-local after = redis.call('HGET', state, ARGV[1]) or '0'
-return {after, redis.call('HGET', state, ARGV[2]), redis.call('XRANGE', log, '(' .. after, '+')}
-"""
+_READ = Script(__file__, "read_backlog")
 
 
 @dataclass(frozen=True)
@@ -36,7 +33,7 @@ async def backlog(store: Store, listed: str, mark: str, field: str) -> AsyncIter
         batch = ids[start : start + _AT_ONCE]
         async with store.pipeline(transaction=False) as pipe:
             for conversation_id in batch:
-                scripts.run(pipe, _READ, conversation_id, mark, field)
+                _READ(pipe, conversation_id, mark, field)
             found = dict(zip(batch, await pipe.execute(), strict=True))
         if gone := [conversation_id for conversation_id, reply in found.items() if not reply]:
             await store.srem(listed, *gone)

@@ -5,9 +5,8 @@ import json
 import zlib
 from typing import Any
 
-from deskhand.conversations.scripts import part
 from deskhand.errors import NotFound
-from deskhand.store import Store
+from deskhand.store import Store, keys
 
 
 def packed(record: str) -> str:
@@ -15,6 +14,6 @@ def packed(record: str) -> str:
 
 
 async def read_call(store: Store, conversation_id: str, call_id: str) -> dict[str, Any]:
-    if record := await store.hget(part(conversation_id, "calls"), call_id):
+    if record := await store.hget(keys.MODEL_CALLS(conversation_id), call_id):
         return dict(json.loads(zlib.decompress(base64.b64decode(record))))
     raise NotFound("unknown_page")

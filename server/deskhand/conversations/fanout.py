@@ -10,23 +10,23 @@ from redis.exceptions import NoPermissionError, RedisError
 
 from deskhand.conversations.events import Event, load_event, position
 from deskhand.conversations.log import Conversations
-from deskhand.conversations.scripts import DESK_CHANNEL, part
 from deskhand.errors import SetupError
-from deskhand.store import JOBS, Store, explain
+from deskhand.store import Store, keys
+from deskhand.store.connection import explain
 
 logger = logging.getLogger(__name__)
 
 _BACKLOG = 100
 _PING_SECONDS = 15
-_PATTERNS = part("*", "log"), DESK_CHANNEL
+_PATTERNS = keys.LOG.glob, keys.DESK_CHANNEL
 
 
 async def check_channel_rights(store: Store) -> None:
     """Without them a script would stop halfway, at its first PUBLISH, and no reply would stream."""
     try:
-        await store.publish(DESK_CHANNEL, "")
+        await store.publish(keys.DESK_CHANNEL, "")
         async with store.pubsub() as link:
-            await link.psubscribe(*_PATTERNS, f"{JOBS}:cancel:*")
+            await link.psubscribe(*_PATTERNS, keys.JOBS("cancel:*"))
             await link.get_message(timeout=_PING_SECONDS)
     except NoPermissionError as error:
         raise SetupError(explain(error)) from None
@@ -66,7 +66,7 @@ class Fanout:
 
     async def follow(self, conversation_id: str, after: str) -> AsyncGenerator[Event]:
         """Every event after that id, once and in order, without end."""
-        with self._reader(part(conversation_id, "log")) as reader:
+        with self._reader(keys.LOG(conversation_id)) as reader:
             while True:
                 reader.awake.clear()
                 if reader.behind:
@@ -86,7 +86,7 @@ class Fanout:
 
     async def desk_changes(self, at_least_every: float) -> AsyncGenerator[None]:
         """Yields at once, and then whenever some conversation has changed since."""
-        with self._reader(DESK_CHANNEL) as reader:
+        with self._reader(keys.DESK_CHANNEL) as reader:
             while True:
                 reader.awake.clear()
                 yield
@@ -124,6 +124,6 @@ class Fanout:
                 for reader in readers:
                     reader.give(None)
         elif kind == "pmessage" and channel in self._readers:
-            event = None if channel == DESK_CHANNEL else load_event(*data.split(" ", 1))
+            event = None if channel == keys.DESK_CHANNEL else load_event(*data.split(" ", 1))
             for reader in self._readers[channel]:
                 reader.give(event)

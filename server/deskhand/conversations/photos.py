@@ -6,24 +6,17 @@ import secrets
 from dataclasses import dataclass
 from typing import BinaryIO
 
-from deskhand.conversations import scripts
 from deskhand.conversations.events import PhotoAdded
+from deskhand.conversations.log import change
 from deskhand.conversations.redrawing import MAX_PIXELS, Fault, redraw_within_limits, size_of
-from deskhand.conversations.scripts import part
 from deskhand.errors import Invalid, NotFound
-from deskhand.store import Store
+from deskhand.store import Store, keys
+from deskhand.store.lua import Script
 
 MAX_BYTES = 20 * 2**20
 MAX_PER_CONVERSATION = 20
 
-_ADD = f"""
-if redis.call('HLEN', photos) >= {MAX_PER_CONVERSATION} then return 'full' end
-redis.call('HSET', photos, ARGV[1], ARGV[2])
-local id = append(ARGV[3])
-await_staff()
-touch()
-return id
-"""
+_ADD = Script(__file__, "add_photo")
 
 
 @dataclass(frozen=True)
@@ -48,15 +41,13 @@ class Photos:
             unverified=unverified or None,
         )
         record = f"{uploader} {base64.b64encode(jpeg).decode()}"
-        if (
-            await scripts.change(self._store, _ADD, conversation_id, event.photo_id, record, event.stored())
-            == "full"
-        ):
+        arguments = event.photo_id, record, event.stored(), MAX_PER_CONVERSATION
+        if await change(self._store, _ADD, conversation_id, *arguments) == "full":
             raise Invalid("too_many_photos", limit=MAX_PER_CONVERSATION)
         return event.photo_id
 
     async def get(self, conversation_id: str, photo_id: str) -> Photo:
-        if record := await self._store.hget(part(conversation_id, "photos"), photo_id):
+        if record := await self._store.hget(keys.PHOTOS(conversation_id), photo_id):
             uploader, encoded = record.split(" ")
             return Photo(uploader, base64.b64decode(encoded))
         raise NotFound("unknown_photo")

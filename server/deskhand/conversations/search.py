@@ -9,14 +9,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from deskhand.conversations import events, scripts
+from deskhand.conversations import events
 from deskhand.conversations.backlog import Unread, backlog
 from deskhand.conversations.events import Event, position
-from deskhand.conversations.log import Conversations
-from deskhand.conversations.scripts import TERM_PREFIX, UNINDEXED, short_id
+from deskhand.conversations.log import Conversations, short_id
 from deskhand.pacing import one_at_a_time, paced
 from deskhand.shop.identity import Customer
-from deskhand.store import Transaction
+from deskhand.store import Transaction, keys
+from deskhand.store.lua import Script
 from deskhand.text.words import words
 
 UNANSWERED = "flag=unanswered"
@@ -24,23 +24,8 @@ _EVERY = "=any"
 _BATCH = 500
 _MOST_TERMS = 30
 
-_FILE = f"""
-redis.call('HSETNX', state, 'began', ARGV[1])
-local began = redis.call('HGET', state, 'began')
-for place = 2, #ARGV do
-  redis.call('ZADD', '{TERM_PREFIX}' .. ARGV[place], began, conversation)
-  redis.call('SADD', terms, ARGV[place])
-end
-"""
-
-_FINISH = f"""
-local last_id, dropped = unpack(ARGV)
-if dropped ~= '' then redis.call('ZREM', '{TERM_PREFIX}' .. dropped, conversation) end
-redis.call('HSET', state, 'indexed_to', last_id)
-if #redis.call('XRANGE', log, '(' .. last_id, '+', 'COUNT', 1) == 0 then
-  redis.call('SREM', '{UNINDEXED}', conversation)
-end
-"""
+_FILE = Script(__file__, "index_terms")
+_FINISH = Script(__file__, "finish_indexing")
 
 
 @dataclass(frozen=True)
@@ -59,7 +44,7 @@ class Search:
         """Index what has been logged since the last time. Any number of processes may do so at once."""
         store = self.conversations.store
         async with one_at_a_time("indexing", id(store)):  # or each search would index the same backlog
-            async for batch in backlog(store, UNINDEXED, "indexed_to", "owner"):
+            async for batch in backlog(store, keys.UNINDEXED, "indexed_to", "owner"):
                 async with store.pipeline(transaction=False) as pipe:
                     async for unread in paced(batch):
                         await _index(pipe, unread)
@@ -72,7 +57,7 @@ class Search:
         asked = words(query.text)[:_MOST_TERMS]
         if query.text.strip() and not asked:
             return []
-        sets = [TERM_PREFIX + term for term in {*asked, *query.facets} or {_EVERY}]
+        sets = [keys.TERM(term) for term in {*asked, *query.facets} or {_EVERY}]
         sizes = {name: await store.zcard(name) for name in sets}
         smallest, *others = sorted(sets, key=sizes.__getitem__)
         newest = f"({query.before.timestamp() * 1000}" if query.before else "+inf"
@@ -108,8 +93,8 @@ async def _index(pipe: Transaction, unread: Unread) -> None:
     for start in range(0, len(filed), _BATCH):
         if start:  # the store, and the event loop, serve others between these
             await pipe.execute()
-        scripts.run(pipe, _FILE, unread.conversation_id, began, *filed[start : start + _BATCH])
-    scripts.run(pipe, _FINISH, unread.conversation_id, unread.last_id, dropped)
+        _FILE(pipe, unread.conversation_id, began, *filed[start : start + _BATCH])
+    _FINISH(pipe, unread.conversation_id, unread.last_id, dropped)
 
 
 def found_no_article(call: events.ToolCalled) -> bool:

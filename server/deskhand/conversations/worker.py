@@ -12,8 +12,8 @@ from redis.exceptions import ConnectionError, OutOfMemoryError, ReadOnlyError, R
 
 from deskhand.config import logs
 from deskhand.conversations.lease import Lease, LeaseLost
-from deskhand.conversations.scripts import GROUP, QUEUE, short_id
-from deskhand.store import Store
+from deskhand.conversations.log import short_id
+from deskhand.store import Store, keys
 from deskhand.store.locks import run_while_held
 
 logger = logging.getLogger(__name__)
@@ -54,7 +54,7 @@ class Worker:
         while True:
             try:
                 with suppress(ResponseError):  # the group exists
-                    await self._store.xgroup_create(QUEUE, GROUP, id="0", mkstream=True)
+                    await self._store.xgroup_create(keys.TURNS, keys.TURN_WORKERS, id="0", mkstream=True)
                 while True:
                     for entry, fields in await self._next_entries():
                         if entry not in self._turns:
@@ -73,11 +73,13 @@ class Worker:
         if time.monotonic() >= self._next_sweep:
             self._next_sweep = time.monotonic() + _SWEEP_SECONDS
             _, stale, *_ = await self._store.xautoclaim(
-                QUEUE, GROUP, self._name, int(LEASE_SECONDS * 1000), count=room
+                keys.TURNS, keys.TURN_WORKERS, self._name, int(LEASE_SECONDS * 1000), count=room
             )
             return list(stale)
         wait = int(_SWEEP_SECONDS * 1000)
-        streams = await self._store.xreadgroup(GROUP, self._name, {QUEUE: ">"}, count=room, block=wait)
+        streams = await self._store.xreadgroup(
+            keys.TURN_WORKERS, self._name, {keys.TURNS: ">"}, count=room, block=wait
+        )
         return [entry for _, entries in streams for entry in entries]
 
     async def _serve(self, entry: str, conversation_id: str) -> None:

@@ -16,7 +16,8 @@ from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
 from deskhand.shop.product_file import read_variants
 from deskhand.shop.shops import Shops
-from deskhand.store import Store, own_secret
+from deskhand.store import Store, keys
+from deskhand.store.secrets import own_secret
 from deskhand.text.tables import File
 
 _HERE = Path(__file__).parent
@@ -35,7 +36,7 @@ CUSTOMERS = (
 async def with_secret(settings: Settings, store: Store) -> Settings:
     """The demo signs its own customer tokens. Its secret is stored, so that they outlast a restart."""
     return settings.model_copy(
-        update={"identity_secret": settings.identity_secret or await own_secret(store, "demo")}
+        update={"identity_secret": settings.identity_secret or await own_secret(store, keys.DEMO_SECRET)}
     )
 
 

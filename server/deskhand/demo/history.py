@@ -8,10 +8,9 @@ from typing import Any
 
 from deskhand.conversations import events
 from deskhand.conversations.events import BaseEvent
-from deskhand.conversations.scripts import RECENT, UNCOUNTED, UNINDEXED, part
 from deskhand.languages import language_of
 from deskhand.shop.identity import Customer
-from deskhand.store import Store, key
+from deskhand.store import Store, keys
 
 _DAYS = 30
 # Model-written. How common it is, the agent, its tool, the question and the reply.
@@ -30,7 +29,7 @@ Timed = tuple[float, BaseEvent]  # seconds after the event before
 
 
 async def write_history(store: Store) -> None:
-    if not await store.set(key("sample-history"), 1, nx=True):
+    if not await store.set(keys.SAMPLE_HISTORY, 1, nx=True):
         return
     random, now, number = Random(0), datetime.now(UTC), 0
     async with store.pipeline() as pipe:
@@ -52,13 +51,13 @@ def _write(pipe: Any, number: int, moment: float, log: list[Timed]) -> None:
             event = event.model_copy(update={"customer_id": owner.id})
         if isinstance(event, events.TurnStarted):
             event = event.model_copy(update={"messages": asked})
-        pipe.xadd(part(id_, "log"), {"event": event.stored()}, f"{int(moment * 1000)}-*")
+        pipe.xadd(keys.LOG(id_), {"event": event.stored()}, f"{int(moment * 1000)}-*")
     state = {"link": id_, "language": language_of(text), "owner": owner.model_dump_json(), "preview": text}
     solved = {"solved": int(last.solved)} if isinstance(last := log[-1][1], events.Rated) else {}
     pipe.hset(
-        part(id_, "state"), mapping=state | solved | {"status": "assistant", "active_at": int(moment * 1000)}
+        keys.STATE(id_), mapping=state | solved | {"status": "assistant", "active_at": int(moment * 1000)}
     )
-    pipe.zadd(RECENT, {id_: moment * 1000}).sadd(UNINDEXED, id_).sadd(UNCOUNTED, id_)
+    pipe.zadd(keys.RECENT, {id_: moment * 1000}).sadd(keys.UNINDEXED, id_).sadd(keys.UNCOUNTED, id_)
 
 
 def _chat(random: Random, number: int) -> Iterator[Timed]:

@@ -9,15 +9,13 @@ from docket import Perpetual
 from deskhand.actions.ledger import Ledger
 from deskhand.config.settings import Settings
 from deskhand.conversations.events import position
-from deskhand.conversations.scripts import QUEUE
 from deskhand.insights.reports.service import Reports
 from deskhand.insights.totals import Totals
 from deskhand.languages import LANGUAGES, Language, translate
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.outbox import Outbox
-from deskhand.store import key
+from deskhand.store import keys
 
-_CHANGES = key("alerts")  # how often each has fired or cleared, so an odd number means that it is firing
 _EVERY = Perpetual(every=timedelta(seconds=15), automatic=True)
 _FALLBACK_SAMPLE = 3
 
@@ -39,18 +37,18 @@ class Alerts:
 
     async def firing(self) -> list[str]:
         return sorted(
-            name for name, count in (await self.ledger.store.hgetall(_CHANGES)).items() if int(count) % 2
+            name for name, count in (await self.ledger.store.hgetall(keys.ALERTS)).items() if int(count) % 2
         )
 
     async def check_alerts(self, perpetual: Perpetual = _EVERY) -> None:
-        changes = await self.ledger.store.hgetall(_CHANGES)
+        changes = await self.ledger.store.hgetall(keys.ALERTS)
         for name, reading in (await self._readings()).items():
             count = int(changes.get(name, 0))
             if (not reading.is_bad) if count % 2 else (reading.is_bad and reading.is_enough):
                 # Sent first, under a key that a repeat after a crash would share.
                 notices = {language: self._notice(language, name, reading) for language in LANGUAGES}
                 await self.outbox.send(f"alert {name} {count + 1}", notices, "alerts")
-                await self.ledger.store.hset(_CHANGES, name, count + 1)
+                await self.ledger.store.hset(keys.ALERTS, name, count + 1)
 
     async def _readings(self) -> dict[str, Reading]:
         settings, hour, minutes = self.settings, await self.totals.lately(60), await self.totals.lately(10)
@@ -91,7 +89,7 @@ class Alerts:
         }
 
     async def _oldest_turn_seconds(self) -> float:
-        oldest = await self.ledger.store.xrange(QUEUE, count=1)
+        oldest = await self.ledger.store.xrange(keys.TURNS, count=1)
         return time.time() - position(oldest[0][0])[0] / 1000 if oldest else 0
 
     async def _oldest_job_seconds(self) -> float:

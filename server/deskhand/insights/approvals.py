@@ -5,14 +5,14 @@ from datetime import timedelta
 
 from docket import Docket, Perpetual
 
-from deskhand.actions.ledger import Ledger, status_key
+from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import Proposal
 from deskhand.languages import LANGUAGES, Language, translate
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.outbox import Outbox
-from deskhand.store import key
+from deskhand.store import keys
 
-_REVIEWS, _ANNOUNCED = status_key("review"), key("announced")
+_REVIEWS = keys.PROPOSALS_IN("review")
 _OFTEN = Perpetual(every=timedelta(seconds=3), automatic=True)
 
 
@@ -26,14 +26,14 @@ class Approvals:
 
     async def announce_reviews(self, perpetual: Perpetual = _OFTEN) -> None:
         store = self.ledger.store
-        for proposal_id in await store.zdiff([_REVIEWS, _ANNOUNCED]):
+        for proposal_id in await store.zdiff([_REVIEWS, keys.ANNOUNCED]):
             proposal = await self.ledger.get(proposal_id)
             notices = {language: self._notice(language, proposal) for language in LANGUAGES}
             await self.outbox.send(f"review {proposal.id}", notices, "approvals")
             if self.wants_opinions and proposal.amount:
                 await self.docket.add("give_opinion", key=f"opinion {proposal.id}")(proposal.id)
-            await store.zadd(_ANNOUNCED, {proposal.id: 0})
-        await store.zinterstore(_ANNOUNCED, [_ANNOUNCED, _REVIEWS], "MIN")
+            await store.zadd(keys.ANNOUNCED, {proposal.id: 0})
+        await store.zinterstore(keys.ANNOUNCED, [keys.ANNOUNCED, _REVIEWS], "MIN")
 
     def _notice(self, language: Language, proposal: Proposal) -> Notice:
         """It names no customer: erasure cannot reach a chat group."""

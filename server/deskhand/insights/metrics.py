@@ -8,10 +8,9 @@ from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric, SummaryMetricFamily
 
 from deskhand.conversations.events import Outcome
-from deskhand.conversations.scripts import QUEUE
 from deskhand.insights.figures import Figures
 from deskhand.insights.totals import Totals
-from deskhand.knowledge.articles import SEARCHES
+from deskhand.store import keys
 
 # A metric, what it counts, its figure, and its labels.
 _COUNTERS = (
@@ -76,5 +75,5 @@ def _family(
 
 async def exposition(totals: Totals, waiting: Mapping[str, int], alerts: list[str]) -> bytes:
     store = totals.conversations.store
-    queues = {**waiting, "turns": await store.xlen(QUEUE)}
-    return generate_latest(_Snapshot(await totals.ever(), queues, await store.hgetall(SEARCHES), alerts))
+    queues = {**waiting, "turns": await store.xlen(keys.TURNS)}
+    return generate_latest(_Snapshot(await totals.ever(), queues, await store.hgetall(keys.SEARCHES), alerts))

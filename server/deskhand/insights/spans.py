@@ -15,8 +15,7 @@ from opentelemetry.trace import StatusCode, set_span_in_context
 
 from deskhand.conversations import events
 from deskhand.conversations.events import Event
-from deskhand.conversations.log import Conversations
-from deskhand.conversations.scripts import short_id
+from deskhand.conversations.log import Conversations, short_id
 from deskhand.conversations.visibility import Lens
 
 _STEPS = ("guardrail", "model_call", "fallback", "handoff", "tool_call")

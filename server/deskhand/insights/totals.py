@@ -14,48 +14,23 @@ from itertools import compress
 from docket import Perpetual
 
 from deskhand.config.current import Config
-from deskhand.conversations import scripts
 from deskhand.conversations.backlog import Unread, backlog
 from deskhand.conversations.events import Event
 from deskhand.conversations.log import Conversations
-from deskhand.conversations.scripts import TERM_PREFIX, UNCOUNTED
 from deskhand.insights.figures import Figures
 from deskhand.insights.tally import Tally
-from deskhand.store import Transaction, key
+from deskhand.store import Transaction, keys
+from deskhand.store.lua import Script
 
 MOST_DAYS = 3660
 
 OnCounted = Callable[[str, Sequence[Event]], Awaitable[None]]  # hears of each event once
 
-_EVER = key("totals", "ever")
 _OFTEN = Perpetual(every=timedelta(seconds=3), automatic=True)
-_MINUTES_KEPT = 120
 # These are opened through another figure, so they keep no list of their conversations.
 _UNLISTED = ("version|", "refunded|", "tool_calls|", "tokens|", "cost", "first_reply_ms", "staff_reply_ms")
 
-# A figure's conversations are search terms, so that erasure finds them.
-_COUNT = f"""
-local before, last_id, tally, changes, listed = unpack(ARGV)
-if (redis.call('HGET', state, 'counted_to') or '0') ~= before then return 0 end
-for _, change in ipairs(cjson.decode(changes)) do
-  local hash, name, amount, seconds = unpack(change)
-  redis.call('HINCRBY', hash, name, amount)
-  if seconds > 0 then redis.call('EXPIRE', hash, seconds) end
-end
-for term, at in pairs(cjson.decode(listed)) do
-  if at == '' then
-    redis.call('ZREM', '{TERM_PREFIX}' .. term, conversation)
-  else
-    redis.call('ZADD', '{TERM_PREFIX}' .. term, at, conversation)
-    redis.call('SADD', terms, term)
-  end
-end
-redis.call('HSET', state, 'counted_to', last_id, 'tally', tally)
-if #redis.call('XRANGE', log, '(' .. last_id, '+', 'COUNT', 1) == 0 then
-  redis.call('SREM', '{UNCOUNTED}', conversation)
-end
-return 1
-"""
+_COUNT = Script(__file__, "count")
 
 
 @dataclass(frozen=True)
@@ -74,7 +49,7 @@ class Totals:
     async def by_day(self, first: date, last: date) -> dict[date, Figures]:
         await self.catch_up()
         days = _days(first, last)
-        records = await self._read([key("totals", day.isoformat()) for day in days])
+        records = await self._read([keys.TOTALS_OF_DAY(day.isoformat()) for day in days])
         return {day: Figures.adding([record]) for day, record in zip(days, records, strict=True)}
 
     async def between(self, first: date, last: date) -> Figures:
@@ -82,7 +57,7 @@ class Totals:
 
     async def ever(self) -> Figures:
         await self.catch_up()
-        return Figures.adding(await self._read([_EVER]))
+        return Figures.adding(await self._read([keys.TOTALS_EVER]))
 
     async def lately(self, minutes: int) -> Figures:
         await self.catch_up()
@@ -92,9 +67,7 @@ class Totals:
         """The ids of the conversations that added to a figure, the latest first."""
         found: dict[str, None] = {}
         for day in reversed(_days(first, last)):
-            ids = await self.conversations.store.zrevrange(
-                f"{TERM_PREFIX}{figure}@{day}", 0, skip + count - 1
-            )
+            ids = await self.conversations.store.zrevrange(keys.TERM(f"{figure}@{day}"), 0, skip + count - 1)
             found |= dict.fromkeys(ids)
             if len(found) >= skip + count:
                 break
@@ -110,7 +83,7 @@ class Totals:
         """False if another process counted any of it first."""
         store, zone = self.conversations.store, (await self.config.current()).timezone
         overtaken = False
-        async for batch in backlog(store, UNCOUNTED, "counted_to", "tally"):
+        async for batch in backlog(store, keys.UNCOUNTED, "counted_to", "tally"):
             async with store.pipeline(transaction=False) as pipe:
                 for unread in batch:
                     _count(pipe, unread, zone)
@@ -128,20 +101,20 @@ def _count(pipe: Transaction, unread: Unread, zone: tzinfo) -> None:
     listed: dict[str, str] = {}
     for at, name, amount in (count for event in unread.events for count in tally.counts(event) if count[2]):
         day = at.astimezone(zone).date().isoformat()
-        changes[key("totals", day), name, 0] += amount
-        changes[_EVER, name, 0] += amount
-        changes[_minute(at.timestamp()), name, _MINUTES_KEPT * 60] += amount
+        changes[keys.TOTALS_OF_DAY(day), name, 0] += amount
+        changes[keys.TOTALS_EVER, name, 0] += amount
+        changes[_minute(at.timestamp()), name, keys.TOTALS_OF_MINUTE.seconds] += amount
         if not name.startswith(_UNLISTED):
             listed[f"{name}@{day}"] = str(at.timestamp()) if amount > 0 else ""
     rows = [
         (hash_, name, str(amount), seconds) for (hash_, name, seconds), amount in changes.items() if amount
     ]
     records = tally.model_dump_json(), json.dumps(rows), json.dumps(listed)
-    scripts.run(pipe, _COUNT, unread.conversation_id, unread.after, unread.last_id, *records)
+    _COUNT(pipe, unread.conversation_id, unread.after, unread.last_id, *records)
 
 
 def _minute(moment: float) -> str:
-    return key("totals", "minute", str(int(moment // 60)))
+    return keys.TOTALS_OF_MINUTE(str(int(moment // 60)))
 
 
 def _days(first: date, last: date) -> list[date]:

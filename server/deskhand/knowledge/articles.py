@@ -15,14 +15,12 @@ from deskhand.knowledge.embeddings import Embeddings, Vectors
 from deskhand.knowledge.search import Hit, Index
 from deskhand.knowledge.sections import sections
 from deskhand.pacing import give_way
-from deskhand.store import Store, Transaction, key
+from deskhand.store import Store, Transaction, keys
+from deskhand.store.transactions import transact
 
 logger = logging.getLogger(__name__)
 
 MAX_BODY = 100_000
-SEARCHES = key("searches")
-_ARTICLES = key("articles")
-_VERSION = key("articles", "version")
 _REST_SECONDS = 30  # after the embedding endpoint has failed
 
 
@@ -40,7 +38,7 @@ class Article(Writing):
 
 
 async def _read(source: Store | Transaction, article_id: str) -> Article:
-    if record := await source.hget(_ARTICLES, article_id):
+    if record := await source.hget(keys.ARTICLES, article_id):
         return Article.model_validate_json(record)
     raise NotFound("unknown_article")
 
@@ -72,21 +70,25 @@ class Articles:
             transaction.multi()
             _write(transaction, _records([article]))
 
-        await self._store.transaction(write, _ARTICLES)
+        await transact(self._store, write, keys.ARTICLES)
 
     async def delete(self, article_id: str) -> None:
         async with self._store.pipeline() as pipe:
-            await pipe.hdel(_ARTICLES, article_id).set(_VERSION, secrets.token_hex(8)).execute()
+            await (
+                pipe.hdel(keys.ARTICLES, article_id)
+                .set(keys.ARTICLES_VERSION, secrets.token_hex(8))
+                .execute()
+            )
 
     async def get(self, article_id: str) -> Article:
         return await _read(self._store, article_id)
 
     async def all(self) -> list[Article]:
-        articles = map(Article.model_validate_json, await self._store.hvals(_ARTICLES))
+        articles = map(Article.model_validate_json, await self._store.hvals(keys.ARTICLES))
         return await asyncio.to_thread(lambda: sorted(articles, key=lambda article: article.title))
 
     async def count(self) -> int:
-        return int(await self._store.hlen(_ARTICLES))
+        return int(await self._store.hlen(keys.ARTICLES))
 
     async def search(self, query: str, limit: int) -> list[Hit]:
         """By words alone while the vectors are being fetched, or the endpoint is down."""
@@ -96,7 +98,7 @@ class Articles:
         # Under a hash, since a question may hold a customer's details. Its hits hold none.
         asked = hashlib.sha256(f"{limit} {' '.join(query.casefold().split())}".encode()).digest()
         known = index.found.get(asked)
-        await self._store.hincrby(SEARCHES, "computed" if known is None else "cached")
+        await self._store.hincrby(keys.SEARCHES, "computed" if known is None else "cached")
         if known is not None:
             return list(known)
         vector = await self._vector(index, query)
@@ -121,7 +123,7 @@ class Articles:
 
     async def _current_index(self) -> Index:
         async with self._indexing:
-            if (version := await self._store.get(_VERSION)) != self._indexed_version:
+            if (version := await self._store.get(keys.ARTICLES_VERSION)) != self._indexed_version:
                 self._index = await asyncio.to_thread(_indexed, await self.all())
                 self._indexed_version = version
             idle = (
@@ -160,5 +162,5 @@ def _records(articles: Iterable[Article]) -> dict[str, str]:
 
 
 def _write(transaction: Transaction, records: dict[str, str]) -> Transaction:
-    transaction.hset(_ARTICLES, mapping=records)
-    return transaction.set(_VERSION, secrets.token_hex(8))
+    transaction.hset(keys.ARTICLES, mapping=records)
+    return transaction.set(keys.ARTICLES_VERSION, secrets.token_hex(8))

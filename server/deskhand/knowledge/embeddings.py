@@ -10,11 +10,10 @@ from numpy.typing import NDArray
 
 from deskhand.config.settings import Settings
 from deskhand.network.clients import openai_client
-from deskhand.store import Store, key
+from deskhand.store import Store, keys
 
 Vectors = NDArray[np.float32]
 
-_VECTORS = key("vectors")
 _BATCH = 10  # the least that a well-known provider takes in one call
 _QUERY_SECONDS = 3
 _BATCH_SECONDS = 60
@@ -38,7 +37,7 @@ class Embeddings:
     async def of_articles(self, texts: Sequence[str]) -> Vectors:
         """`texts` are all that there are, so the vectors of any others are dropped."""
         names = [hashlib.sha256(f"{self._model} {text}".encode()).hexdigest()[:32] for text in texts]
-        kept = await self._store.hgetall(_VECTORS)
+        kept = await self._store.hgetall(keys.VECTORS)
         missing = list(
             {name: text for name, text in zip(names, texts, strict=True) if name not in kept}.items()
         )
@@ -48,10 +47,10 @@ class Embeddings:
             fresh = {
                 name: base64.b64encode(v.tobytes()).decode() for name, v in zip(batch, vectors, strict=True)
             }
-            await self._store.hset(_VECTORS, mapping=fresh)
+            await self._store.hset(keys.VECTORS, mapping=fresh)
             kept |= fresh
         if unused := kept.keys() - set(names):
-            await self._store.hdel(_VECTORS, *unused)
+            await self._store.hdel(keys.VECTORS, *unused)
         return np.array([np.frombuffer(base64.b64decode(kept[name]), np.float32) for name in names])
 
     async def close(self) -> None:

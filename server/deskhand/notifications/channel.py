@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, SecretStr, field_serializer
 
 from deskhand.errors import Conflict, Invalid, NotFound
 from deskhand.languages import Language
-from deskhand.store import Store, key
+from deskhand.store import Store, keys
 from deskhand.store.cipher import Cipher
 
 Kind = Literal["wecom", "feishu", "dingtalk", "slack", "email", "webhook"]
@@ -21,7 +21,6 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 WITHOUT_SECRET: tuple[Kind, ...] = ("wecom", "slack", "email")
 
-KEY = key("channels")
 _NAME_LENGTH = 60
 _MAILBOX = re.compile(r"[\w.+'-]+@[\w-]+(\.[\w-]+)*", re.ASCII)
 
@@ -57,11 +56,11 @@ class Channels:
     can_mail: bool
 
     async def all(self) -> list[Channel]:
-        channels = map(self._load, await self.store.hvals(KEY))
+        channels = map(self._load, await self.store.hvals(keys.NOTIFICATION_CHANNELS))
         return sorted(channels, key=lambda channel: channel.name.casefold())
 
     async def find(self, channel_id: str) -> Channel | None:
-        stored = await self.store.hget(KEY, channel_id)
+        stored = await self.store.hget(keys.NOTIFICATION_CHANNELS, channel_id)
         return self._load(stored) if stored else None
 
     async def get(self, channel_id: str) -> Channel:
@@ -107,7 +106,7 @@ class Channels:
 
     async def remove(self, channel_id: str) -> Channel:
         channel = await self.get(channel_id)
-        await self.store.hdel(KEY, channel_id)
+        await self.store.hdel(keys.NOTIFICATION_CHANNELS, channel_id)
         return channel
 
     def _load(self, stored: str) -> Channel:
@@ -116,7 +115,9 @@ class Channels:
 
     async def _save(self, channel: Channel) -> Channel:
         record = channel.model_dump(mode="json")
-        await self.store.hset(KEY, channel.id, self.cipher.encrypt(record, secret_fields(record)))
+        await self.store.hset(
+            keys.NOTIFICATION_CHANNELS, channel.id, self.cipher.encrypt(record, secret_fields(record))
+        )
         return channel
 
     def _check(self, kind: Kind, address: str, secret: str) -> None:

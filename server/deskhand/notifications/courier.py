@@ -15,14 +15,13 @@ from deskhand.notifications.chats import CHATS
 from deskhand.notifications.delivery import Delivery, Failure
 from deskhand.notifications.queues import Queues
 from deskhand.notifications.sender import Sender
-from deskhand.store import key
+from deskhand.store import keys
 from deskhand.store.locks import renewing
 
 logger = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 2
 _SWEEP = Perpetual(every=timedelta(seconds=_SWEEP_SECONDS), automatic=True)
-_LOCK_SECONDS = 6
 _SHIFT_SECONDS = 5  # a long queue must not keep a worker from its other jobs, or from stopping
 _TRIES_TO_RECORD = 20
 
@@ -47,7 +46,7 @@ class Courier:
             await self.hasten(channel_id)
 
     async def deliver(self, channel_id: str) -> None:
-        lock = self._store.lock(key("outbox", "lock", channel_id), timeout=_LOCK_SECONDS)
+        lock = self._store.lock(keys.OUTBOX_LOCK(channel_id), timeout=keys.OUTBOX_LOCK.seconds)
         if not await lock.acquire(blocking=False):
             return
         try:
@@ -67,7 +66,7 @@ class Courier:
             await self._missed(delivery, Failure(cause="removed"))
             return True
         backing_off = (delivery.next_try_at - datetime.now(UTC)).total_seconds()
-        wait = max(backing_off, await self._store.pttl(_pace(channel)) / 1000)
+        wait = max(backing_off, await self._store.pttl(keys.OUTBOX_PACE(channel.id)) / 1000)
         if wait > _SWEEP_SECONDS:
             return False
         await (asyncio.sleep(wait) if wait > 0 else self._send(channel, delivery))
@@ -75,7 +74,7 @@ class Courier:
 
     async def _send(self, channel: Channel, delivery: Delivery) -> None:
         if chat := CHATS.get(channel.kind):
-            await self._store.set(_pace(channel), 1, px=timedelta(seconds=chat.seconds_between))
+            await self._store.set(keys.OUTBOX_PACE(channel.id), 1, px=timedelta(seconds=chat.seconds_between))
         if failure := await self._sender.send(channel, delivery.id, delivery.unsent[0]):
             await self._missed(delivery, failure)
         else:
@@ -95,7 +94,3 @@ class Courier:
                 return
             await asyncio.sleep(0.5)
         await self._queues.change(delivery.id, outcome)
-
-
-def _pace(channel: Channel) -> str:
-    return key("outbox", "pace", channel.id)

@@ -10,25 +10,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from deskhand.notifications.delivery import Delivery
-from deskhand.store import Store, Transaction, key
+from deskhand.store import Store, Transaction, keys
+from deskhand.store.lua import Script
+from deskhand.store.transactions import transact
 
-KEPT = timedelta(days=14)
 HISTORY_LENGTH = 500
 
-_HISTORY = key("outbox", "history")
-_WITH_WORK = key("outbox", "with-work")
-_FIRST = """
-while true do
-  local id = redis.call('ZRANGE', KEYS[1], 0, 0)[1]
-  if not id then
-    redis.call('SREM', KEYS[2], ARGV[1])
-    return false
-  end
-  local delivery = redis.call('GET', ARGV[2] .. id)
-  if delivery then return delivery end
-  redis.call('ZREM', KEYS[1], id)
-end
-"""
+_FIRST = Script(__file__, "first_delivery")
 
 
 @dataclass(frozen=True)
@@ -39,67 +27,57 @@ class Queues:
         """All of them, or none if the key has been used."""
 
         async def write(transaction: Transaction) -> None:
-            if await transaction.exists(_notice(notice_key)):
+            if await transaction.exists(keys.NOTICE(notice_key)):
                 return
             transaction.multi()
-            transaction.set(_notice(notice_key), json.dumps([each.id for each in deliveries]), ex=KEPT)
+            transaction.set(
+                keys.NOTICE(notice_key), json.dumps([each.id for each in deliveries]), ex=keys.NOTICE.lifetime
+            )
             for delivery in deliveries:
                 _save(transaction, delivery)
-                transaction.zadd(_HISTORY, {delivery.id: delivery.queued_at.timestamp()})
-            transaction.zremrangebyscore(_HISTORY, "-inf", time.time() - KEPT.total_seconds())
-            transaction.zremrangebyrank(_HISTORY, 0, -HISTORY_LENGTH - 1)
-            transaction.expire(_HISTORY, KEPT)
+                transaction.zadd(keys.OUTBOX_HISTORY, {delivery.id: delivery.queued_at.timestamp()})
+            transaction.zremrangebyscore(keys.OUTBOX_HISTORY, "-inf", time.time() - keys.DELIVERY.seconds)
+            transaction.zremrangebyrank(keys.OUTBOX_HISTORY, 0, -HISTORY_LENGTH - 1)
+            transaction.expire(keys.OUTBOX_HISTORY, keys.OUTBOX_HISTORY.lifetime)
 
-        await self.store.transaction(write, _notice(notice_key))
+        await transact(self.store, write, keys.NOTICE(notice_key))
 
     async def change(self, delivery_id: str, how: Callable[[Delivery], Delivery]) -> Delivery | None:
         async def write(transaction: Transaction) -> Delivery | None:
-            if not (stored := await transaction.get(_delivery(delivery_id))):
+            if not (stored := await transaction.get(keys.DELIVERY(delivery_id))):
                 return None
             transaction.multi()
             _save(transaction, changed := how(Delivery.model_validate_json(stored)))
             return changed
 
-        changed: Delivery | None = await self.store.transaction(
-            write, _delivery(delivery_id), value_from_callable=True
-        )
-        return changed
+        return await transact(self.store, write, keys.DELIVERY(delivery_id))
 
     async def channels_with_work(self) -> list[str]:
-        return list(await self.store.smembers(_WITH_WORK))
+        return list(await self.store.smembers(keys.OUTBOX_WITH_WORK))
 
     async def first(self, channel_id: str) -> Delivery | None:
-        stored = await self.store.eval(_FIRST, 2, _queue(channel_id), _WITH_WORK, channel_id, _delivery(""))
+        stored = await _FIRST(self.store, channel_id)
         return Delivery.model_validate_json(stored) if stored else None
 
     async def of_notice(self, notice_key: str) -> list[Delivery]:
-        return await self._read(json.loads(await self.store.get(_notice(notice_key)) or "[]"))
+        return await self._read(json.loads(await self.store.get(keys.NOTICE(notice_key)) or "[]"))
 
     async def history(self) -> list[Delivery]:
         """Newest first."""
-        return await self._read(await self.store.zrevrange(_HISTORY, 0, -1))
+        return await self._read(await self.store.zrevrange(keys.OUTBOX_HISTORY, 0, -1))
 
     async def _read(self, ids: list[str]) -> list[Delivery]:
-        found = await self.store.mget(map(_delivery, ids)) if ids else []
+        found = await self.store.mget(map(keys.DELIVERY, ids)) if ids else []
         return [Delivery.model_validate_json(stored) for stored in found if stored]
 
 
 def _save(transaction: Transaction, delivery: Delivery) -> None:
-    transaction.set(_delivery(delivery.id), delivery.model_dump_json(), exat=delivery.queued_at + KEPT)
+    expiry = delivery.queued_at + timedelta(seconds=keys.DELIVERY.seconds)
+    transaction.set(keys.DELIVERY(delivery.id), delivery.model_dump_json(), exat=expiry)
     if delivery.status == "waiting":
-        transaction.zadd(_queue(delivery.channel_id), {delivery.id: delivery.queued_at.timestamp()})
-        transaction.sadd(_WITH_WORK, delivery.channel_id)
+        transaction.zadd(
+            keys.OUTBOX_QUEUE(delivery.channel_id), {delivery.id: delivery.queued_at.timestamp()}
+        )
+        transaction.sadd(keys.OUTBOX_WITH_WORK, delivery.channel_id)
     else:
-        transaction.zrem(_queue(delivery.channel_id), delivery.id)
-
-
-def _notice(notice_key: str) -> str:
-    return key("outbox", "notice", notice_key)
-
-
-def _delivery(delivery_id: str) -> str:
-    return key("outbox", "delivery", delivery_id)
-
-
-def _queue(channel_id: str) -> str:
-    return key("outbox", "queue", channel_id)
+        transaction.zrem(keys.OUTBOX_QUEUE(delivery.channel_id), delivery.id)

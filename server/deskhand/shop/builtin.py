@@ -8,60 +8,22 @@ from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
 
-from deskhand.shop.catalogue import STOCK, units_taken
+from deskhand.shop.catalogue import units_taken
 from deskhand.shop.identity import Customer
 from deskhand.shop.interface import Change, Placed, Refused
 from deskhand.shop.orders import Buyer, Export, Order, count_of, newest_first
 from deskhand.shop.overlay import changed
 from deskhand.shop.ownership import index_terms, owns, person_with, shares_contact
 from deskhand.shop.references import fold
-from deskhand.store import Store, Transaction, key
+from deskhand.store import Store, Transaction, keys
+from deskhand.store.lua import Script
+from deskhand.store.transactions import transact
 
 _BATCH = 500
-_READY, _COUNT, _PLACED = key("orders-ready"), key("order-count"), key("orders-placed")
-TO_CHECK = key("orders-to-check")  # whose refunded figure may no longer agree with the refunds made here
 
-_MAKE_READY = "while redis.call('LMOVE', KEYS[1], KEYS[2], 'LEFT', 'RIGHT') do end"
-_STORE_BATCH = f"""
-local function note_refunded(id, old, new)
-  local exports = '{key("order-exports", "")}' .. id
-  local function note(figure)
-    redis.call('RPUSH', exports, '{{"at":"' .. ARGV[1] .. '","refunded":' .. figure .. '}}')
-  end
-  if redis.call('EXISTS', exports) == 0 then note(old) end
-  if tonumber(new) > cjson.decode(redis.call('LINDEX', exports, -1)).refunded then note(new) end
-  redis.call('SADD', '{TO_CHECK}', id)
-end
-
-local batch = redis.call('LPOP', KEYS[1])
-if not batch then return false end
-for _, row in ipairs(cjson.decode(batch)) do
-  local id, record, terms, placed = unpack(row)
-  if placed then redis.call('ZADD', '{_PLACED}', placed, id) end
-  local before = redis.call('SET', '{key("order", "")}' .. id, record, 'GET')
-  if before then
-    -- The order's own figure stands before its items', and decoding every record would hold up the store.
-    local old, new = before:match('"refunded":(%d+)'), record:match('"refunded":(%d+)')
-    if old ~= new then note_refunded(id, old, new) end
-  else
-    redis.call('INCR', KEYS[2])
-  end
-  for _, term in ipairs(terms) do redis.call('SADD', '{key("orders-by", "")}' .. term, id) end
-end
-return 1
-"""
-
-# Changes are kept in order and apart from the record, so that importing again loses none.
-_ADD_CHANGE = """
-local name, change, insist, taken = ARGV[1], ARGV[2], ARGV[3] == '1', cjson.decode(ARGV[4])
-if redis.call('SISMEMBER', KEYS[1], name) == 1 then return 1 end
-for sku, count in pairs(taken) do
-  if not insist and tonumber(redis.call('HGET', KEYS[3], sku) or 0) < count then return 0 end
-end
-for sku, count in pairs(taken) do redis.call('HINCRBY', KEYS[3], sku, -count) end
-redis.call('SADD', KEYS[1], name)
-return redis.call('RPUSH', KEYS[2], change)
-"""
+_MAKE_READY = Script(__file__, "make_ready")
+_STORE_BATCH = Script(__file__, "store_batch")
+_ADD_CHANGE = Script(__file__, "add_change")
 
 
 @dataclass(frozen=True)
@@ -77,25 +39,26 @@ class BuiltInShop:
         They are staged in batches, and count from the moment that the batches join the ready list. If this
         process dies after that, a worker stores the rest.
         """
-        staged, remaining = key("orders-staged", secrets.token_hex(8)), iter(orders)
+        staged, remaining = keys.ORDERS_STAGED(secrets.token_hex(8)), iter(orders)
         while batch := list(islice(remaining, _BATCH)):
             rows = [
                 [o.id, o.model_dump_json(exclude_none=True), index_terms(o.customer), _score(o)]
                 for o in batch
             ]
             async with self.store.pipeline() as pipe:
-                await pipe.rpush(staged, json.dumps(rows, ensure_ascii=False)).expire(staged, 600).execute()
+                pipe.rpush(staged, json.dumps(rows, ensure_ascii=False))
+                await pipe.expire(staged, keys.ORDERS_STAGED.lifetime).execute()
             for _ in batch:
                 on_order()
-        await self.store.eval(_MAKE_READY, 2, staged, _READY)
+        await _MAKE_READY(self.store, staged)
         await self.store_ready()
 
     async def store_ready(self) -> None:
-        while await self.store.eval(_STORE_BATCH, 2, _READY, _COUNT, datetime.now(UTC).isoformat()):
+        while await _STORE_BATCH(self.store, datetime.now(UTC).isoformat()):
             pass
 
     async def count(self) -> int:
-        return int(await self.store.get(_COUNT) or 0)
+        return int(await self.store.get(keys.ORDER_COUNT) or 0)
 
     async def order(self, order_id: str) -> Order | None:
         return next(iter(await self._read([order_id])), None)
@@ -113,32 +76,33 @@ class BuiltInShop:
         return next((order for order in theirs if fold(order.id) == fold(typed_id)), None)
 
     async def orders_placed(self, since: datetime, before: datetime) -> list[Placed]:
-        if await self.count() > await self.store.zcard(_PLACED):
+        if await self.count() > await self.store.zcard(keys.ORDERS_PLACED):
             await self._index_older_imports()
-        ids = await self.store.zrangebyscore(_PLACED, since.timestamp(), f"({before.timestamp()}")
+        ids = await self.store.zrangebyscore(keys.ORDERS_PLACED, since.timestamp(), f"({before.timestamp()}")
         placed: list[Placed] = []
         for start in range(0, len(ids), _BATCH):
             placed += map(Placed.of, await self._read(ids[start : start + _BATCH]))
         return placed
 
     async def _index_older_imports(self) -> None:
-        prefix, cursor = key("order", ""), None
+        prefix, cursor = keys.ORDER(""), None
         while cursor != 0:
             cursor, names = await self.store.scan(cursor or 0, f"{prefix}*", _BATCH)
             ids = [name.removeprefix(prefix) for name in names]
-            scores = await self.store.zmscore(_PLACED, ids) if ids else []
+            scores = await self.store.zmscore(keys.ORDERS_PLACED, ids) if ids else []
             if orders := await self._read(i for i, score in zip(ids, scores, strict=True) if score is None):
-                await self.store.zadd(_PLACED, {order.id: _score(order) for order in orders}, nx=True)
+                await self.store.zadd(
+                    keys.ORDERS_PLACED, {order.id: _score(order) for order in orders}, nx=True
+                )
 
     async def _filed_under(self, person: Customer | Buyer) -> list[str]:
-        indexes = [key("orders-by", term) for term in index_terms(person)]
+        indexes = [keys.ORDERS_BY(term) for term in index_terms(person)]
         return list(await self.store.sunion(indexes)) if indexes else []
 
     def repeatable(self, change: Change) -> bool:
         return True
 
     async def apply(self, change: Change) -> None:
-        keys = key("order-change-keys", change.order_id), key("order-changes", change.order_id)
         if change.swaps and (order := await self.order(change.order_id)):
             change = change.model_copy(
                 update={"had": tuple(count_of(s.old, order.items) for s in change.swaps)}
@@ -150,22 +114,22 @@ class BuiltInShop:
             int(not self.live),
             json.dumps(units_taken(change.swaps)),
         )
-        if not await self.store.eval(_ADD_CHANGE, 3, *keys, STOCK, *arguments):
+        if not await _ADD_CHANGE(self.store, change.order_id, *arguments):
             raise Refused("out_of_stock")
 
     async def applied(self, change: Change) -> bool:
-        return bool(await self.store.sismember(key("order-change-keys", change.order_id), change.key))
+        return bool(await self.store.sismember(keys.ORDER_CHANGE_KEYS(change.order_id), change.key))
 
     async def forget_buyer(self, orders: Iterable[Order]) -> None:
         """Keep these orders' figures, and drop whose they were and where they went."""
         for order in orders:
-            await self.store.transaction(partial(_forget_buyer, order.id))
+            await transact(self.store, partial(_forget_buyer, order.id))
 
     async def _read(self, ids: Iterable[str]) -> list[Order]:
         async with self.store.pipeline() as pipe:
             for order_id in ids:
-                pipe.get(key("order", order_id)).lrange(key("order-changes", order_id), 0, -1)
-                pipe.lrange(exports_key(order_id), 0, -1)
+                pipe.get(keys.ORDER(order_id)).lrange(keys.ORDER_CHANGES(order_id), 0, -1)
+                pipe.lrange(keys.ORDER_EXPORTS(order_id), 0, -1)
             replies = await pipe.execute()
         return [
             changed(
@@ -178,17 +142,13 @@ class BuiltInShop:
         ]
 
 
-def exports_key(order_id: str) -> str:
-    return key("order-exports", order_id)
-
-
 def _score(order: Order) -> str:
     """An order with no date is indexed too, before all time, so that the index can be seen to be whole."""
     return str(order.placed_at.timestamp()) if order.placed_at else "-inf"
 
 
 async def _forget_buyer(order_id: str, transaction: Transaction) -> None:
-    record, changes = key("order", order_id), key("order-changes", order_id)
+    record, changes = keys.ORDER(order_id), keys.ORDER_CHANGES(order_id)
     await transaction.watch(record, changes)
     order = Order.model_validate_json(await transaction.get(record))
     made = [Change.model_validate_json(change) for change in await transaction.lrange(changes, 0, -1)]
@@ -198,4 +158,4 @@ async def _forget_buyer(order_id: str, transaction: Transaction) -> None:
     for place, change in enumerate(made):
         transaction.lset(changes, place, change.model_copy(update={"address": None}).model_dump_json())
     for term in index_terms(order.customer):
-        transaction.srem(key("orders-by", term), order_id)
+        transaction.srem(keys.ORDERS_BY(term), order_id)

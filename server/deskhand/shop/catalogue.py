@@ -10,12 +10,9 @@ from pydantic import BaseModel
 
 from deskhand.shop.orders import Item, Swap
 from deskhand.shop.references import fold
-from deskhand.store import Store, key
+from deskhand.store import Store, keys
 from deskhand.text.tables import name_key
 
-STOCK = key("stock")
-HELD = key("stock-held")  # for exchanges that are confirmed and not yet done
-_PRODUCTS = key("products")  # by `fold`, so one record may hold both Pro and Pro+
 _SIZES = {"small": "s", "medium": "m", "large": "l"}
 
 
@@ -41,8 +38,8 @@ class Catalogue:
         products: defaultdict[str, list[Variant]] = defaultdict(list)
         for variant in variants:
             products[fold(variant.product)].append(variant)
-        records = await self.store.hmget(_PRODUCTS, list(products)) if products else []
-        held = {sku for sku, count in (await self.store.hgetall(HELD)).items() if int(count) > 0}
+        records = await self.store.hmget(keys.PRODUCTS, list(products)) if products else []
+        held = {sku for sku, count in (await self.store.hgetall(keys.STOCK_HELD)).items() if int(count) > 0}
         async with self.store.pipeline() as pipe:
             for (name, new), record in zip(products.items(), records, strict=True):
                 old = _Product.model_validate_json(record).variants if record else []
@@ -50,22 +47,24 @@ class Catalogue:
                 kept = {_identity(variant): variant.sku for variant in old if variant.sku in held}
                 new = [v.model_copy(update={"sku": kept.get(_identity(v), v.sku)}) for v in new]
                 merged = {_identity(variant): variant for variant in (*old, *new)}
-                pipe.hset(_PRODUCTS, name, _Product(variants=list(merged.values())).model_dump_json())
-                pipe.hset(STOCK, mapping={variant.sku: variant.stock for variant in new})
+                pipe.hset(keys.PRODUCTS, name, _Product(variants=list(merged.values())).model_dump_json())
+                pipe.hset(keys.STOCK, mapping={variant.sku: variant.stock for variant in new})
             await pipe.execute()
 
     async def take(self, swaps: Iterable[Swap]) -> None:
         for sku, count in units_taken(swaps).items():
-            await self.store.hincrby(STOCK, sku, -count)
+            await self.store.hincrby(keys.STOCK, sku, -count)
 
     async def variants_of(self, name: str) -> list[Variant]:
         """Exports often name an item "T-shirt - blue / M"."""
         names = name, name.rpartition(" - ")[0] or name
-        records = await self.store.hmget(_PRODUCTS, [fold(each) for each in names])
+        records = await self.store.hmget(keys.PRODUCTS, [fold(each) for each in names])
         found = (_of_product(each, record) for each, record in zip(names, records, strict=True) if record)
         if not (variants := next(filter(None, found), None)):
             return []
-        stock, held = [await self.store.hmget(name, [v.sku for v in variants]) for name in (STOCK, HELD)]
+        stock, held = [
+            await self.store.hmget(name, [v.sku for v in variants]) for name in (keys.STOCK, keys.STOCK_HELD)
+        ]
         return [
             variant.model_copy(update={"stock": max(int(count or 0) - int(promised or 0), 0)})
             for variant, count, promised in zip(variants, stock, held, strict=True)

@@ -17,19 +17,19 @@ from deskhand.shop.orders import Order
 from deskhand.shop.ownership import guest_id, normal_email, normal_phone
 from deskhand.shop.references import fold
 from deskhand.shop.shops import Shops
-from deskhand.store import Store, key
+from deskhand.store import Store, keys
 from deskhand.store.throttle import Rate, Throttle
 
 logger = logging.getLogger(__name__)
 
 PASS_LIFETIME = timedelta(hours=2)
-CODE_MINUTES = 10
+CODE_MINUTES = keys.GUEST_CODE.seconds // 60
 
 _GUESSES_PER_ORDER = Rate("guest-order", 10, 3600, guards_a_secret=True)
 _GUESSES_PER_CLIENT = Rate("guest-client", 30, 3600, guards_a_secret=True)
 _CODES_PER_ORDER = Rate("codes-order", 5, 3600, guards_a_secret=True)
 _CODES_PER_CLIENT = Rate("codes-client", 30, 3600)
-_CODE_TRIES = Rate("code-tries", 5, CODE_MINUTES * 60, guards_a_secret=True)
+_CODE_TRIES = Rate("code-tries", 5, keys.GUEST_CODE.seconds, guards_a_secret=True)
 
 Channel = Literal["email", "phone"]
 
@@ -81,18 +81,18 @@ class Guests:
         except NotSent as error:
             logger.warning("%s", error)
             raise Conflict("code_not_sent") from None
-        await self.store.set(key("code", order.id), self._hashed(code), ex=CODE_MINUTES * 60)
+        await self.store.set(keys.GUEST_CODE(order.id), self._hashed(code), ex=keys.GUEST_CODE.lifetime)
         await self.throttle.forget(_CODE_TRIES, order.id)
         return channel
 
     async def take_code(self, guest: Customer, typed: str) -> Customer:
         order_id = guest.order_id or ""
         await self.throttle.count(_CODE_TRIES, order_id)
-        expected = await self.store.get(key("code", order_id)) or ""
+        expected = await self.store.get(keys.GUEST_CODE(order_id)) or ""
         # Of two requests with the right code, only one deletes it.
         if not (
             secrets.compare_digest(expected, self._hashed(fold(typed)))
-            and await self.store.delete(key("code", order_id))
+            and await self.store.delete(keys.GUEST_CODE(order_id))
         ):
             raise Invalid("wrong_code")
         return guest.model_copy(update={"proof": "code"})

@@ -5,7 +5,6 @@ import hashlib
 import re
 import secrets
 from dataclasses import dataclass
-from datetime import timedelta
 from typing import Any, Literal
 
 from argon2 import PasswordHasher
@@ -13,16 +12,15 @@ from argon2.exceptions import VerificationError
 from pydantic import BaseModel
 
 from deskhand.errors import Conflict, Invalid, NotFound, Unauthorized
-from deskhand.store import Store, Transaction, key
+from deskhand.store import Store, Transaction, keys
+from deskhand.store.transactions import transact
 
 StaffRole = Literal["agent", "admin"]
 
-SIGN_IN_LIFETIME = timedelta(hours=12)
 SHORTEST_PASSWORD = 8
 # What the audit log calls those who act without an account.
 API, COMMAND_LINE, RETENTION = "API", "CLI", "Retention"
 
-_ACCOUNTS = key("staff")
 _HASHER = PasswordHasher()
 
 
@@ -47,20 +45,20 @@ class Accounts:
         name = name.strip()
         if not re.fullmatch(r"\w[\w .@'-]{0,59}", name):
             raise Invalid("bad_name")
-        role = role or ("agent" if await self.store.exists(_ACCOUNTS) else "admin")
+        role = role or ("agent" if await self.store.exists(keys.STAFF) else "admin")
         account = Account(name=name, password_hash=await _hashed(password), role=role)
         reserved = name.casefold() in map(str.casefold, (API, COMMAND_LINE, RETENTION))
-        if reserved or not await self.store.hsetnx(_ACCOUNTS, name.casefold(), account.model_dump_json()):
+        if reserved or not await self.store.hsetnx(keys.STAFF, name.casefold(), account.model_dump_json()):
             raise Conflict("name_taken", name=name)
         return account
 
     async def get(self, name: str) -> Account | None:
-        record = await self.store.hget(_ACCOUNTS, name.strip().casefold())
+        record = await self.store.hget(keys.STAFF, name.strip().casefold())
         return Account.model_validate_json(record) if record else None
 
     async def all(self) -> list[Account]:
         return sorted(
-            map(Account.model_validate_json, await self.store.hvals(_ACCOUNTS)), key=lambda a: a.name
+            map(Account.model_validate_json, await self.store.hvals(keys.STAFF)), key=lambda a: a.name
         )
 
     async def set_role(self, name: str, role: StaffRole) -> Account:
@@ -85,7 +83,9 @@ class Accounts:
 
     async def sign_in(self, account: Account) -> str:
         token = secrets.token_urlsafe(32)
-        await self.store.set(_sign_in_key(token), f"{account.generation} {account.name}", ex=SIGN_IN_LIFETIME)
+        await self.store.set(
+            _sign_in_key(token), f"{account.generation} {account.name}", ex=keys.SIGN_IN.lifetime
+        )
         return token
 
     async def signed_in(self, token: str) -> Account | None:
@@ -99,7 +99,7 @@ class Accounts:
     async def _change(self, name: str, *, signs_out: bool, **fields: Any) -> Account:
         async def write(transaction: Transaction) -> Account:
             accounts = {
-                k: Account.model_validate_json(v) for k, v in (await transaction.hgetall(_ACCOUNTS)).items()
+                k: Account.model_validate_json(v) for k, v in (await transaction.hgetall(keys.STAFF)).items()
             }
             if (before := accounts.pop(name.strip().casefold(), None)) is None:
                 raise NotFound("unknown_account", name=name)
@@ -107,11 +107,10 @@ class Accounts:
             if before.is_admin and not any(account.is_admin for account in (after, *accounts.values())):
                 raise Conflict("last_admin")
             transaction.multi()
-            transaction.hset(_ACCOUNTS, after.name.casefold(), after.model_dump_json())
+            transaction.hset(keys.STAFF, after.name.casefold(), after.model_dump_json())
             return after
 
-        changed: Account = await self.store.transaction(write, _ACCOUNTS, value_from_callable=True)
-        return changed
+        return await transact(self.store, write, keys.STAFF)
 
 
 async def _hashed(password: str) -> str:
@@ -122,4 +121,4 @@ async def _hashed(password: str) -> str:
 
 def _sign_in_key(token: str) -> str:
     # Hashed, so that a copy of the store signs nobody in.
-    return key("staff-sign-in", hashlib.sha256(token.encode()).hexdigest())
+    return keys.SIGN_IN(hashlib.sha256(token.encode()).hexdigest())

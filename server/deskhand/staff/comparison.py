@@ -13,10 +13,7 @@ from pydantic import SecretStr
 
 from deskhand.config.settings import Settings
 from deskhand.errors import Conflict
-from deskhand.store import Store, key
-
-_RUNNING, _LATEST = key("comparison", "running"), key("comparison", "latest")
-_ALIVE_SECONDS = 10
+from deskhand.store import Store, keys
 
 
 class Comparison:
@@ -26,16 +23,20 @@ class Comparison:
         self._task: asyncio.Task[None] | None = None
 
     async def start(self, first: int, second: int, k: int) -> None:
-        if not await self._store.set(_RUNNING, "", nx=True, ex=_ALIVE_SECONDS):
+        if not await self._store.set(
+            keys.COMPARISON_RUNNING, "", nx=True, ex=keys.COMPARISON_RUNNING.lifetime
+        ):
             raise Conflict("comparison_running")
-        await self._store.set(_LATEST, json.dumps({"error": ""}))  # which stands if this process dies
+        await self._store.set(
+            keys.COMPARISON_LATEST, json.dumps({"error": ""})
+        )  # which stands if this process dies
         self._task = asyncio.create_task(
             self._run(f"--version={first}", f"--version={second}", f"--repeat={k}")
         )
 
     async def state(self) -> dict[str, Any]:
         """Its `progress` while it runs, and then its `reports` or its `error`."""
-        progress, latest = await self._store.mget(_RUNNING, _LATEST)
+        progress, latest = await self._store.mget(keys.COMPARISON_RUNNING, keys.COMPARISON_LATEST)
         return dict(json.loads(latest or "{}")) if progress is None else {"progress": progress}
 
     async def close(self) -> None:
@@ -67,18 +68,18 @@ class Comparison:
                     done = next(
                         (line for line in reversed(lines) if line[:1].isdigit() and "/" in line[:8]), ""
                     )
-                    await self._store.set(_RUNNING, done, ex=_ALIVE_SECONDS)
+                    await self._store.set(keys.COMPARISON_RUNNING, done, ex=keys.COMPARISON_RUNNING.lifetime)
                 if text := await output:
                     last = json.loads(text)
                     result: dict[str, Any] = {"reports": [*last.pop("compared_with"), last]}
                 else:
                     result = {"error": "\n".join(lines[-4:]).strip()}
-                await self._store.set(_LATEST, json.dumps(result))
+                await self._store.set(keys.COMPARISON_LATEST, json.dumps(result))
             finally:
                 with suppress(ProcessLookupError):
                     process.kill()
                 await process.wait()
-                await self._store.delete(_RUNNING)
+                await self._store.delete(keys.COMPARISON_RUNNING)
 
     def _environment(self) -> dict[str, str]:
         environment = dict(os.environ)

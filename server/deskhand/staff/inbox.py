@@ -12,8 +12,8 @@ from deskhand.actions.restores import Restores
 from deskhand.config.current import Config
 from deskhand.conversations.events import ProposalStatus
 from deskhand.conversations.log import Conversation, Conversations
-from deskhand.conversations.scripts import ASSIGNED_PREFIX, NEW_WORK, RECENT, WAITING
 from deskhand.conversations.search import Query, Search
+from deskhand.store import keys
 
 Queue = Literal["waiting", "mine", "review", "requested", "requests", "failed", "unknown", "stuck", "all"]
 
@@ -48,8 +48,8 @@ class Inbox:
     async def counts(self, name: str) -> dict[str, int]:
         store, count = self.conversations.store, self.ledger.count
         return {
-            "waiting": await store.zcard(WAITING),
-            "mine": await store.scard(ASSIGNED_PREFIX + name),
+            "waiting": await store.zcard(keys.WAITING),
+            "mine": await store.scard(keys.ASSIGNED_TO(name)),
             "review": await count("review"),
             "requested": await count("requested"),
             "requests": await self.requests.count(),
@@ -57,12 +57,12 @@ class Inbox:
             "unknown": await count("unknown"),
             "stuck": await count("executing", STUCK_AFTER.total_seconds()),
             "unsettled": await count_unsettled(self.ledger) + bool(await Restores(self.ledger).unchecked()),
-            "all": await store.zcard(RECENT),
+            "all": await store.zcard(keys.RECENT),
         }
 
     async def work_serial(self) -> int:
         """Rises with each new piece of work, which a count would miss when another left meanwhile."""
-        return int(await self.conversations.store.get(NEW_WORK) or 0)
+        return int(await self.conversations.store.get(keys.NEW_WORK) or 0)
 
     async def rows(self, queue: Queue, name: str, page: int) -> list[Row]:
         """Work is listed longest wait first, and all conversations newest first. One more than a page."""
@@ -80,11 +80,11 @@ class Inbox:
             found = await self.conversations.several([request.conversation_id for request in requests])
             return [Row(found.get(r.conversation_id), r.left_at, request=r) for r in requests]
         if queue == "mine":
-            rows = await self.of_conversations(list(await store.smembers(ASSIGNED_PREFIX + name)))
+            rows = await self.of_conversations(list(await store.smembers(keys.ASSIGNED_TO(name))))
             rows.sort(key=lambda row: (not (row.conversation and row.conversation.waiting_since), row.since))
             return rows[skip : skip + count]
         ids = await store.zrange(
-            RECENT if queue == "all" else WAITING, skip, skip + count - 1, desc=queue == "all"
+            keys.RECENT if queue == "all" else keys.WAITING, skip, skip + count - 1, desc=queue == "all"
         )
         return await self.of_conversations(ids)
 

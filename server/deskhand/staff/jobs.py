@@ -8,10 +8,10 @@ from docket import Docket, Perpetual
 
 from deskhand.config.current import Config
 from deskhand.conversations.log import Conversations
-from deskhand.conversations.scripts import WAITING
 from deskhand.conversations.search import Search
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.staff.privacy import Privacy
+from deskhand.store import keys
 
 PATIENCE = timedelta(minutes=3)
 
@@ -44,7 +44,7 @@ class ScheduledJobs:
         back_at = await self.config.back_at()
         until = "+inf" if back_at else (time.time() - PATIENCE.total_seconds()) * 1000
         await self.conversations.reassure(
-            await self.conversations.store.zrangebyscore(WAITING, 0, until), back_at
+            await self.conversations.store.zrangebyscore(keys.WAITING, 0, until), back_at
         )
 
     async def enforce_retention(self, perpetual: Perpetual = _HOURLY) -> None:

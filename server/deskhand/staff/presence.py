@@ -5,10 +5,10 @@ import time
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 
-from deskhand.store import Store, key
+from deskhand.store import Store, keys
 
 _BEAT_SECONDS = 2
-_GONE_SECONDS = 5
+_GONE_SECONDS = keys.VIEWERS.seconds
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Presence:
 
     async def others(self, conversation_id: str, name: str) -> AsyncGenerator[list[str]]:
         """Counts `name` as present while it is read, and yields the others whenever they change."""
-        viewers = key("viewers", conversation_id)
+        viewers = keys.VIEWERS(conversation_id)
         last: list[str] | None = None
         while True:
             async with self.store.pipeline() as pipe:

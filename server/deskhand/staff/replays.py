@@ -12,8 +12,7 @@ from deskhand.assistant.yes_no import plain_answer
 from deskhand.config.settings import POLICY, Settings
 from deskhand.conversations import events
 from deskhand.conversations.events import Event
-from deskhand.conversations.log import Conversation
-from deskhand.conversations.scripts import short_id
+from deskhand.conversations.log import Conversation, short_id
 from deskhand.errors import Conflict
 from deskhand.shop.catalogue import Variant
 from deskhand.shop.money import Money

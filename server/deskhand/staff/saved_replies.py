@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from deskhand.store import Store, key
-
-_REPLIES = key("saved-replies")
+from deskhand.store import Store, keys
 
 
 @dataclass(frozen=True)
@@ -13,10 +11,10 @@ class SavedReplies:
 
     async def all(self) -> dict[str, str]:
         """Texts by title."""
-        return dict(sorted((await self.store.hgetall(_REPLIES)).items()))
+        return dict(sorted((await self.store.hgetall(keys.SAVED_REPLIES)).items()))
 
     async def save(self, title: str, text: str) -> None:
-        await self.store.hset(_REPLIES, title, text)
+        await self.store.hset(keys.SAVED_REPLIES, title, text)
 
     async def delete(self, title: str) -> None:
-        await self.store.hdel(_REPLIES, title)
+        await self.store.hdel(keys.SAVED_REPLIES, title)

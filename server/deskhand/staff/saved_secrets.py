@@ -5,18 +5,18 @@ from deskhand.config.current import Config
 from deskhand.config.settings import Settings
 from deskhand.languages import Language, translate
 from deskhand.notifications import channel
-from deskhand.store import FORMAT, Store, key
+from deskhand.store import Store, keys
 from deskhand.store.cipher import Cipher, SecretFields
+from deskhand.store.connection import FORMAT
 from deskhand.store.rewriting import rewrite_files
 
 HOW_TO_UNLOCK = (
     "Enter them again under Connections or Channels. Or restart with that key: "
     "the old DESKHAND_SECRET_KEY, or the old data folder's secret.key copied into this one."
 )
-_IN_FILES = key("secret", "clear-in-files")  # until the server has rewritten its own files
 _HASHES: dict[str, SecretFields] = {
-    saved_connections.KEY: saved_connections.secret_fields,
-    channel.KEY: channel.secret_fields,
+    keys.CONNECTIONS: saved_connections.secret_fields,
+    keys.NOTIFICATION_CHANNELS: channel.secret_fields,
 }
 
 
@@ -25,11 +25,11 @@ async def encrypt_saved(store: Store, settings: Settings) -> None:
     cipher = Cipher(settings)
     if not cipher.has_key:
         return
-    await store.set(key("format"), FORMAT)  # first, so that 0.1.0 never meets what it cannot read
+    await store.set(keys.FORMAT, FORMAT)  # first, so that 0.1.0 never meets what it cannot read
     if sum([await cipher.encrypt_hash(store, name, fields) for name, fields in _HASHES.items()]):
-        await store.set(_IN_FILES, 1)
-    if await store.exists(_IN_FILES) and await rewrite_files(store):
-        await store.delete(_IN_FILES)
+        await store.set(keys.SECRETS_IN_FILES, 1)
+    if await store.exists(keys.SECRETS_IN_FILES) and await rewrite_files(store):
+        await store.delete(keys.SECRETS_IN_FILES)
 
 
 async def locked(store: Store, settings: Settings) -> list[str]:

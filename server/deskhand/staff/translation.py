@@ -8,11 +8,10 @@ from agents import Agent
 
 from deskhand.assistant.models.base import NoLlm
 from deskhand.assistant.models.llm import Llm
-from deskhand.conversations import scripts
-from deskhand.conversations.scripts import part
+from deskhand.conversations.log import set_once
 from deskhand.errors import Conflict
 from deskhand.languages import NAMES, Language
-from deskhand.store import Store
+from deskhand.store import Store, keys
 
 _KEPT = re.compile(
     r"""https?://[!-~]+ | (?<![\w.+-]) [\w.+-]++@[\w-]++\.[\w.-]+ | ⟦[^⟧]{0,100}⟧
@@ -35,12 +34,10 @@ class Translator:
     async def of_message(self, conversation_id: str, event_id: str, text: str, language: Language) -> str:
         """Kept with the conversation, so that it is made once and erased with it."""
         field = f"{event_id} {language}"
-        if kept := await self.store.hget(part(conversation_id, "translations"), field):
+        if kept := await self.store.hget(keys.TRANSLATIONS(conversation_id), field):
             return str(kept)
         translated = await self.translate(text, language)
-        await scripts.run(
-            self.store, "redis.call('HSET', translations, unpack(ARGV))", conversation_id, field, translated
-        )
+        await set_once(self.store, conversation_id, keys.TRANSLATIONS, field, translated)
         return translated
 
     async def translate(self, text: str, language: Language) -> str:

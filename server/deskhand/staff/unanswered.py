@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from deskhand.conversations import events, scripts
-from deskhand.conversations.scripts import TERM_PREFIX, part
+from deskhand.conversations import events
+from deskhand.conversations.log import set_once
 from deskhand.conversations.search import UNANSWERED, Query, Search, found_no_article
+from deskhand.store import keys
 
 _CONVERSATIONS = 50
 
@@ -28,16 +29,14 @@ class Unanswered:
 
     async def dismiss(self, conversation_id: str, turn: str) -> None:
         store = self.search.conversations.store
-        await scripts.run(
-            store, "redis.call('HSET', state, ARGV[1], 1)", conversation_id, f"dismissed {turn}"
-        )
+        await set_once(store, conversation_id, keys.STATE, f"dismissed {turn}", 1)
         if not await self._open_in(conversation_id):
-            await store.zrem(TERM_PREFIX + UNANSWERED, conversation_id)
+            await store.zrem(keys.TERM(UNANSWERED), conversation_id)
 
     async def _open_in(self, conversation_id: str) -> list[Question]:
         conversations = self.search.conversations
         log = await conversations.events(conversation_id)
-        state = await conversations.store.hgetall(part(conversation_id, "state"))
+        state = await conversations.store.hgetall(keys.STATE(conversation_id))
         texts = {event.id: event.text for event in log if isinstance(event, events.CustomerMessage)}
         # A second search in the turn may have found one.
         turns = {e.turn for e in log if isinstance(e, events.ToolCalled) and found_no_article(e)}

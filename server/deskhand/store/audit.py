@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from deskhand.store import Store, key
-
-_LOG = key("audit")
+from deskhand.store import Store, keys
 
 
 @dataclass(frozen=True)
@@ -22,11 +20,11 @@ class Audit:
     store: Store
 
     async def record(self, who: str, action: str, subject: str = "") -> None:
-        await self.store.xadd(_LOG, {"who": who, "action": action, "subject": subject})
+        await self.store.xadd(keys.AUDIT, {"who": who, "action": action, "subject": subject})
 
     async def entries(self, count: int, before: str | None = None) -> list[Entry]:
         """Newest first."""
-        found = await self.store.xrevrange(_LOG, max=f"({before}" if before else "+", count=count)
+        found = await self.store.xrevrange(keys.AUDIT, max=f"({before}" if before else "+", count=count)
         return [
             Entry(id_, datetime.fromtimestamp(int(id_.split("-")[0]) / 1000, UTC), **fields)
             for id_, fields in found

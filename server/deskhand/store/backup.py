@@ -19,8 +19,10 @@ from redis import Redis
 from redis.exceptions import ResponseError
 
 from deskhand.errors import SetupError
-from deskhand.store import FORMAT, JOBS, Store, key
+from deskhand.store import Store, keys
+from deskhand.store.connection import FORMAT
 
+_EVERY_KEY = f"{keys.NAMESPACE}*"
 _BATCH = 500
 _PAUSE_SECONDS = 2  # under a lease's length
 _CHANGES = "__redis__:invalidate"
@@ -40,9 +42,9 @@ def back_up(url: str, path: Path) -> int:
 
     Every key is copied, with changes noted meanwhile. Writes then pause while those are read again.
     """
-    partial, keys = path.with_name(f"{path.name}.partial"), set[str]()
+    partial, names = path.with_name(f"{path.name}.partial"), set[str]()
     with _connect(url) as store, _connect(url) as listener:
-        if not store.exists(key("format")):
+        if not store.exists(keys.FORMAT):
             raise SetupError("Deskhand has never run on this store. Check REDIS_URL and DESKHAND_DATA.")
         _watch(store, listener)
         with (
@@ -51,11 +53,11 @@ def back_up(url: str, path: Path) -> int:
         ):
             print(json.dumps({"deskhand": FORMAT}), file=file)
             for name, record in _copy(store, listener):
-                (keys.add if len(record) > 1 else keys.discard)(name)
+                (names.add if len(record) > 1 else names.discard)(name)
                 print(json.dumps(record), file=file)
-            print(json.dumps({"keys": len(keys)}), file=file)
+            print(json.dumps({"keys": len(names)}), file=file)
     partial.replace(path)
-    return len(keys)
+    return len(names)
 
 
 def restore(url: str, path: Path, *, replace: bool) -> int:
@@ -64,8 +66,8 @@ def restore(url: str, path: Path, *, replace: bool) -> int:
     with _connect(url) as store:
         if store.pubsub_numpat():
             raise SetupError("Deskhand is running on this store. Stop it first.")
-        held = list(store.scan_iter(key("*"), 1000))
-        if not replace and any(name != key("format") and not name.startswith(key("secret")) for name in held):
+        held = list(store.scan_iter(_EVERY_KEY, 1000))
+        if not replace and set(held) - {key for key in keys.TABLE if key.in_new_store}:
             raise SetupError("This store is not empty. Pass --replace to delete what it holds.")
         for names in _batches(held):
             store.unlink(*names)
@@ -74,13 +76,13 @@ def restore(url: str, path: Path, *, replace: bool) -> int:
                 for record in records:
                     _write(pipe, *record)
                 pipe.execute()
-        return sum(1 for _ in store.scan_iter(key("*"), 1000))
+        return sum(1 for _ in store.scan_iter(_EVERY_KEY, 1000))
 
 
 def is_at_rest(url: str) -> bool:
     """Whether the store is Deskhand's, and no Deskhand is running on it."""
     with _connect(url) as store:
-        return bool(store.exists(key("format"))) and not store.pubsub_numpat()
+        return bool(store.exists(keys.FORMAT)) and not store.pubsub_numpat()
 
 
 def made_at(path: Path) -> datetime:
@@ -102,7 +104,7 @@ def _connect(url: str) -> Store:
 def _watch(store: Store, listener: Store) -> None:
     # Each client is used by one thread, so each has one connection, which tracking belongs to.
     try:
-        store.client_tracking_on(listener.client_id(), prefix=[key("")], bcast=True)
+        store.client_tracking_on(listener.client_id(), prefix=[keys.NAMESPACE], bcast=True)
         store.client_unpause()
     except ResponseError as error:
         raise SetupError(f"This Redis allows no backup while in use ({error}). Use its snapshots.") from None
@@ -112,7 +114,7 @@ def _copy(store: Store, listener: Store) -> Iterator[tuple[str, list[Any]]]:
     with listener.pubsub() as changes:
         changes.subscribe(_CHANGES)
         _changed(changes)
-        yield from _read(store, store.scan_iter(key("*"), 1000))
+        yield from _read(store, store.scan_iter(_EVERY_KEY, 1000))
         yield from _read(store, _changed(changes))
         paused = time.monotonic()
         store.client_pause(_PAUSE_SECONDS * 1000, all=False)
@@ -133,8 +135,9 @@ def _changed(changes: Any) -> set[str]:
 
 
 def _read(store: Store, names: Iterable[str]) -> Iterator[tuple[str, list[Any]]]:
-    # The docket's keys are left out: its jobs are queued again from the records that call for them.
-    for batch in _batches(name for name in names if not name.startswith(JOBS)):
+    # A key that is not declared may be another release's, so it is copied.
+    left_out = [key for key in keys.TABLE if not key.backed_up]
+    for batch in _batches(name for name in names if not any(key.match(name) for key in left_out)):
         with store.pipeline(transaction=False) as pipe:
             for name in batch:
                 pipe.type(name)

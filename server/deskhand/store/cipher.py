@@ -17,6 +17,7 @@ from pydantic import SecretStr
 
 from deskhand.errors import SetupError
 from deskhand.store import Store, Transaction
+from deskhand.store.transactions import transact
 
 _KEY_FILE = "secret.key"
 _ENCRYPTED = "encrypted"
@@ -78,7 +79,7 @@ class Cipher:
                 transaction.hset(name, mapping=changed)
             return len(changed)
 
-        return int(await store.transaction(write, name, value_from_callable=True))
+        return await transact(store, write, name)
 
 
 def key_file(settings: KeySettings) -> Path:

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from deskhand.errors import TooFrequent
-from deskhand.store import Store, key
+from deskhand.store import Store, keys
+from deskhand.store.lua import Script
+
+_PARDON = Script(__file__, "pardon")
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class Throttle:
     async def count(self, rate: Rate, subject: str) -> None:
         if not (self.enabled or rate.guards_a_secret):
             return
-        counter = key("rate", rate.name, subject)
+        counter = keys.RATE(rate.name, subject)
         async with self.store.pipeline() as pipe:
             _, used, wait = (
                 await pipe.set(counter, 0, ex=rate.seconds, nx=True).incr(counter).ttl(counter).execute()
@@ -32,8 +35,7 @@ class Throttle:
 
     async def pardon(self, rate: Rate, subject: str) -> None:
         """A try is counted before it is judged, or many could be made at once. This takes one back."""
-        script = "if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('DECR', KEYS[1]) end"
-        await self.store.eval(script, 1, key("rate", rate.name, subject))
+        await _PARDON(self.store, keys.RATE(rate.name, subject))
 
     async def forget(self, rate: Rate, subject: str) -> None:
-        await self.store.delete(key("rate", rate.name, subject))
+        await self.store.delete(keys.RATE(rate.name, subject))

@@ -19,10 +19,10 @@ from redis.exceptions import RedisError
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from deskhand.store import Store, key
+from deskhand.store import Store, keys
 
-_CLAIM_SECONDS = 60  # after which a repeat stops waiting for a process that may have died
-_ANSWER_SECONDS = 30
+_CLAIM_SECONDS = keys.FORM.seconds  # after which a repeat stops waiting for a process that may have died
+_ANSWER_SECONDS = keys.FORM.seconds // 2
 _POLL_SECONDS = 0.05
 _COMPARED_BYTES = 2**18  # the rest of an upload stays unread until its sender has been checked
 _ANSWER_BYTES = 2**16
@@ -96,7 +96,7 @@ class _Sending:
     def __init__(self, store: Store, request: bytes) -> None:
         digest = hashlib.sha512(request).digest()
         self._store = store
-        self._name = key("form", digest[:16].hex())
+        self._name = keys.FORM(digest[:16].hex())
         self._cipher = Fernet(urlsafe_b64encode(digest[32:]))
 
     async def claim(self) -> list[Message]:

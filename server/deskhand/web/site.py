@@ -16,7 +16,8 @@ from deskhand.insights.metrics import exposition
 from deskhand.insights.totals import Totals
 from deskhand.network.urls import root_of
 from deskhand.staff.inbox import Inbox
-from deskhand.store import Store, check_writable
+from deskhand.store import Store
+from deskhand.store.connection import check_writable
 from deskhand.web import api, chat, feedback, guests, identify, refusals, widget
 from deskhand.web.access import read_config, require_api_key
 from deskhand.web.hosting import UnderPath

@@ -12,8 +12,9 @@ from deskhand.app import open_desk
 from deskhand.config.settings import Settings
 from deskhand.insights.reports import runs, working
 from deskhand.insights.reports.periods import Period
-from deskhand.insights.reports.setups import SETTLED, Setup
+from deskhand.insights.reports.setups import Setup
 from deskhand.insights.reports.steps import Steps
+from deskhand.store import keys
 from support.data import ZONE
 from support.fake_llm import say
 from support.reports import placed, verdict
@@ -89,7 +90,7 @@ def test_a_schedule_fires_once_with_two_workers(admin, site, open_site, redis, r
 
     site.call(sweep_together)
     assert site.call(admin.reports.runs.all) == []  # that time had passed when it was set
-    redis.hset(SETTLED, "daily", time.time() - 3 * 86400)
+    redis.hset(keys.REPORTS_SETTLED, "daily", time.time() - 3 * 86400)
     site.call(sweep_together)
     receiver.wait_for()
     site.call(sweep_together)

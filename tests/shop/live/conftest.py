@@ -10,7 +10,7 @@ from deskhand.config.current import Config
 from deskhand.config.settings import Settings
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.shops import Shops
-from deskhand.store import connect
+from deskhand.store.connection import connect
 from support.fake_carriers import FakeCarriers
 from support.fake_shopify import FakeShopify
 from support.fake_woocommerce import FakeWooCommerce

@@ -6,13 +6,13 @@ from functools import partial
 import pytest
 
 from deskhand.cli.doctor.secrets import check_saved_secrets
-from deskhand.config import saved_connections as saved
 from deskhand.config.settings import Settings
 from deskhand.errors import SetupError
 from deskhand.notifications.channel import Channels
 from deskhand.notifications.notice import Notice
-from deskhand.store import connect, key
+from deskhand.store import keys
 from deskhand.store.cipher import Cipher, key_file, make_key_file
+from deskhand.store.connection import connect
 from support.data import an_order
 from support.fake_woocommerce import KEY, SECRET
 from support.live import a_live_order
@@ -61,17 +61,17 @@ def test_nothing_secret_is_stored_in_clear(save, open_site, redis_server):
 def test_a_shared_store_stays_in_clear_until_there_is_a_key(
     save, open_site, redis, redis_server, doctor, tmp_path
 ):
-    redis.set(key("format"), 1)
+    redis.set(keys.FORMAT, 1)
     make_key_file(Settings(data=tmp_path))  # other hosts do not have it
     shared = {"REDIS_URL": redis_server, "data": tmp_path}
     save(open_site(**shared))
 
     assert len(set(SECRETS.findall(everything_stored(redis_server)))) == 4
     [(level, text)] = doctor(**shared)
-    assert (level, "DESKHAND_SECRET_KEY" in text, redis.get(key("format"))) == ("note", True, "1")
+    assert (level, "DESKHAND_SECRET_KEY" in text, redis.get(keys.FORMAT)) == ("note", True, "1")
 
     assert works(open_site(secret_key=FIRST, **shared))
-    assert (SECRETS.findall(everything_stored(redis_server)), redis.get(key("format"))) == ([], "2")
+    assert (SECRETS.findall(everything_stored(redis_server)), redis.get(keys.FORMAT)) == ([], "2")
 
 
 def test_a_key_that_is_set_later_opens_the_secrets_and_so_does_the_file_still(save, open_site, tmp_path):
@@ -88,7 +88,7 @@ def test_a_key_that_is_set_later_opens_the_secrets_and_so_does_the_file_still(sa
 @pytest.mark.parametrize("other", [{"secret_key": SECOND}, {"REDIS_URL": "redis://unused"}])
 def test_without_the_key_the_pages_ask_again(save, open_site, woocommerce, receiver, doctor, other, redis):
     save(first := open_site(secret_key=FIRST))
-    stored = redis.hgetall(saved.KEY)
+    stored = redis.hgetall(keys.CONNECTIONS)
     site = open_site(**other)
     site.stock(an_order(id="1001"))  # an old import must not stand in for the shop
     admin = site.signed_in("Bo", role="admin")
@@ -101,7 +101,7 @@ def test_without_the_key_the_pages_ask_again(save, open_site, woocommerce, recei
     assert ("fault", "These were saved under another key, and do not work: WooCommerce, Ops.") in doctor(
         **other
     )
-    assert (redis.hgetall(saved.KEY), works(first)) == (stored, True)
+    assert (redis.hgetall(keys.CONNECTIONS), works(first)) == (stored, True)
 
     shop = partial(admin.submit, "/staff/connections/woocommerce", url=woocommerce.url)
     assert [shop(key="", secret="").status_code, shop(key=KEY, secret=SECRET).status_code] == [422, 204]
@@ -133,8 +133,8 @@ def test_a_notice_waits_for_its_channel_to_be_entered_again(open_site, redis, re
 
 def test_a_token_cannot_be_sent_to_an_address_changed_in_the_store(save, open_site, redis, woocommerce):
     site = save(open_site(secret_key=FIRST))
-    record = redis.hget(saved.KEY, "woocommerce")
-    redis.hset(saved.KEY, "woocommerce", record.replace(woocommerce.url, f"{woocommerce.url}/other"))
+    record = redis.hget(keys.CONNECTIONS, "woocommerce")
+    redis.hset(keys.CONNECTIONS, "woocommerce", record.replace(woocommerce.url, f"{woocommerce.url}/other"))
 
     assert site.call(site.desk.config.current).woocommerce_url == woocommerce.url
 

@@ -11,7 +11,8 @@ from redis.exceptions import RedisError
 from deskhand.cli.common import json_option, with_store
 from deskhand.config.settings import load_settings
 from deskhand.errors import SetupError
-from deskhand.store import Store, explain
+from deskhand.store import Store
+from deskhand.store.connection import explain
 
 _COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 

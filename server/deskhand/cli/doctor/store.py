@@ -10,6 +10,7 @@ from deskhand.conversations.fanout import check_channel_rights
 from deskhand.errors import SetupError
 from deskhand.staff.accounts import Accounts
 from deskhand.store import Store
+from deskhand.store.lua import Script
 
 
 def unusable(explanation: str) -> Finding:
@@ -26,9 +27,14 @@ async def check_store(store: Store) -> AsyncIterator[Finding]:
         mend = "Allow INFO, or see for yourself: version 7 or newer, `appendonly yes`, no eviction."
         yield Finding("Redis", "note", "It refuses INFO, so its settings were not checked.", mend)
     try:
-        await store.eval("return 1", 0)
+        await Script(__file__, "probe")(store)
     except ResponseError:
-        yield Finding("Redis", "fault", "It refuses scripts.", "Allow EVAL for the user in REDIS_URL.")
+        yield Finding(
+            "Redis",
+            "fault",
+            "It refuses scripts.",
+            "Allow EVAL, EVALSHA and SCRIPT for the user in REDIS_URL.",
+        )
     try:
         await check_channel_rights(store)
     except SetupError as error:

@@ -16,7 +16,7 @@ from deskhand.evals.faults.schedule import Faults
 from deskhand.evals.faults.store import StoreFaults
 from deskhand.evals.rig import fake_model, fake_shop
 from deskhand.evals.rig.processes import Rig
-from deskhand.store import connect
+from deskhand.store.connection import connect
 
 _AT_ONCE = 10
 _FIRST_CUSTOMER = 10_000

@@ -1,10 +1,12 @@
 """Ways to break Deskhand inside a run's own processes, which show that the checks can fail."""
 
 import secrets
+from pathlib import Path
 
 from deskhand.actions.proposal import Proposal
 from deskhand.conversations import lease
 from deskhand.shop.interface import Change
+from deskhand.store.lua import Script
 
 
 def _fresh_key_every_time() -> None:
@@ -17,7 +19,10 @@ def _fresh_key_every_time() -> None:
 
 
 def _every_lease_holds() -> None:
-    lease._HELD = "table.remove(ARGV, 1)\n"
+    check = (Path(lease.__file__).parent / "lua/include/leased.lua").read_text().splitlines()[-1]
+    for script in vars(lease).values():
+        if isinstance(script, Script):
+            script.source = script.source.replace(check, "")
 
 
 SABOTAGE = {"idempotency": _fresh_key_every_time, "lease": _every_lease_holds}

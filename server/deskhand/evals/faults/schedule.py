@@ -9,12 +9,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
 
-from deskhand.conversations.scripts import GROUP, QUEUE
 from deskhand.conversations.worker import LEASE_SECONDS
 from deskhand.evals.faults.store import StoreFaults
 from deskhand.evals.rig import fake_model
 from deskhand.evals.rig.processes import Process, Rig
-from deskhand.store import Store
+from deskhand.store import Store, keys
 
 _OF_PROCESSES = (
     "kill_worker",
@@ -158,6 +157,8 @@ class Faults:
         return process
 
     async def _held_by(self, process: Process) -> list[str]:
-        pending = await self.store.xpending_range(QUEUE, GROUP, "-", "+", 1000)
+        pending = await self.store.xpending_range(keys.TURNS, keys.TURN_WORKERS, "-", "+", 1000)
         held = {row["message_id"] for row in pending if row["consumer"].startswith(f"{process.system.pid}-")}
-        return [fields["conversation"] for entry, fields in await self.store.xrange(QUEUE) if entry in held]
+        return [
+            fields["conversation"] for entry, fields in await self.store.xrange(keys.TURNS) if entry in held
+        ]

@@ -13,11 +13,12 @@ from redis.exceptions import BusyLoadingError, RedisError
 
 from deskhand.errors import SetupError
 from deskhand.evals.rig.processes import Process, Rig
-from deskhand.store import Store, key
+from deskhand.store import Store
+from deskhand.store.lua import Script
 
 _BACK_SECONDS = 60
 _FULL_SECONDS = 2
-_PAD = "for n = 1, 200000 do redis.call('SET', KEYS[1], n) end redis.call('DEL', KEYS[1])"
+_PAD = Script(__file__, "pad")
 
 
 def servers_of(data: Path) -> list[psutil.Process]:
@@ -58,7 +59,7 @@ class StoreFaults:
 
     async def restart_while_loading(self, process: Process) -> bool:
         """Starts a killed process again, and says whether that was while the server was loading."""
-        await self.store.eval(_PAD, 1, key("padding"))  # so that loading takes a while
+        await _PAD(self.store)  # so that loading takes a while
         self.kill()
         loading = await self._answer() == "loading"
         process.start()

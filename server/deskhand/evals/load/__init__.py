@@ -14,7 +14,7 @@ from deskhand.evals.load.stalls import LONGEST_WAIT, worst_waits
 from deskhand.evals.load.turns import against_baseline, long_conversations
 from deskhand.evals.rig import fake_model
 from deskhand.evals.rig.processes import Rig
-from deskhand.store import connect
+from deskhand.store.connection import connect
 
 # A name, a figure, what it is divided by, and the most that it may be.
 _TARGETS: tuple[tuple[str, str, str | int, float], ...] = (

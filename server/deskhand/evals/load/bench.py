@@ -11,7 +11,6 @@ import psutil
 
 from deskhand.config.settings import Settings
 from deskhand.conversations.log import Conversations
-from deskhand.conversations.scripts import UNCOUNTED, UNINDEXED
 from deskhand.evals.load.pages import Page
 from deskhand.evals.rig.fake_shop import order_entry
 from deskhand.evals.rig.processes import Process, Rig, cpu_seconds
@@ -19,7 +18,7 @@ from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.identity import Customer
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
-from deskhand.store import Store
+from deskhand.store import Store, keys
 
 
 @dataclass(frozen=True)
@@ -60,7 +59,7 @@ class Bench:
 
     async def settled(self) -> None:
         """Logs are indexed and counted in the background, and that is part of a turn's cost."""
-        while await self.store.exists(UNINDEXED, UNCOUNTED):  # noqa: ASYNC110 (another process does it)
+        while await self.store.exists(keys.UNINDEXED, keys.UNCOUNTED):  # noqa: ASYNC110 (another process does it)
             await asyncio.sleep(0.1)
 
     def cpu(self, site: Site) -> float:

@@ -13,11 +13,11 @@ from typing import Any
 
 from deskhand.conversations.events import ProposalChanged
 from deskhand.conversations.log import Conversations
-from deskhand.conversations.scripts import part
 from deskhand.evals.load.bench import Bench, Site
 from deskhand.evals.load.pages import fetch, request
 from deskhand.evals.load.size import copies
 from deskhand.staff.accounts import Accounts
+from deskhand.store import keys
 
 Bring = Callable[[], Awaitable[object]]
 
@@ -65,7 +65,7 @@ class Scene:
         """All at once, and until each has been answered."""
         path = f"/conversations/{customer.conversation_id}/messages"
         await asyncio.gather(*(self.api("POST", path, customer.token, text=text) for text in texts))
-        inbox = part(customer.conversation_id, "inbox")
+        inbox = keys.INBOX(customer.conversation_id)
         while await self.bench.store.exists(inbox):  # noqa: ASYNC110 (another process empties it)
             await asyncio.sleep(0.05)
 
@@ -108,7 +108,7 @@ async def _long_conversation(scene: Scene) -> Bring:
     for text in (f"Where is my order {customer.order}?", _TALK * 10, _TALK_ZH * 20):
         await scene.say(customer, [text])
     await scene.settled()
-    log = part(customer.conversation_id, "log")
+    log = keys.LOG(customer.conversation_id)
     model = await store.xrange(log)
     turns = {turn for _, fields in model if (turn := json.loads(fields["event"]).get("turn"))}
     for number in range(scene.size(200)):

@@ -7,29 +7,17 @@ from random import Random
 from statistics import quantiles
 
 from deskhand.conversations.log import Conversations
-from deskhand.conversations.scripts import RECENT, TERM_PREFIX, WAITING, part
 from deskhand.evals.load.bench import Bench, Site
 from deskhand.evals.load.pages import Page
-from deskhand.knowledge.articles import SEARCHES, Articles
+from deskhand.knowledge.articles import Articles
 from deskhand.staff.accounts import Accounts
+from deskhand.store import keys
+from deskhand.store.lua import Script
 
 _REQUESTS = 40
 _TOPICS = 200
 
-# Taking so many real turns would take an hour, so one is copied, with the search terms that are asked for.
-_COPY = f"""
-for _, id in ipairs(ARGV) do
-  local state, now = '{part("", "")[:-1]}' .. id .. ':state', redis.call('TIME')[1] * 1000
-  redis.call('COPY', KEYS[1], state)
-  redis.call('HSET', state, 'link', id)
-  redis.call('COPY', KEYS[2], '{part("", "")[:-1]}' .. id .. ':log')
-  redis.call('ZADD', '{RECENT}', now, id)
-  if id:sub(1, 1) == '0' then redis.call('ZADD', '{WAITING}', now, id) end
-  for _, term in ipairs({{'=any', 'order', 'card', 'agent=logistics'}}) do
-    redis.call('ZADD', '{TERM_PREFIX}' .. term, now, id)
-  end
-end
-"""
+_COPY = Script(__file__, "copy_conversation")
 
 
 async def large_store(bench: Bench, streams: int, sizes: tuple[int, int]) -> dict[str, float]:
@@ -61,9 +49,8 @@ async def large_store(bench: Bench, streams: int, sizes: tuple[int, int]) -> dic
 
 async def copies(bench: Bench, conversation_id: str, count: int) -> list[str]:
     ids = [secrets.token_hex(16) for _ in range(count)]
-    keys = part(conversation_id, "state"), part(conversation_id, "log")
     for start in range(0, count, 500):
-        await bench.store.eval(_COPY, 2, *keys, *ids[start : start + 500])
+        await _COPY(bench.store, conversation_id, *ids[start : start + 500])
     return ids
 
 
@@ -92,5 +79,5 @@ async def _hit_rate(bench: Bench) -> float:
     await articles.add("Topics", "An article to search.")
     for topic in Random(0).choices(topics, [1 / n for n in topics], k=1000):
         await articles.search(f"topic {topic}", 3)
-    cached, computed = map(int, await bench.store.hmget(SEARCHES, "cached", "computed"))
+    cached, computed = map(int, await bench.store.hmget(keys.SEARCHES, "cached", "computed"))
     return cached / (cached + computed)

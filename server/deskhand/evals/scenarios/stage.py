@@ -11,16 +11,24 @@ from deskhand.assistant.versions import Versions
 from deskhand.config.current import Config
 from deskhand.conversations.fanout import Fanout
 from deskhand.conversations.log import Conversations
-from deskhand.conversations.scripts import QUEUE
 from deskhand.evals.scenarios.scenario import Stage
 from deskhand.knowledge.articles import Article, Articles
 from deskhand.shop.catalogue import Variant
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Order
 from deskhand.shop.shops import Shops
-from deskhand.store import JOBS, key
+from deskhand.store import keys
 
-_KEPT = (QUEUE, JOBS, key("format"), key("prompt-"), key("articles"), key("vectors"))
+_KEPT = (
+    keys.TURNS,
+    keys.JOBS,
+    keys.FORMAT,
+    keys.PROMPT_VERSIONS,
+    keys.PROMPT_RELEASE,
+    keys.ARTICLES,
+    keys.ARTICLES_VERSION,
+    keys.VECTORS,
+)
 
 
 @dataclass(frozen=True)
@@ -41,7 +49,8 @@ class Sandbox:
         """Empties the store of all that an earlier scenario did, and returns the shop's orders."""
         assert self.shops.built_in.live, "not a scratch store"
         store = self.conversations.store
-        if stale := [name for name in await store.keys(key("*")) if not name.startswith(_KEPT)]:
+        names = await store.keys(f"{keys.NAMESPACE}*")
+        if stale := [name for name in names if not any(key.match(name) for key in _KEPT)]:
             await store.delete(*stale)
         policy = Policy.of(await self.config.change(0, stage.policy or {}))
 

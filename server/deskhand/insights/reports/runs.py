@@ -11,18 +11,12 @@ from pydantic import BaseModel, Field
 from deskhand.errors import NotFound
 from deskhand.insights.reports.periods import Kind, Period
 from deskhand.insights.reports.report import Report
-from deskhand.insights.reports.setups import SETTLED
 from deskhand.languages import Language, translate
-from deskhand.store import Store, Transaction, key
+from deskhand.store import Store, Transaction, keys
+from deskhand.store.transactions import transact
 
 Status = Literal["running", "waiting", "sending", "done", "discarded", "failed"]
 KEPT = 200
-
-_ALL, _ACTIVE = key("reports", "runs"), key("reports", "active")
-
-
-def part(run_id: str, name: Literal["run", "report", "steps", "begun", "lock"]) -> str:
-    return key("report", run_id, name)
 
 
 class Run(BaseModel):
@@ -62,37 +56,40 @@ class Runs:
         """With `due`, only if its schedule has not fired for that time."""
 
         async def write(transaction: Transaction) -> bool:
-            if due and float(await transaction.hget(SETTLED, run.kind) or "inf") >= due.timestamp():
+            if (
+                due
+                and float(await transaction.hget(keys.REPORTS_SETTLED, run.kind) or "inf") >= due.timestamp()
+            ):
                 return False
             transaction.multi()
             if due:
-                transaction.hset(SETTLED, run.kind, due.timestamp())
-            transaction.zadd(_ALL, {run.id: run.began.timestamp()})
+                transaction.hset(keys.REPORTS_SETTLED, run.kind, due.timestamp())
+            transaction.zadd(keys.REPORT_RUNS, {run.id: run.began.timestamp()})
             _save(transaction, run)
             return True
 
-        added: bool = await self.store.transaction(write, SETTLED, value_from_callable=True)
+        added: bool = await transact(self.store, write, keys.REPORTS_SETTLED)
         await self._drop_oldest()
         return added
 
     async def get(self, run_id: str) -> Run:
-        if record := await self.store.get(part(run_id, "run")):
+        if record := await self.store.get(keys.REPORT_RUN(run_id)):
             return Run.model_validate_json(record)
         raise NotFound("unknown_report")
 
     async def report(self, run_id: str) -> Report | None:
-        record = await self.store.get(part(run_id, "report"))
+        record = await self.store.get(keys.REPORT(run_id))
         return Report.model_validate_json(record) if record else None
 
     async def all(self) -> list[Run]:
         """The latest first."""
-        names = [part(run_id, "run") for run_id in await self.store.zrevrange(_ALL, 0, -1)]
+        names = [keys.REPORT_RUN(run_id) for run_id in await self.store.zrevrange(keys.REPORT_RUNS, 0, -1)]
         records = await self.store.mget(names) if names else []
         return [Run.model_validate_json(record) for record in records if record]
 
     async def active(self) -> dict[str, float]:
         """With the time since which each has been, the earliest first."""
-        return dict(await self.store.zrange(_ACTIVE, 0, -1, withscores=True))
+        return dict(await self.store.zrange(keys.REPORTS_ACTIVE, 0, -1, withscores=True))
 
     async def change(self, seen: Run, report: Report | None = None, **fields: Any) -> Run | None:
         """None if its status is no longer the one seen."""
@@ -102,25 +99,32 @@ class Runs:
                 return None
             transaction.multi()
             if report:
-                transaction.set(part(run.id, "report"), report.model_dump_json())
+                transaction.set(keys.REPORT(run.id), report.model_dump_json())
             _save(transaction, changed := run.model_copy(update=fields))
             return changed
 
-        changed: Run | None = await self.store.transaction(
-            write, part(seen.id, "run"), value_from_callable=True
-        )
-        return changed
+        return await transact(self.store, write, keys.REPORT_RUN(seen.id))
 
     async def _drop_oldest(self) -> None:
-        for run_id in set(await self.store.zrevrange(_ALL, KEPT, -1)) - set(await self.active()):
-            names = part(run_id, "run"), part(run_id, "report"), part(run_id, "steps"), part(run_id, "begun")
+        for run_id in set(await self.store.zrevrange(keys.REPORT_RUNS, KEPT, -1)) - set(await self.active()):
+            names = (
+                keys.REPORT_RUN(run_id),
+                keys.REPORT(run_id),
+                keys.REPORT_STEPS(run_id),
+                keys.REPORT_STEPS_BEGUN(run_id),
+            )
             async with self.store.pipeline() as pipe:
-                await pipe.zrem(_ALL, run_id).zrem(_ACTIVE, run_id).delete(*names).execute()
+                await (
+                    pipe.zrem(keys.REPORT_RUNS, run_id)
+                    .zrem(keys.REPORTS_ACTIVE, run_id)
+                    .delete(*names)
+                    .execute()
+                )
 
 
 def _save(transaction: Transaction, run: Run) -> None:
-    transaction.set(part(run.id, "run"), run.model_dump_json())
+    transaction.set(keys.REPORT_RUN(run.id), run.model_dump_json())
     if run.active:
-        transaction.zadd(_ACTIVE, {run.id: time.time()}, nx=True)
+        transaction.zadd(keys.REPORTS_ACTIVE, {run.id: time.time()}, nx=True)
     else:
-        transaction.zrem(_ACTIVE, run.id)
+        transaction.zrem(keys.REPORTS_ACTIVE, run.id)

@@ -9,12 +9,10 @@ from pydantic import BaseModel, Field
 
 from deskhand.insights.reports.periods import DAY, KINDS, Kind
 from deskhand.languages import Language
-from deskhand.store import Store, key
+from deskhand.store import Store, keys
 
 SCHEDULED: tuple[Kind, ...] = ("daily", "weekly", "monthly")
 # For each schedule, the time up to which nothing is owed: it had fired, or did not yet exist.
-SETTLED = key("reports", "settled")
-_SETUPS = key("reports", "setups")
 
 
 class Setup(BaseModel):
@@ -43,7 +41,7 @@ class Setups:
 
     async def all(self, language: Language) -> dict[Kind, Setup]:
         """`language` is for those that nobody has set."""
-        stored = await self.store.hgetall(_SETUPS)
+        stored = await self.store.hgetall(keys.REPORT_SETUPS)
         return {
             kind: Setup.model_validate_json(stored[kind]) if kind in stored else Setup(language=language)
             for kind in KINDS
@@ -53,14 +51,14 @@ class Setups:
         old, timing = (await self.all(setup.language))[kind], {"on", "at", "weekday", "day_of_month"}
         async with self.store.pipeline() as pipe:
             if old.model_dump(include=timing) != setup.model_dump(include=timing):
-                pipe.hset(SETTLED, kind, clock.time())
-            await pipe.hset(_SETUPS, kind, setup.model_dump_json()).execute()
+                pipe.hset(keys.REPORTS_SETTLED, kind, clock.time())
+            await pipe.hset(keys.REPORT_SETUPS, kind, setup.model_dump_json()).execute()
 
     async def settled(self) -> dict[str, float]:
         """A schedule starts when it is first asked about."""
-        stored = await self.store.hgetall(SETTLED)
+        stored = await self.store.hgetall(keys.REPORTS_SETTLED)
         for kind in SCHEDULED:
             if kind not in stored:
                 stored[kind] = clock.time()
-                await self.store.hsetnx(SETTLED, kind, stored[kind])
+                await self.store.hsetnx(keys.REPORTS_SETTLED, kind, stored[kind])
         return {kind: float(moment) for kind, moment in stored.items()}

@@ -18,14 +18,13 @@ from deskhand.knowledge.articles import Articles
 from deskhand.languages import Language, translate
 from deskhand.shop.interface import Unlisted, UnlistedCause
 from deskhand.shop.shops import Shops
-from deskhand.store import Store, key
+from deskhand.store import Store, keys
 
 logger = logging.getLogger(__name__)
 
 SECONDS = 8.0
 AT_ONCE = 3
 PAUSE_SECONDS = 0.5
-_CACHE_SECONDS = 600
 _TAKINGS = TypeAdapter(list[Takings])
 
 Found = TypeVar("Found")
@@ -74,12 +73,12 @@ class Sources:
         shop = await self.shops.current()
         # The built-in shop is quick, and a report that follows an import should count it.
         is_remote = shop is not self.shops.built_in
-        name = key("reports", "cache", shop.name, self.zone.key, str(day))
+        name = keys.REPORT_CACHE(shop.name, self.zone.key, str(day))
         if is_remote and (cached := await self.store.get(name)):
             return _TAKINGS.validate_json(cached)
         rows = takings_of(day, await shop.orders_placed(*Period(day, day).bounds(self.zone)))
         if is_remote:
-            await self.store.set(name, _TAKINGS.dump_json(rows), ex=_CACHE_SECONDS)
+            await self.store.set(name, _TAKINGS.dump_json(rows), ex=keys.REPORT_CACHE.lifetime)
         return rows
 
 

@@ -7,8 +7,7 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from deskhand.insights.reports.runs import part
-from deskhand.store import Store
+from deskhand.store import Store, keys
 
 Result = TypeVar("Result")
 Work = Literal["orders", "support", "plan", "research", "draft", "review"]
@@ -44,9 +43,9 @@ class Steps:
         self, name: str, step: Step, form: TypeAdapter[Result], do: Callable[[Step], Awaitable[Result]]
     ) -> Result:
         """What the step of that name gave, doing it only if it has never finished."""
-        finished = part(self.run_id, "steps")
+        finished = keys.REPORT_STEPS(self.run_id)
         if not await self.store.hexists(finished, name):
-            await self.store.hset(part(self.run_id, "begun"), name, step.model_dump_json())
+            await self.store.hset(keys.REPORT_STEPS_BEGUN(self.run_id), name, step.model_dump_json())
             step.result = form.dump_python(await do(step), mode="json")
             step.seconds = (datetime.now(UTC) - step.began).total_seconds()
             # The first result stands, so a worker that stalled and its successor go the same way.
@@ -54,6 +53,6 @@ class Steps:
         return form.validate_python(Step.model_validate_json(await self.store.hget(finished, name)).result)
 
     async def all(self) -> list[Step]:
-        records = await self.store.hgetall(part(self.run_id, "begun"))
-        records |= await self.store.hgetall(part(self.run_id, "steps"))
+        records = await self.store.hgetall(keys.REPORT_STEPS_BEGUN(self.run_id))
+        records |= await self.store.hgetall(keys.REPORT_STEPS(self.run_id))
         return sorted(map(Step.model_validate_json, records.values()), key=lambda step: step.began)

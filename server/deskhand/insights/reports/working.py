@@ -13,13 +13,13 @@ from redis.exceptions import LockError, RedisError
 
 from deskhand.insights.reports.notices import Notices
 from deskhand.insights.reports.report import Report
-from deskhand.insights.reports.runs import Run, Runs, part
+from deskhand.insights.reports.runs import Run, Runs
+from deskhand.store import keys
 from deskhand.store.locks import run_while_held
 
 logger = logging.getLogger(__name__)
 
 MOST_ATTEMPTS = 5  # or a run that kills its worker would do so for ever
-_LOCK_SECONDS = 5
 
 
 @dataclass
@@ -40,11 +40,15 @@ class Working:
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
     async def _alone(self, run_id: str) -> None:
-        lock = self.runs.store.lock(part(run_id, "lock"), timeout=_LOCK_SECONDS, thread_local=False)
+        lock = self.runs.store.lock(
+            keys.REPORT_LOCK(run_id), timeout=keys.REPORT_LOCK.seconds, thread_local=False
+        )
         try:
             if await lock.acquire(blocking=False):
                 try:
-                    await run_while_held(self._advance(run_id), lock.reacquire, every=_LOCK_SECONDS / 4)
+                    await run_while_held(
+                        self._advance(run_id), lock.reacquire, every=keys.REPORT_LOCK.seconds / 4
+                    )
                 finally:
                     with suppress(LockError):
                         await lock.release()

@@ -15,9 +15,7 @@ from deskhand.shop.carriers.troubles import NO_QUOTA, Trouble, trouble_of
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.live.calls import READ_SECONDS, send
 from deskhand.shop.orders import TrackingEvent
-from deskhand.store import Store, key
-
-_TROUBLE_KEPT = timedelta(days=7)
+from deskhand.store import Store, keys
 
 
 @dataclass(frozen=True)
@@ -56,7 +54,7 @@ class Carrier(ABC):
         self._store = store
         # A new key does not inherit the old one's trouble.
         account = hashlib.sha256(f"{url} {secret.get_secret_value()}".encode()).hexdigest()[:8]
-        self._trouble_key = key("carrier-trouble", self.name, account)
+        self._trouble_key = keys.CARRIER_TROUBLE(self.name, account)
 
     @abstractmethod
     def follows(self, parcel: Parcel) -> bool: ...
@@ -96,14 +94,16 @@ class Carrier(ABC):
 
     async def _note(self, trouble: Trouble | None) -> None:
         if trouble:
-            await self._store.set(self._trouble_key, trouble.model_dump_json(), ex=_TROUBLE_KEPT)
+            await self._store.set(
+                self._trouble_key, trouble.model_dump_json(), ex=keys.CARRIER_TROUBLE.lifetime
+            )
         else:
             await self._store.delete(self._trouble_key)
 
     async def _post(self, path: str, **options: Any) -> httpx.Response:
         try:
             async with asyncio.timeout(READ_SECONDS):
-                gate = key("carrier-gate", self.name)
+                gate = keys.CARRIER_GATE(self.name)
                 while not await self._store.set(gate, 1, nx=True, px=self.gap):  # noqa: ASYNC110
                     await asyncio.sleep(self.gap.total_seconds() / 4)
         except TimeoutError:

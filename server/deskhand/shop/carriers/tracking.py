@@ -12,13 +12,12 @@ from pydantic import BaseModel
 from deskhand.shop.carriers.base import Carrier, Parcel, Report
 from deskhand.shop.carriers.troubles import NO_FAULT, Trouble
 from deskhand.shop.orders import Order, Shipment
-from deskhand.store import Store, key
+from deskhand.store import Store, keys
 
 logger = logging.getLogger(__name__)
 
 WAIT_SECONDS = 2
 FOLLOWED_FOR = timedelta(days=90)
-REPORT_KEPT = timedelta(days=30)  # its text may name people and addresses
 
 
 class _Known(BaseModel):
@@ -60,18 +59,18 @@ class Tracking:
             for parcel in _under_way([order], known):
                 if not any(carrier.follows(parcel) for carrier in carriers):
                     found.append(Untracked(order.id, parcel.number, Trouble(cause="not_followed")))
-                elif record := await self._store.get(_key("trouble", parcel.number)):
+                elif record := await self._store.get(keys.PARCEL_TROUBLE(parcel_id(parcel.number))):
                     found.append(Untracked(order.id, parcel.number, Trouble.model_validate_json(record)))
         return found
 
     async def forget(self, orders: Iterable[Order]) -> None:
         if numbers := _numbers(orders):
-            await self._store.delete(*(_key("report", number) for number in numbers))
+            await self._store.delete(*(keys.PARCEL_REPORT(parcel_id(number)) for number in numbers))
 
     async def _known(self, numbers: list[str]) -> dict[str, _Known]:
         async with self._store.pipeline() as pipe:
             for number in numbers:
-                pipe.get(_key("report", number)).hgetall(_key("dates", number))
+                pipe.get(keys.PARCEL_REPORT(parcel_id(number))).hgetall(keys.PARCEL_DATES(parcel_id(number)))
             replies = await pipe.execute()
         return {
             number: _Known(report=Report.model_validate_json(report or "{}"), **dates)
@@ -86,9 +85,11 @@ class Tracking:
             carrier = next((carrier for carrier in carriers if carrier.follows(parcel)), None)
             # The claim stands even if the call fails, so a dead carrier is not waited for at every turn.
             if carrier and await self._store.set(
-                _key("asked", parcel.number), 1, nx=True, ex=carrier.interval
+                keys.PARCEL_ASKED(parcel_id(parcel.number)), 1, nx=True, ex=carrier.interval
             ):
-                await self._store.hsetnx(_key("dates", parcel.number), "first_asked", _now().isoformat())
+                await self._store.hsetnx(
+                    keys.PARCEL_DATES(parcel_id(parcel.number)), "first_asked", _now().isoformat()
+                )
                 claimed[carrier].append(parcel)
         tasks = [
             asyncio.create_task(self._ask(carrier, theirs[start : start + carrier.batch]))
@@ -114,15 +115,25 @@ class Tracking:
     async def _keep(self, number: str, report: Report, trouble: Trouble | None) -> None:
         async with self._store.pipeline() as pipe:
             if trouble:
-                pipe.set(_key("trouble", number), trouble.model_dump_json(), ex=REPORT_KEPT)
+                pipe.set(
+                    keys.PARCEL_TROUBLE(parcel_id(number)),
+                    trouble.model_dump_json(),
+                    ex=keys.PARCEL_TROUBLE.lifetime,
+                )
             else:
-                pipe.delete(_key("trouble", number))
+                pipe.delete(keys.PARCEL_TROUBLE(parcel_id(number)))
             if report.events or report.eta:
-                pipe.set(_key("report", number), report.model_dump_json(), ex=REPORT_KEPT)
+                pipe.set(
+                    keys.PARCEL_REPORT(parcel_id(number)),
+                    report.model_dump_json(),
+                    ex=keys.PARCEL_REPORT.lifetime,
+                )
             if report.ended:
-                pipe.hset(_key("dates", number), "ended", 1)
+                pipe.hset(keys.PARCEL_DATES(parcel_id(number)), "ended", 1)
             if report.delivered_at:
-                pipe.hset(_key("dates", number), "delivered_at", report.delivered_at.isoformat())
+                pipe.hset(
+                    keys.PARCEL_DATES(parcel_id(number)), "delivered_at", report.delivered_at.isoformat()
+                )
             await pipe.execute()
 
 
@@ -160,8 +171,8 @@ def _number(shipment: Shipment) -> str:
     return "".join((shipment.tracking_number or "").split()).upper()
 
 
-def _key(kind: str, number: str) -> str:
-    return key(f"parcel-{kind}", hashlib.sha256(number.encode()).hexdigest()[:32])
+def parcel_id(number: str) -> str:
+    return hashlib.sha256(number.encode()).hexdigest()[:32]
 
 
 def _now() -> datetime:

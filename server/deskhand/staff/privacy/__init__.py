@@ -7,9 +7,8 @@ from datetime import timedelta
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.requests import Requests
 from deskhand.config.current import Config
-from deskhand.conversations.log import Conversations
+from deskhand.conversations.log import Conversations, short_id
 from deskhand.conversations.photos import Photos
-from deskhand.conversations.scripts import OWNED_PREFIX, RECENT, short_id
 from deskhand.errors import Conflict, NotFound
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import RETENTION
@@ -20,6 +19,7 @@ from deskhand.staff.privacy.contacts import spellings
 from deskhand.staff.privacy.holdings import Holdings
 from deskhand.staff.privacy.people import People
 from deskhand.staff.privacy.sightings import Sightings
+from deskhand.store import keys
 from deskhand.store.audit import Audit
 from deskhand.store.rewriting import rewrite_files
 
@@ -79,7 +79,7 @@ class Privacy:
         for id_ in person.ids:  # only now, since a turn could make another proposal
             await self.ledger.forget_customer(id_)
             if not await self.conversations.of_customer(id_):  # it still lists those that expired unused
-                await store.delete(OWNED_PREFIX + id_)
+                await store.delete(keys.CONVERSATIONS_OF(id_))
         await self.shops.built_in.forget_buyer(held.orders)
         await order_index.unfile(store, (entry for each in person.sightings for entry in each.filed))
         await self.audit.record(by, "customer_erased", held.reference)
@@ -99,7 +99,7 @@ class Privacy:
         owed = {request.conversation_id for request in await self.requests.open()}
         for status in ("review", "executing", "requested", "unknown"):
             owed |= {proposal.conversation_id for proposal in await self.ledger.in_status(status, -1)}
-        old = [id_ for id_ in await store.zrangebyscore(RECENT, 0, cutoff) if id_ not in owed]
+        old = [id_ for id_ in await store.zrangebyscore(keys.RECENT, 0, cutoff) if id_ not in owed]
         for conversation_id in old:
             await self.conversations.erase(conversation_id)
         if old:

@@ -10,33 +10,20 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
-from deskhand.conversations import events, scripts
+from deskhand.conversations import events
 from deskhand.conversations.events import Event, load_event
-from deskhand.conversations.scripts import part
 from deskhand.pacing import paced
 from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Order
 from deskhand.staff.privacy.contacts import Contact, contacts_in, tail
-from deskhand.store import Store, key
+from deskhand.store import Store, keys
+from deskhand.store.lua import Script
 
 BATCH = 500
 _LOGS_AT_ONCE = 100
 _EVENTS_AT_ONCE = 50
 
-# Most of a log is its trace, and most messages hold no contact, so those stay in the store.
-_READ = r"""
-local written = {customer_message = 1, contact = 1, rating = 1, staff_message = 1, note = 1}
-local found, entries = {}, redis.call('XRANGE', log, '(' .. ARGV[1], '+', 'COUNT', ARGV[2])
-for _, entry in ipairs(entries) do
-  local event = entry[2][2]
-  local kind = string.match(event, '"type":%s*"([%w_]+)"')
-  if kind == 'card' or (written[kind] and string.find(event, '[@%d\128-\255]')) then
-    found[#found + 1] = event
-  end
-end
-local more_after = #entries == tonumber(ARGV[2]) and entries[#entries][1]
-return {redis.call('HGET', state, 'owner'), found, more_after}
-"""
+_READ = Script(__file__, "read_contacts")
 
 
 @dataclass
@@ -60,16 +47,16 @@ class Census:
         self.chats_with: defaultdict[str, list[Chat]] = defaultdict(list)  # by the tail of a contact in them
 
     async def take(self, store: Store) -> None:
-        async for names in scan(store, key("proposal", "*")):
+        async for names in scan(store, keys.PROPOSAL.glob):
             records = filter(None, await store.mget(names))
             async for record in paced(records):
                 self.customers.add(_Proposer.model_validate_json(record).customer)
-        ids = list({name.split(":")[-2] async for names in scan(store, part("*", "state")) for name in names})
+        ids = list({name.split(":")[-2] async for names in scan(store, keys.STATE.glob) for name in names})
         for start in range(0, len(ids), _LOGS_AT_ONCE):
             batch = ids[start : start + _LOGS_AT_ONCE]
             async with store.pipeline(transaction=False) as pipe:
                 for conversation_id in batch:
-                    scripts.run(pipe, _READ, conversation_id, "0", _EVENTS_AT_ONCE)
+                    _READ(pipe, conversation_id, "0", _EVENTS_AT_ONCE)
                 replies = await pipe.execute()
             async for conversation_id, reply in paced(zip(batch, replies, strict=True)):
                 if reply:
@@ -78,7 +65,7 @@ class Census:
     async def _add(
         self, store: Store, conversation_id: str, owner: str | None, log: list[str], more_after: str | None
     ) -> None:
-        while more_after and (reply := await scripts.run(store, _READ, conversation_id, more_after, BATCH)):
+        while more_after and (reply := await _READ(store, conversation_id, more_after, BATCH)):
             owner, later, more_after = reply
             log += later
         chat = Chat(conversation_id, Customer.model_validate_json(owner) if owner else None)

@@ -4,8 +4,7 @@ import hashlib
 from dataclasses import dataclass
 
 from deskhand.actions.proposal import Proposal
-from deskhand.conversations.log import Conversation
-from deskhand.conversations.scripts import short_id
+from deskhand.conversations.log import Conversation, short_id
 from deskhand.shop.orders import Order
 from deskhand.staff.privacy.contacts import spellings
 from deskhand.staff.privacy.people import Person

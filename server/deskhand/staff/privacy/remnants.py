@@ -8,7 +8,8 @@ from typing import Any
 
 from deskhand.shop.references import fold
 from deskhand.staff.privacy.census import BATCH, scan
-from deskhand.store import Store, Transaction, key
+from deskhand.store import Store, Transaction, keys
+from deskhand.store.transactions import transact
 from deskhand.text.masking import HIDDEN
 
 # Statuses, currencies and dates, which a record needs to stay readable, whatever someone calls themselves.
@@ -18,16 +19,16 @@ _NOT_PROSE = re.compile(r"[a-z_]+|[A-Z]{3}|[\d:.TZ+-]+")
 async def forget_counters(store: Store, order_ids: Collection[str], subjects: Collection[str]) -> None:
     """One-time codes, and the rate limits whose key ends in an order's number or another of these."""
     if order_ids:
-        await store.delete(*(key("code", order_id) for order_id in order_ids))
+        await store.delete(*(keys.GUEST_CODE(order_id) for order_id in order_ids))
     folded = {fold(subject) for subject in (*order_ids, *subjects)}
-    async for names in scan(store, key("rate", "*")):
+    async for names in scan(store, keys.RATE.glob):
         if theirs := [name for name in names if fold(name.split(":", 3)[-1]) in folded]:
             await store.delete(*theirs)
 
 
 async def forget_in_decisions(store: Store, order_ids: Collection[str]) -> None:
     """A backtest needs no address, but a decision keeps the whole wish."""
-    decisions = key("decisions")
+    decisions = keys.DECISIONS
     async for name, record in store.hscan_iter(decisions, count=BATCH):
         kept = json.loads(record)
         if kept["facts"]["order"]["id"] in order_ids and kept["facts"]["wish"].get("address"):
@@ -42,10 +43,10 @@ async def mask_in_reports(store: Store, details: Collection[str]) -> None:
         return
     any_of = "|".join(r"\s*".join(map(re.escape, words)) for words in worded)
     mask = partial(re.compile(rf"(?<![a-z0-9])(?:{any_of})(?![a-z0-9])", re.IGNORECASE).sub, HIDDEN)
-    for pattern in (key("report", "*"), key("outbox", "delivery", "*")):
-        async for names in scan(store, pattern):
-            for name in (name for name in names if not name.endswith(":lock")):
-                await store.transaction(partial(_rewrite, name, mask), name)
+    for key in keys.TABLE.personal("customer", "mask"):
+        async for names in scan(store, key.glob):
+            for name in names:
+                await transact(store, partial(_rewrite, name, mask), name)
 
 
 async def _rewrite(name: str, mask: Callable[[str], str], transaction: Transaction) -> None:

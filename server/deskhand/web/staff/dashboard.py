@@ -7,8 +7,7 @@ from typing import Annotated
 from fastapi import Depends, Query, Request, Response
 
 from deskhand.config.current import Config
-from deskhand.conversations.log import Conversations
-from deskhand.conversations.scripts import short_id
+from deskhand.conversations.log import Conversations, short_id
 from deskhand.errors import Invalid
 from deskhand.insights.alerts import Alerts
 from deskhand.insights.figures import Figures

@@ -26,7 +26,7 @@ from deskhand.shop.importing.mappings import Mappings
 from deskhand.shop.importing.reading import Options, Reading, read
 from deskhand.shop.money import Money
 from deskhand.shop.shops import Shops
-from deskhand.store import Store, key
+from deskhand.store import Store, keys
 from deskhand.store.audit import Audit
 from deskhand.web.access import Staff, language_asked
 from deskhand.web.parts import TheStore, Use
@@ -95,7 +95,7 @@ async def import_orders(
 
 @router.get("/import/progress")
 async def progress(request: Request, store: TheStore, staff: Staff) -> Response:
-    doing, _, done = (await store.get(key("import-progress", staff.name)) or "sending").partition(" ")
+    doing, _, done = (await store.get(keys.IMPORT_PROGRESS(staff.name)) or "sending").partition(" ")
     return Response(
         translate(language_asked(request), f"importing.progress.{doing}", done=done), media_type="text/plain"
     )
@@ -173,7 +173,7 @@ async def _progress(store: Store, name: str, doing: str) -> AsyncIterator[Callab
     async def report() -> None:
         while True:
             await asyncio.sleep(0.5)
-            await store.set(key("import-progress", name), f"{doing} {done:,}", ex=2)
+            await store.set(keys.IMPORT_PROGRESS(name), f"{doing} {done:,}", ex=keys.IMPORT_PROGRESS.lifetime)
 
     reporter = asyncio.create_task(report())
     try:

@@ -7,7 +7,8 @@ from fastapi.responses import RedirectResponse
 
 from deskhand.demo import SampleCustomers
 from deskhand.errors import DeskhandError, Unauthorized
-from deskhand.staff.accounts import SIGN_IN_LIFETIME, Accounts
+from deskhand.staff.accounts import Accounts
+from deskhand.store import keys
 from deskhand.store.throttle import Rate, Throttle
 from deskhand.web.access import STAFF_COOKIE, clear_cookie, client_of, language_asked, set_cookie
 from deskhand.web.parts import Use
@@ -65,7 +66,7 @@ async def sign_out(request: Request, accounts: Use[Accounts]) -> Response:
 
 
 def enter(request: Request, response: Response, token: str) -> Response:
-    set_cookie(request, response, STAFF_COOKIE, token, SIGN_IN_LIFETIME.total_seconds())
+    set_cookie(request, response, STAFF_COOKIE, token, keys.SIGN_IN.seconds)
     return response
 
 

@@ -16,8 +16,8 @@ class Stale(Exception):
     """What was read before the transaction has changed, and must be read again outside it."""
 
 
-async def transact(store: Store, write: Callable[[Transaction], Awaitable[T]]) -> T:
-    """Runs `write` again whenever something that it watched changed before the commit.
+async def transact(store: Store, write: Callable[[Transaction], Awaitable[T]], *watched: str) -> T:
+    """Runs `write` again whenever a key in `watched`, or one that it watched, changed first.
 
     `write` holds a connection, so it reads only through its transaction: if it waited for a second one,
     enough writers at once would hold them all and wait for each other.
@@ -25,6 +25,8 @@ async def transact(store: Store, write: Callable[[Transaction], Awaitable[T]]) -
 
     async def attempt() -> T:
         async with store.pipeline() as transaction:
+            if watched:
+                await transaction.watch(*watched)
             result = await write(transaction)
             await transaction.execute()
             return result

@@ -1,0 +1,2 @@
+-- Shows that the store runs scripts.
+return 1

@@ -1,0 +1,6 @@
+-- Logs an event. Any further arguments are fields of the state, and their values.
+--include conversations/lua/include/changes.lua
+if #ARGV > 1 then redis.call('HSET', state, unpack(ARGV, 2)) end
+local id = append(ARGV[1])
+touch()
+return id

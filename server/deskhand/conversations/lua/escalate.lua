@@ -1,0 +1,2 @@
+--include conversations/lua/include/changes.lua
+--include conversations/lua/include/escalation.lua
