@@ -130,4 +130,4 @@ def as_html(reports: Sequence[dict[str, Any]]) -> str:
     environment = Environment(loader=FileSystemLoader(folders.TEMPLATES), autoescape=True)
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
     t = partial(translate, "en")
-    return environment.get_template("scenarios/report.html").render(reports=reports, t=t)
+    return environment.get_template("evals/scenarios/report.html").render(reports=reports, t=t)

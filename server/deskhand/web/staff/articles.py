@@ -34,7 +34,7 @@ async def page(
 ) -> Response:
     return render(
         request,
-        "staff/settings/articles.html",
+        "knowledge/articles.html",
         q=q,
         hits=await articles.search(q, _HITS) if q.strip() else None,
         articles=await articles.all(),
@@ -46,7 +46,7 @@ async def page(
 async def new(request: Request, unanswered: Use[Unanswered], turn: str = "") -> Response:
     questions = await unanswered.questions() if turn else []
     question = next((question for question in questions if question.turn == turn), None)
-    return render(request, "staff/settings/article.html", article=None, question=question)
+    return render(request, "knowledge/article.html", article=None, question=question)
 
 
 @router.post("/articles")
@@ -85,9 +85,7 @@ async def dismiss(request: Request, unanswered: Use[Unanswered], conversation: T
 
 @router.get("/articles/{article_id}")
 async def edit_page(request: Request, articles: Use[Articles], article_id: str) -> Response:
-    return render(
-        request, "staff/settings/article.html", article=await articles.get(article_id), question=None
-    )
+    return render(request, "knowledge/article.html", article=await articles.get(article_id), question=None)
 
 
 @router.post("/articles/{article_id}")

@@ -53,7 +53,7 @@ async def page(request: Request, shops: Use[Shops], config: Use[Config]) -> Resp
         }
         for service in SERVICES
     ]
-    return render(request, "staff/settings/connections.html", services=services, off=shops.built_in.live)
+    return render(request, "config/connections.html", services=services, off=shops.built_in.live)
 
 
 @router.post("/connections/{service}", dependencies=_REAL)
@@ -89,4 +89,4 @@ async def try_out(
     if not connected.settings.has(service):
         raise Conflict("not_connected")
     checks = await check(connected, service, order.strip())
-    return render(request, "staff/settings/connections_test.html", checks=checks)
+    return render(request, "config/_connection_test.html", checks=checks)

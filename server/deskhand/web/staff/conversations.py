@@ -99,7 +99,7 @@ async def translation(
         text = await translator.of_message(conversation.id, block_id, block.text, language_asked(request))
     except Conflict:
         text = None
-    return render(request, "staff/_translation.html", text=text)
+    return render(request, "staff/inbox/_translation.html", text=text)
 
 
 @router.post("/requests/{request_id}/close")

@@ -33,7 +33,7 @@ class Settling(BaseModel):
 async def page(request: Request, differences: Use[Differences], ledger: Use[Ledger]) -> Response:
     return render(
         request,
-        "staff/differences.html",
+        "actions/differences.html",
         unsettled=await differences.unsettled(_SHOWN),
         count=await differences.count(),
         restore=await Restores(ledger).unchecked(),

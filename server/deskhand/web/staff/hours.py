@@ -27,7 +27,7 @@ class HoursForm(BaseModel):
 async def page(request: Request, config: Use[Config]) -> Response:
     back_at, version = await config.back_at(), config.version
     return render(
-        request, "staff/settings/hours.html", version=version, back_at=back_at, zone=config.settings.timezone
+        request, "config/hours.html", version=version, back_at=back_at, zone=config.settings.timezone
     )
 
 

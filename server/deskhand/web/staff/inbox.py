@@ -87,7 +87,9 @@ async def page(
     to_set_up = any(step.page and not step.done for step in steps) and not sample_customers
     context = await inbox_list("")
     context["locked"] = await locked_among(config, outbox.channels, language_asked(request))
-    return render(request, "staff/desk.html", conversation=None, steps=steps if to_set_up else [], **context)
+    return render(
+        request, "staff/inbox/page.html", conversation=None, steps=steps if to_set_up else [], **context
+    )
 
 
 @router.get("/c/{conversation_id}")
@@ -105,7 +107,7 @@ async def conversation_page(
     cards = [block.id for block in transcript.blocks.values() if block.kind == "proposal"]
     return await render_long(
         request,
-        "staff/desk.html",
+        "staff/inbox/page.html",
         transcript=transcript,
         cautions=await differences.cautions(cards),
         saved_replies=await saved_replies.all(),
@@ -116,7 +118,7 @@ async def conversation_page(
 
 @router.get("/c/{conversation_id}/customer")
 async def customer_panel(request: Request, customer: CustomerPanel) -> Response:
-    return render(request, "staff/_customer.html", **customer)
+    return render(request, "staff/inbox/_customer.html", **customer)
 
 
 @router.get("/work")
@@ -139,7 +141,7 @@ async def follow(
     conversation: str = "",
 ) -> Response:
     async def list_frames() -> AsyncGenerator[Frame]:
-        patch = renderer(request, "staff/_list_patch.html")
+        patch = renderer(request, "staff/inbox/_list_patch.html")
         async with aclosing(fanout.desk_changes(_LIST_AGES_SECONDS)) as changes:
             async for _ in changes:
                 context = await inbox_list(conversation)
@@ -147,7 +149,7 @@ async def follow(
                 await asyncio.sleep(_LIST_PAUSE_SECONDS)  # a busy shop changes faster than anyone reads
 
     async def presence_frames() -> AsyncGenerator[Frame]:
-        patch = renderer(request, "staff/_presence_patch.html")
+        patch = renderer(request, "staff/inbox/_presence_patch.html")
         async with aclosing(presence.others(conversation, staff.name)) as changes:
             async for others in changes:
                 yield {"data": patch(others=others)}

@@ -21,7 +21,7 @@ async def page(request: Request, privacy: Use[Privacy], config: Use[Config], cus
     found = await privacy.find(customer) if customer.strip() else []
     return render(
         request,
-        "staff/settings/privacy.html",
+        "staff/privacy/page.html",
         version=config.version,
         customer=customer.strip(),
         found=found,

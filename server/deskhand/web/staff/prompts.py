@@ -29,7 +29,7 @@ async def overview(
 ) -> Response:
     return render(
         request,
-        "staff/insights/prompts.html",
+        "staff/prompts/page.html",
         versions=await versions.all(),
         release=await versions.release(),
         figures=await totals.ever(),
@@ -39,7 +39,7 @@ async def overview(
 
 @router.get("/prompts/comparison")
 async def comparison_state(request: Request, comparison: Use[Comparison]) -> Response:
-    return render(request, "staff/insights/_comparison.html", comparison=await comparison.state())
+    return render(request, "staff/prompts/_comparison.html", comparison=await comparison.state())
 
 
 @router.post("/prompts/comparison", dependencies=[filled("k")])
@@ -89,7 +89,7 @@ async def version_page(request: Request, versions: Use[Versions], number: int) -
     diffs = {name: _diff(before[name], file) for name, file in after.items() if file != before[name]}
     return render(
         request,
-        "staff/insights/version.html",
+        "staff/prompts/version.html",
         version=version,
         files=after,
         diffs=diffs,

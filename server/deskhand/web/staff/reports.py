@@ -29,7 +29,7 @@ async def page(request: Request, reports: Use[Reports], outbox: Use[Outbox]) -> 
     today = await reports.today()
     return render(
         request,
-        "staff/insights/reports.html",
+        "insights/reports/page.html",
         runs=await reports.runs.all(),
         setups=await reports.current_setups(language_asked(request)),
         channels=await outbox.channels.all(),
@@ -41,7 +41,7 @@ async def page(request: Request, reports: Use[Reports], outbox: Use[Outbox]) -> 
 
 @router.get("/reports/runs")
 async def runs(request: Request, reports: Use[Reports]) -> Response:
-    return render(request, "staff/insights/_report_runs.html", runs=await reports.runs.all())
+    return render(request, "insights/reports/_runs.html", runs=await reports.runs.all())
 
 
 @router.post("/reports", dependencies=[filled("first")])
@@ -111,12 +111,12 @@ ShownRun = Annotated[dict[str, Any], Depends(_shown_run)]
 
 @router.get("/reports/{run_id}")
 async def one(request: Request, run: ShownRun) -> Response:
-    return render(request, "staff/insights/report.html", **run)
+    return render(request, "insights/reports/report.html", **run)
 
 
 @router.get("/reports/{run_id}/progress")
 async def progress(request: Request, run: ShownRun) -> Response:
-    return render(request, "staff/insights/_report.html", **run)
+    return render(request, "insights/reports/_report.html", **run)
 
 
 @router.post("/reports/{run_id}/decision")

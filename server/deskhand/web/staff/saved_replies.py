@@ -18,7 +18,7 @@ router = staff_router()
 
 @router.get("/saved-replies")
 async def page(request: Request, saved_replies: Use[SavedReplies]) -> Response:
-    return render(request, "staff/settings/saved_replies.html", replies=await saved_replies.all())
+    return render(request, "staff/saved_replies.html", replies=await saved_replies.all())
 
 
 @router.post("/saved-replies")

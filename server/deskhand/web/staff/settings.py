@@ -33,7 +33,7 @@ async def setup(
     request: Request, config: Use[Config], shops: Use[Shops], articles: Use[Articles]
 ) -> Response:
     steps = await checklist(config, shops.built_in, articles)
-    return render(request, "staff/settings/setup.html", steps=steps)
+    return render(request, "staff/checklist.html", steps=steps)
 
 
 @router.get("/policy")
@@ -41,7 +41,7 @@ async def policy_page(request: Request, config: Use[Config]) -> Response:
     zones = await asyncio.to_thread(available_timezones)
     return render(
         request,
-        "staff/settings/policy.html",
+        "config/policy.html",
         version=config.version,
         policy=Policy.of(config.settings),
         zones=sorted(zones),
@@ -52,7 +52,7 @@ async def policy_page(request: Request, config: Use[Config]) -> Response:
 async def backtest(request: Request, config: Use[Config], store: TheStore) -> Response:
     policy = Policy.of(await config.preview(await _typed_policy(request)))
     result = await asyncio.to_thread(decisions.backtest, await decisions.latest(store), policy)
-    return render(request, "staff/settings/_backtest.html", result=result)
+    return render(request, "config/_backtest.html", result=result)
 
 
 @router.post("/policy")
@@ -72,7 +72,7 @@ async def save_policy(
 
 @router.get("/brand")
 async def brand_page(request: Request, config: Use[Config]) -> Response:
-    return render(request, "staff/settings/brand.html", version=config.version, site=site_url(request))
+    return render(request, "config/brand.html", version=config.version, site=site_url(request))
 
 
 @router.post("/brand")

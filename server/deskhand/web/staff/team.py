@@ -24,7 +24,7 @@ _ENTRIES_PER_PAGE = 100
 
 @own.get("/password")
 async def password_page(request: Request) -> Response:
-    return render(request, "staff/settings/password.html")
+    return render(request, "staff/password.html")
 
 
 @own.post("/password")
@@ -49,7 +49,7 @@ async def change_password(
 
 @router.get("/team")
 async def team(request: Request, accounts: Use[Accounts]) -> Response:
-    return render(request, "staff/settings/team.html", accounts=await accounts.all())
+    return render(request, "staff/team.html", accounts=await accounts.all())
 
 
 @router.post("/team")
@@ -97,6 +97,4 @@ async def audit_log(
     before: Annotated[str | None, Query(pattern=r"^[1-9][0-9]{0,14}-[0-9]{1,15}$")] = None,
 ) -> Response:
     entries = await audit.entries(_ENTRIES_PER_PAGE, before)
-    return render(
-        request, "staff/settings/audit.html", entries=entries, has_more=len(entries) == _ENTRIES_PER_PAGE
-    )
+    return render(request, "staff/audit.html", entries=entries, has_more=len(entries) == _ENTRIES_PER_PAGE)
