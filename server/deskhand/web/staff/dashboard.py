@@ -47,7 +47,7 @@ async def dashboard(
     days, today = await totals.by_day(*span), datetime.now(config.settings.timezone).date()
     return render(
         request,
-        "staff/insights/dashboard.html",
+        "insights/dashboard.html",
         since=span[0],
         until=span[1],
         days=days,

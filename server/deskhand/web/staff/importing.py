@@ -49,7 +49,7 @@ class Choices(BaseModel):
 async def page(request: Request, shops: Use[Shops], differences: Use[Differences]) -> Response:
     held, unsettled = await shops.built_in.count(), await differences.count()
     unused = await shops.current() is not shops.built_in
-    return render(request, "staff/settings/import.html", held=held, unsettled=unsettled, unused=unused)
+    return render(request, "shop/importing/page.html", held=held, unsettled=unsettled, unused=unused)
 
 
 @router.post("/import/check")
@@ -65,7 +65,7 @@ async def check(
         reading, choices, _ = await _read(request, config.settings, shops.built_in, differences, on_row)
     # The page goes through every order and every rejected row.
     return await asyncio.to_thread(
-        render, request, "staff/settings/_import_check.html", reading=reading, choices=choices, fields=NAMES
+        render, request, "shop/importing/_check.html", reading=reading, choices=choices, fields=NAMES
     )
 
 
