@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 import uvloop
+from click.core import ParameterSource
 
 from deskhand.cli import scenarios
 from deskhand.cli.common import json_option
@@ -21,9 +22,30 @@ def eval_() -> None:
     """Measure the assistant, in a store of its own."""
 
 
+def _data_argument(name: str, wanted: str, page: str, **options: Any) -> Any:
+    """Its default is a folder that few machines have. Where it is missing, the error says what to give."""
+
+    def check(context: click.Context, parameter: click.Parameter, value: Any) -> Any:
+        for path in value if isinstance(value, tuple) else [value]:
+            if path.exists():
+                continue
+            if context.get_parameter_source(name) is ParameterSource.DEFAULT:
+                raise click.UsageError(f"Give {wanted} See {page}.")
+            raise click.BadParameter(f"{path} does not exist.")
+        return value
+
+    return click.argument(name, callback=check, **options)
+
+
 @eval_.command()
-@click.argument(
-    "paths", nargs=-1, type=click.Path(exists=True, path_type=Path), default=["../shared/data/routing"]
+@_data_argument(
+    "paths",
+    "a .jsonl file of labelled messages, or a folder of them. Each line is like "
+    '{"text": "Where is my parcel?", "lang": "en", "route": "logistics"}.',
+    "docs/reference/models.md",
+    nargs=-1,
+    type=click.Path(path_type=Path),
+    default=["../shared/data/routing"],
 )
 @json_option
 def routing(paths: tuple[Path, ...], as_json: bool) -> None:
@@ -44,8 +66,13 @@ def routing(paths: tuple[Path, ...], as_json: bool) -> None:
 
 
 @eval_.command()
-@click.argument(
-    "folder", type=click.Path(exists=True, file_okay=False, path_type=Path), default="../shared/data/kb"
+@_data_argument(
+    "folder",
+    'a folder with NAME_articles.jsonl, whose lines have "id", "title" and "body", '
+    'and NAME_queries.jsonl, whose lines have "query" and "relevant" (a list of ids).',
+    "docs/guides/add-help-articles.md",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="../shared/data/kb",
 )
 @json_option
 def search(folder: Path, as_json: bool) -> None:

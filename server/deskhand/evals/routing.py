@@ -15,7 +15,7 @@ from deskhand.conversations.events import HandedOff, TurnEnded
 from deskhand.conversations.fanout import Fanout
 from deskhand.conversations.log import Conversations, Message
 from deskhand.errors import SetupError
-from deskhand.languages import Language
+from deskhand.languages import language_wanted
 from deskhand.shop.identity import Customer
 from deskhand.text.masking import mask_secrets
 
@@ -26,7 +26,7 @@ _ROUTE_OF_OUTCOME = {"declined": "off_topic", "escalated": "human", "blocked": "
 
 class Case(BaseModel):
     text: str = Field(min_length=1)
-    lang: Language
+    lang: str = Field(pattern=r"^[a-z]{2,3}(-\w+)*$")  # it need not be one that Deskhand speaks
     route: str
     also_ok: list[str] = []
     origin: str = "unknown"
@@ -80,8 +80,9 @@ def _quick_triage(classifier: Classifier, cases: Sequence[Case]) -> dict[str, An
 
 
 async def _route(conversations: Conversations, fanout: Fanout, case: Case) -> str:
-    conversation = await conversations.start(case.lang, _CUSTOMER)
-    message = Message(text=mask_secrets(case.text), customer=_CUSTOMER, language=case.lang)
+    language = language_wanted([case.lang])  # as for a browser set to it
+    conversation = await conversations.start(language, _CUSTOMER)
+    message = Message(text=mask_secrets(case.text), customer=_CUSTOMER, language=language)
     await conversations.post(conversation.id, message, "only")
     first_handoff: str | None = None
     async with aclosing(fanout.follow(conversation.id, "0")) as events:
