@@ -39,7 +39,9 @@ class Protection:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 
-        if "/proposals/" in scope.get("path", ""):  # these have no rate limit, since a repeat changes nothing
+        # These have no rate limit, since a repeat changes nothing. The customer's lock spares the shop, but
+        # a flood would first be routed all at once. Other paths are shared by customers, or are limited.
+        if "/proposals/" in scope["path"]:
             await one_a_round(scope["path"])
 
         async def send_with_headers(message: Message) -> None:
