@@ -24,7 +24,7 @@ class Desk(Site):
         return self.signed_in("Ada")
 
     @cached_property
-    def agent(self):
+    def member(self):
         return self.signed_in("Bo")
 
 

@@ -15,7 +15,7 @@ _QUEUES = ("waiting", "mine", "review", "requested", "requests", "failed", "unkn
 
 
 def read_everything(site, names):
-    admin, agent, staff, guest = site.admin, site.agent, site.staff, site.api()
+    admin, member, staff, guest = site.admin, site.member, site.staff, site.api()
     conversations = names["conversations"].items()
     return {
         "counters": counters(site),  # first, since they count searches
@@ -29,10 +29,10 @@ def read_everything(site, names):
         "best article": {
             q: staff.get("/articles", params={"q": q}).json()["articles"][0] for q in ("descale", "发票")
         },
-        "queues": {queue: _named(agent.get("/staff", params={"queue": queue}), names) for queue in _QUEUES},
-        "search": _named(agent.get("/staff", params={"q": "descale"}), names),
-        "tasks": _named(agent.get("/staff/tasks.csv"), names),
-        "stock": stock(agent, names),
+        "queues": {queue: _named(member.get("/staff", params={"queue": queue}), names) for queue in _QUEUES},
+        "search": _named(member.get("/staff", params={"q": "descale"}), names),
+        "tasks": _named(member.get("/staff/tasks.csv"), names),
+        "stock": stock(member, names),
         "backtest": _backtest(admin),
         "export": _export(admin, names["conversations"]["held"]["customer"]),
     }

@@ -60,7 +60,7 @@ def test_everything_reads_back_as_it_did_under_the_release(stored, names, receiv
 def _accounts_keep_their_passwords_and_rights(site):
     disabled = site.client().post("/staff/sign-in", data={"name": "Cy", "password": PASSWORD})
     assert disabled.status_code == 401
-    assert site.agent.get("/staff/team").status_code == 403
+    assert site.member.get("/staff/team").status_code == 403
 
 
 def _pages_show_what_was_saved(site, names, carrier):

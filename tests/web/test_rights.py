@@ -12,7 +12,7 @@ OPEN_TO_ALL = r"""(?x) / | /identify | /sign-out | /demo/sign-in | /articles/{.*
     | /staff/sign-(in|out) | /api/v1/conversations"""
 FOR_LINK_HOLDERS = r"/c/{link}.*|/api/v1/conversations/{.*}/(messages|person|events|rating)"
 FOR_THE_PROPOSER = r"(/api/v1)?/proposals/{.*}/(confirm|dismiss)"
-FOR_AGENTS = r"""(?x) /staff | /staff/(work|stream|password|tasks.csv) | /staff/c/{\w+}(?!/erase).*
+FOR_MEMBERS = r"""(?x) /staff | /staff/(work|stream|password|tasks.csv) | /staff/c/{\w+}(?!/erase).*
     | /staff/(saved-replies|proposals|requests|articles|differences)(/.*)?"""
 
 
@@ -30,7 +30,7 @@ def test_every_route_refuses_whoever_lacks_the_right(site):
     chat = site.chat()
     proposal = chat.say("Order 1001 arrived broken, I want a refund").proposal
     ids = {"link": chat.id, "conversation_id": chat.id, "proposal_id": proposal["proposal_id"]}
-    admin, agent, former = site.signed_in(), site.signed_in("Bo"), site.signed_in("Cy", role="admin")
+    admin, member, former = site.signed_in(), site.signed_in("Bo"), site.signed_in("Cy", role="admin")
     admin.submit("/staff/team/disabled", name="Cy", disabled=True)
     guest = site.client()
     stranger = site.client(
@@ -43,7 +43,7 @@ def test_every_route_refuses_whoever_lacks_the_right(site):
 
     def refused(client, method, path):
         url = re.sub(r"\{(\w+)[^}]*\}", lambda name: ids.get(name[1], "x"), path)
-        if method == "POST" and client in (agent, former):
+        if method == "POST" and client in (member, former):
             return client.submit(url).status_code in (401, 403)
         with client.stream(method, url) as response:
             to_sign_in = response.headers.get("location", "").startswith("/staff/sign-in")
@@ -56,11 +56,11 @@ def test_every_route_refuses_whoever_lacks_the_right(site):
         elif re.fullmatch(FOR_LINK_HOLDERS, path):
             lacking = [stranger]
         elif re.fullmatch(FOR_THE_PROPOSER, path):
-            lacking = [guest, stranger, agent]
-        elif re.fullmatch(FOR_AGENTS, path):
+            lacking = [guest, stranger, member]
+        elif re.fullmatch(FOR_MEMBERS, path):
             lacking = [guest, owner, former]
         else:
-            lacking = [guest, owner, former, agent]
+            lacking = [guest, owner, former, member]
         if method == "POST" and path.startswith("/staff") and lacking:
             lacking.append(admin)  # signed in, but with no CSRF token
         assert [client for client in lacking if not refused(client, method, path)] == [], (method, path)
@@ -75,13 +75,13 @@ def test_only_the_owner_rates_or_resets_an_owned_conversation(site):
 
 
 def test_a_sign_in_does_not_come_back_with_its_account(site):
-    admin, agent = site.signed_in(), site.signed_in("Bo")
+    admin, member = site.signed_in(), site.signed_in("Bo")
 
     for disabled in (True, False):
         admin.submit("/staff/team/disabled", name="Bo", disabled=disabled)
 
-    assert agent.get("/staff").status_code == 303
-    assert agent.post("/staff/sign-in", data={"name": "Bo", "password": PASSWORD}).status_code == 303
+    assert member.get("/staff").status_code == 303
+    assert member.post("/staff/sign-in", data={"name": "Bo", "password": PASSWORD}).status_code == 303
     assert re.findall(r"<td>(\w+ an account)", admin.get("/staff/audit").text) == [
         "Enabled an account",
         "Disabled an account",
@@ -89,9 +89,9 @@ def test_a_sign_in_does_not_come_back_with_its_account(site):
 
 
 def test_an_open_stream_ends_when_its_account_is_disabled(site):
-    admin, agent = site.signed_in(), site.signed_in("Bo")
+    admin, member = site.signed_in(), site.signed_in("Bo")
 
-    with agent.stream("GET", "/staff/stream") as response:
+    with member.stream("GET", "/staff/stream") as response:
         admin.submit("/staff/team/disabled", name="Bo", disabled=True)
         site.chat().say("A secret")
         rest = response.read().decode()
@@ -99,7 +99,7 @@ def test_an_open_stream_ends_when_its_account_is_disabled(site):
     assert ("event: stale" in rest, "A secret" in rest) == (True, False)
 
 
-@pytest.mark.parametrize("change", [("role", {"role": "agent"}), ("disabled", {"disabled": True})])
+@pytest.mark.parametrize("change", [("role", {"role": "member"}), ("disabled", {"disabled": True})])
 def test_the_last_admin_stays(site, change):
     assert site.signed_in().submit(f"/staff/team/{change[0]}", name="Ada", **change[1]).status_code == 409
 

@@ -1,13 +1,12 @@
 """`deskhand staff`."""
 
 from collections.abc import Awaitable, Callable
-from typing import get_args
 
 import click
 
 from deskhand.cli.common import with_store
 from deskhand.config.settings import load_settings
-from deskhand.staff.accounts import COMMAND_LINE, Account, Accounts, StaffRole
+from deskhand.staff.accounts import COMMAND_LINE, MEMBER_AS_RELEASED, Account, Accounts, StaffRole
 from deskhand.store import Store
 from deskhand.store.audit import Audit
 
@@ -20,7 +19,10 @@ def staff() -> None:
 @staff.command()
 @click.argument("name")
 @click.option(
-    "--role", type=click.Choice(get_args(StaffRole)), help="The first account is an admin by default."
+    "--role",
+    type=click.Choice(["member", "admin", MEMBER_AS_RELEASED]),
+    metavar="[member|admin]",
+    help="By default the first account is an admin, and later ones are team members.",
 )
 @click.password_option(help="Asked for if left out.")
 def add(name: str, role: StaffRole | None, password: str) -> None:

@@ -5,17 +5,24 @@ import hashlib
 import re
 import secrets
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
-from pydantic import BaseModel
+from pydantic import BaseModel, BeforeValidator, PlainSerializer
 
 from deskhand.errors import Conflict, Invalid, NotFound, Unauthorized
 from deskhand.store import Store, Transaction, keys
 from deskhand.store.transactions import transact
 
-StaffRole = Literal["agent", "admin"]
+# A member's role as the store holds it, and as commands and forms may still give it.
+MEMBER_AS_RELEASED = "agent"
+
+StaffRole = Annotated[
+    Literal["member", "admin"],
+    BeforeValidator(lambda role: "member" if role == MEMBER_AS_RELEASED else role),
+    PlainSerializer(lambda role: MEMBER_AS_RELEASED if role == "member" else role),
+]
 
 SHORTEST_PASSWORD = 8
 # What the audit log calls those who act without an account.
@@ -27,7 +34,7 @@ _HASHER = PasswordHasher()
 class Account(BaseModel):
     name: str
     password_hash: str
-    role: StaffRole = "agent"
+    role: StaffRole = "member"
     disabled: bool = False
     generation: int = 0  # raising it ends every sign-in
 
@@ -41,11 +48,11 @@ class Accounts:
     store: Store
 
     async def add(self, name: str, password: str, role: StaffRole | None = None) -> Account:
-        """With no role, the first account is an admin and later ones are agents."""
+        """With no role, the first account is an admin and later ones are members."""
         name = name.strip()
         if not re.fullmatch(r"\w[\w .@'-]{0,59}", name):
             raise Invalid("bad_name")
-        role = role or ("agent" if await self.store.exists(keys.STAFF) else "admin")
+        role = role or ("member" if await self.store.exists(keys.STAFF) else "admin")
         account = Account(name=name, password_hash=await _hashed(password), role=role)
         reserved = name.casefold() in map(str.casefold, (API, COMMAND_LINE, RETENTION))
         if reserved or not await self.store.hsetnx(keys.STAFF, name.casefold(), account.model_dump_json()):

@@ -28,7 +28,7 @@ class History:
     def write(self):
         self.stock_the_shop()
         with self.open() as self.site, working(self.portal, self.site):
-            self.admin, self.agent = self.site.signed_in("Ada"), self.site.signed_in("Bo")
+            self.admin, self.member = self.site.signed_in("Ada"), self.site.signed_in("Bo")
             self.set_up_the_desk()
             self.finish_some_work()
             self.erase_a_conversation()
@@ -162,7 +162,7 @@ class History:
         browser.post("/identify", data={"token": token("c-A1006")})
         browser.post(f"/c/{chat.id}/photos", files={"photo": ("a.jpg", a_picture((48, 32)))})
         for draft in ({"text": "I will look into it."}, {"text": "Second dent this month.", "note": "true"}):
-            self.agent.submit(f"/staff/c/{chat.id}/replies", **draft).raise_for_status()
+            self.member.submit(f"/staff/c/{chat.id}/replies", **draft).raise_for_status()
 
         chat = self.chat("waiting")
         chat.say("如何开发票？")

@@ -50,11 +50,11 @@ settings:
     disable: Disable
     disabled: Disabled
     enable: Enable
-    intro: Agents work in the inbox and decide on proposals. Admins also manage the team, settings and privacy.
-    make: {admin: Make admin, agent: Make agent}
+    intro: Team members work in the inbox and decide on proposals. Admins also manage the team, settings and privacy.
+    make: {admin: Make admin, member: Make team member}
     new: New account
     role: Role
-    roles: {admin: Admin, agent: Agent}
+    roles: {admin: Admin, member: Team member}
     status: Status
 
 audit:

@@ -34,7 +34,7 @@ say:
   yes_needed: 目前还没有执行，只回复“好的”不会办理。如果不需要，请回复“不用了”。
 
 handoff:
-  unstated: 更适合由这位专员处理
+  unstated: 更适合由这个智能体处理
   billing: 反映扣款有误
   cancel: 想取消订单
   change_address: 想修改收货地址

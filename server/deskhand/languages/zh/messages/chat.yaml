@@ -157,7 +157,7 @@ request:
 
 trace:
   active: 当前
-  agents: 专员
+  agents: 智能体
   empty: 转交、护栏判定和工具调用会实时显示在这里。
   busy: 排队等待模型
   fallback: 改由内置模型回答

@@ -11,7 +11,7 @@ error:
 
 prompts:
   title: 提示词
-  agents: AI 客服
+  agents: 智能体
   based_on: 基于版本 {number}
   built_in: 内置模型不读提示词，接入大语言模型后版本才会生效。
   canary: "{percent}% 的新会话"
@@ -25,7 +25,7 @@ prompts:
   default_model: 默认模型
   edit: 编辑
   escalated: 转人工
-  export: 导出为客服文件
+  export: 导出为智能体文件
   failed: 至少失败一次
   fallbacks: 改由内置模型回答的轮次
   files: 文件

@@ -121,7 +121,7 @@ report:
     model_failures: 大模型调用失败
     turns|failed: 对话处理失败
     guardrail|claims: 回复被事实核查拦下
-    escalation|loop: AI 客服反复转接
+    escalation|loop: 智能体反复转接
     ending|unsolved: 顾客评价未解决
   note:
     against: 对比期间为 {before} 和 {last_year}。

@@ -50,11 +50,11 @@ settings:
     disable: 停用
     disabled: 已停用
     enable: 启用
-    intro: 客服处理收件箱并审批方案。管理员还可以管理团队、设置和隐私。
-    make: {admin: 设为管理员, agent: 设为客服}
+    intro: 团队成员处理收件箱并审批方案。管理员还可以管理团队、设置和隐私。
+    make: {admin: 设为管理员, member: 设为团队成员}
     new: 新建账号
     role: 角色
-    roles: {admin: 管理员, agent: 客服}
+    roles: {admin: 管理员, member: 团队成员}
     status: 状态
 
 audit:

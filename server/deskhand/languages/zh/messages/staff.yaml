@@ -28,7 +28,7 @@ staff:
   tokens: 输入 {input} 词元，输出 {output}
   queue: {all: 全部, failed: 失败, mine: 我的, unknown: 结果不明, requested: 待办理, requests: 请求, review: 待审批, stuck: 等待店铺系统, unsettled: 待核对, waiting: 等待人工}
   status: {resolved: 已解决, assistant: AI 接待中, staff: 人工接待中, waiting: 等待人工}
-  escalation: {agent: 由专员转交, button: 顾客点击了转人工, failure: 处理失败, loop: 专员反复转交}
+  escalation: {agent: 由智能体转交, button: 顾客点击了转人工, failure: 处理失败, loop: 智能体反复转交}
   rule:
     after_restore: 店铺已退过该订单的一部分，而恢复备份后可能丢失了记录，请确认退的不是这些商品
     currency_changed: 上次退款后订单的币种变了，请核对还能退多少
@@ -75,7 +75,7 @@ staff:
   translation_failed: 未能得到可靠的译文。
   unassigned: "{author} 取消了分配"
   search:
-    agent: 专员
+    agent: 智能体
     any: 不限
     clear: 清除
     filters: 筛选
