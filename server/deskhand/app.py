@@ -120,7 +120,7 @@ class Parts:
         self.versions = Versions(self.store, roster)
         self.assistant = Assistant(
             conversations=self.conversations,
-            services=Services(self.shops, policy, self.proposals, self.requests, self.articles, self.config),
+            services=Services(self.shops, self.proposals, self.requests, self.articles, self.config),
             versions=self.versions,
             team=build_team(roster, servers),
             classifier=classifier_for(settings.agent_folders, frozenset(roster.agents)),

@@ -8,6 +8,7 @@ import asyncio
 from itertools import accumulate, takewhile
 
 from deskhand.assistant.guardrails.screening import screen
+from deskhand.conversations.events import TurnEvent
 from deskhand.conversations.lease import Inbox, Lease
 from deskhand.conversations.log import Message
 from deskhand.text.words import normalised
@@ -45,6 +46,11 @@ class Burst:
                 await asyncio.sleep(wait)
         if self.superseded:
             raise Superseded
+
+    async def show(self, event: TurnEvent) -> None:
+        """Logs what the customer reads, once they have finished typing."""
+        await self.settle()
+        await self._lease.append(event)
 
 
 def _leading(messages: list[Message]) -> list[Message]:

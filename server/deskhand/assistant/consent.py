@@ -4,10 +4,14 @@ import re
 from collections.abc import Sequence
 
 from deskhand.actions.proposal import CONFIRMED, Proposal
+from deskhand.actions.proposals import Proposals
 from deskhand.assistant import yes_no
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.reasons import reason_in
-from deskhand.assistant.context import Turn
+from deskhand.assistant.burst import Burst
+from deskhand.assistant.context import Case, Turn
+from deskhand.assistant.history import History
+from deskhand.assistant.reply import Reply
 from deskhand.assistant.yes_no import TakenBack, agreement, mentions, only_asks, requests
 from deskhand.conversations import events
 from deskhand.conversations.events import Event, ProposalShown, position
@@ -21,28 +25,50 @@ _OTHER_NEEDS = ("human", "invoice", "track", "not_received", "billing", "price_p
 _SENTENCE_END = re.compile(r"(?<=[。！？\n])|(?<=[.!?] )")
 
 
+class _LastReply:
+    """How the cards stood after the last reply, and what it asked."""
+
+    def __init__(self, case: Case, history: History, log: Sequence[Event], message_id: str) -> None:
+        here = {proposal.id: proposal for proposal in case.proposals_here()}
+        last = history.last_turn
+        self._text = history.last_reply
+        self.memo = last.memo if last else None
+        self.open = [proposal for proposal in here.values() if proposal.status == "proposed"]
+        # The card that code's question was about, whether a yes can still confirm it or not.
+        self.asked = here.get((last and last.asked) or "")
+        self.in_time = bool(self.asked and _asked_just_before(log, message_id))
+        card = self.asked or (self.open[0] if len(self.open) == 1 else None)
+        self.kind = card.kind if card else None
+        # The card that the last reply was about, if it was about one.
+        told = [proposal for proposal in here.values() if proposal.id in self._text]
+        if self.said("dismissed", "withdrawn", "state.dismissed", "waiting"):
+            told = sorted(here.values(), key=lambda proposal: proposal.moved_at, reverse=True)
+        self.subject = self.asked or next(iter(told), None)
+        self.other_question = "" if self.asked else _closing_question(self._text)
+
+    def said(self, *keys: str, **values: object) -> bool:
+        endings = (translate(language, f"say.{key}", **values) for language in LANGUAGES for key in keys)
+        return self._text.endswith(tuple(endings))
+
+
 class Consent:
     """Has the first word of a turn, before any model, and the last."""
 
-    def __init__(self, turn: Turn, log: Sequence[Event], classifier: Classifier) -> None:
-        self._turn, self._classifier = turn, classifier
-        self._text = turn.burst.text
-        here = {p.id: p for p in turn.proposals if p.conversation_id == turn.lease.conversation_id}
-        last = turn.history.last_turn
-        self._memo = last.memo if last else None
-        self._open = [proposal for proposal in here.values() if proposal.status == "proposed"]
-        # The card that code's question was about, whether a yes can still confirm it or not.
-        self._asked = here.get((last and last.asked) or "")
-        self._in_time = bool(self._asked and _asked_just_before(log, turn.burst.messages[0].id))
-        card = self._asked or (self._open[0] if len(self._open) == 1 else None)
-        self._kind = card.kind if card else None
-        self._agreement = agreement(self._text, self._kind)
-        # The card that the last reply was about, if it was about one.
-        told = [proposal for proposal in here.values() if proposal.id in turn.history.last_reply]
-        if self._last_said("dismissed", "withdrawn", "state.dismissed", "waiting"):
-            told = sorted(here.values(), key=lambda proposal: proposal.moved_at, reverse=True)
-        self._subject = self._asked or next(iter(told), None)
-        self._other_question = "" if self._asked else _closing_question(turn.history.last_reply)
+    def __init__(
+        self,
+        turn: Turn,
+        reply: Reply,
+        burst: Burst,
+        history: History,
+        log: Sequence[Event],
+        proposals: Proposals,
+        classifier: Classifier,
+    ) -> None:
+        self._turn, self._reply, self._burst = turn, reply, burst
+        self._proposals, self._classifier = proposals, classifier
+        self._text = burst.text
+        self._last = _LastReply(turn.case, history, log, burst.messages[0].id)
+        self._agreement = agreement(self._text, self._last.kind)
 
         self.refused: list[Proposal] = []  # dismissed by this message, as a whole
         self.back: TakenBack | None = None
@@ -50,19 +76,19 @@ class Consent:
     @property
     def is_awaited(self) -> bool:
         """Whether the message is where the answer about an open card would be."""
-        return self._subject in self._open and not (self._other_question or self.back)
+        return self._last.subject in self._last.open and not (self._last.other_question or self.back)
 
     async def take_answer(self) -> bool:
         """Act on a yes or a no. True if that leaves nothing for a model."""
         turn = self._turn
         await give_way(self._text)
-        if self._last_said("withheld", "shop_down") and self._agreement in ("yes", "ok", "ok_thanks"):
+        if self._last.said("withheld", "shop_down") and self._agreement in ("yes", "ok", "ok_thanks"):
             await turn.escalate("agent", "The assistant had no reliable answer.")
             return True
         if not turn.customer:
             return False
         if back := self._refusal():
-            if (self._asked and self._relents(back, self._asked)) or self._contradicts_a_yes(back):
+            if (self._last.asked and self._relents(back, self._last.asked)) or self._contradicts_a_yes(back):
                 await self._show_again()
                 return True
             return await self._take_back(back)
@@ -70,51 +96,56 @@ class Consent:
             return False
         if self._agreement:
             return await self._agree()
-        texts = [message.text for message in turn.burst.messages]
-        if self._other_question or not any(yes_no.opens_with_a_yes(t, self._kind) for t in texts):
+        texts = [message.text for message in self._burst.messages]
+        if self._last.other_question or not any(yes_no.opens_with_a_yes(t, self._last.kind) for t in texts):
             return False
         await self._show_again()
-        return bool(self._open) and self._only_explains(self._text)
+        return bool(self._last.open) and self._only_explains(self._text)
 
     async def close(self) -> None:
         """Ask the question that a yes would answer, or say how things stand where it must not be asked."""
         turn = self._turn
-        for proposal in list(turn.to_confirm.values()):
+        for proposal in list(turn.result.to_confirm.values()):
             if _terms(proposal) in map(_terms, self.refused) and not yes_no.corrects(self._text):
                 await self._dismiss(proposal)  # a model has offered again what was just refused
-                await turn.reply.reset()
-        ledger = turn.services.proposals.ledger
-        cards = [p for id_ in turn.to_confirm if (p := await ledger.get(id_)).status == "proposed"]
-        again = bool(cards) and {card.id for card in cards} <= {card.id for card in self._open}
+                await self._reply.reset()
+        ledger = self._proposals.ledger
+        cards = [p for id_ in turn.result.to_confirm if (p := await ledger.get(id_)).status == "proposed"]
+        again = bool(cards) and {card.id for card in cards} <= {card.id for card in self._last.open}
         unasked_for = self._is_no_request(again)
-        turn.to_confirm = {} if unasked_for else {card.id: card for card in cards}
+        turn.result.to_confirm = {} if unasked_for else {card.id: card for card in cards}
 
         if self.refused and not cards:
-            await turn.say("withdrawn" if turn.reply.text else "dismissed")
-        if turn.to_confirm:
+            await self._reply.say("withdrawn" if self._reply.text else "dismissed")
+        if turn.result.to_confirm:
             await self._ask(cards, again)
         elif (cards and unasked_for) or await self._was_passed_over():
-            await turn.say("waiting")
+            await self._reply.say("waiting")
 
     def _refusal(self) -> TakenBack | None:
-        card = self._subject or next(iter(self._open), None)
+        card = self._last.subject or next(iter(self._last.open), None)
         back = yes_no.taken_back(self._text, card.kind if card else None)
         if back is None:
             return self._implied_refusal()
         if "firm" in back.strengths or back.strengths == {"no", "doubt"}:
             return back
         if back.strengths == {"no"}:
-            return None if self._other_question else back
+            return None if self._last.other_question else back
         # "I changed my mind" is also why things are returned, and "keep the box" goes with a refund.
-        if (self._memo or {}).get("asked") == "reason" or mentions(self._other_question, "why"):
+        if (self._last.memo or {}).get("asked") == "reason" or mentions(self._last.other_question, "why"):
             return None
         is_reason = requests(back.rest) and mentions(back.rest, "refund", card.kind if card else "cancel")
-        return None if is_reason and not orders_meant(back.words, self._turn.orders) else back
+        return None if is_reason and not orders_meant(back.words, self._turn.case.orders) else back
 
     def _implied_refusal(self) -> TakenBack | None:
         """The classifier's reading, where the words say nothing else. A model still answers them."""
         text = self._text
-        if not self._open or self._agreement or self._other_question or yes_no.opens_with_an_ok(text):
+        if (
+            not self._last.open
+            or self._agreement
+            or self._last.other_question
+            or yes_no.opens_with_an_ok(text)
+        ):
             return None
         if requests(text) or only_asks(text) or reason_in(text, implied=False):
             return None
@@ -123,88 +154,92 @@ class Consent:
     def _relents(self, back: TakenBack, card: Proposal) -> bool:
         """Reads "no wait, go ahead", and "no, cancel it" to a cancellation."""
         may_be = back.strengths == {"no"} or (not back.kinds and requests(back.rest))
-        return may_be and card in self._open and agreement(f"ok {back.rest}", card.kind) == "yes"
+        return may_be and card in self._last.open and agreement(f"ok {back.rest}", card.kind) == "yes"
 
     def _contradicts_a_yes(self, back: TakenBack) -> bool:
         """In "yes, no need to send a new one" it is something else that is refused. So the desk asks."""
-        if not self._open or self._other_question or not yes_no.opens_with_a_yes(self._text, self._kind):
+        if (
+            not self._last.open
+            or self._last.other_question
+            or not yes_no.opens_with_a_yes(self._text, self._last.kind)
+        ):
             return False
-        refuses_the_card = self._kind in back.kinds or mentions(self._text, "leave", "doubt", "wanted")
+        refuses_the_card = self._last.kind in back.kinds or mentions(self._text, "leave", "doubt", "wanted")
         return not refuses_the_card and self._only_explains(self._text)
 
     def _only_explains(self, text: str) -> bool:
         """Whether what comes with a yes is about the same card, and leaves nothing for a model to do."""
-        named = orders_meant(text, self._turn.orders)
-        if self._kind in (None, "exchange") or named or any(map(str.isdigit, text)):
+        named = orders_meant(text, self._turn.case.orders)
+        if self._last.kind in (None, "exchange") or named or any(map(str.isdigit, text)):
             return False
         reading = self._classifier.read(text)
         is_other = reading.intent in _OTHER_NEEDS and reading.sure
         return not (is_other or mentions(text, "ask", "how", "if", "pause"))
 
     def _answers_another_question(self) -> bool:
-        is_specific = self._other_question and not mentions(self._other_question, "else")
+        is_specific = self._last.other_question and not mentions(self._last.other_question, "else")
         return bool(is_specific) and not mentions(self._text, "confirm")
 
     async def _agree(self) -> bool:
-        turn, subject = self._turn, self._subject
+        turn, subject = self._turn, self._last.subject
         if subject and subject.status != "proposed":
             # Thanks for a confirmation need no report, and an expired card may have a successor.
-            is_news = self._asked or self._agreement == "yes" or subject.status == "dismissed"
-            if is_news and not (self._open and (subject.status == "expired" or not self._asked)):
+            is_news = self._last.asked or self._agreement == "yes" or subject.status == "dismissed"
+            if is_news and not (self._last.open and (subject.status == "expired" or not self._last.asked)):
                 await self._tell(subject)
                 return True
-        if not self._open:
+        if not self._last.open:
             return False
-        await turn.burst.settle()
-        turn.memo = self._memo  # a question about another order may still be open
-        if self._asked and turn.customer and self._confirms(self._asked):
+        await self._burst.settle()
+        turn.result.memo = self._last.memo  # a question about another order may still be open
+        if self._last.asked and turn.customer and self._confirms(self._last.asked):
             try:
-                await self._tell(await turn.services.proposals.confirm(self._asked.id, turn.customer))
+                await self._tell(await self._proposals.confirm(self._last.asked.id, turn.customer))
             except ShopDown:
-                await turn.say("shop_down")
+                await self._reply.say("shop_down")
         elif self._agreement == "yes":
             await self._show_again()
         else:
-            await turn.say("waiting")
+            await self._reply.say("waiting")
         return True
 
     def _confirms(self, card: Proposal) -> bool:
-        customer, is_alone = self._turn.customer, len(self._turn.burst.messages) == 1
+        customer, is_alone = self._turn.customer, len(self._burst.messages) == 1
         if (
-            not (card in self._open and self._in_time and is_alone and customer)
+            not (card in self._last.open and self._last.in_time and is_alone and customer)
             or customer.proof == "code_due"
         ):
             return False
-        plainly_asked = self._last_said(f"confirm_{card.kind}", order=card.order_id)
+        plainly_asked = self._last.said(f"confirm_{card.kind}", order=card.order_id)
         return self._agreement == "yes" or (self._agreement == "ok" and plainly_asked)
 
     async def _show_again(self) -> None:
         turn = self._turn
-        for proposal in reversed(self._open):
+        for proposal in reversed(self._last.open):
             await turn.show(ProposalShown(turn=turn.id, proposal_id=proposal.id))
-            turn.to_confirm[proposal.id] = proposal
-            turn.memo = self._memo
+            turn.result.to_confirm[proposal.id] = proposal
+            turn.result.memo = self._last.memo
 
     async def _take_back(self, back: TakenBack) -> bool:
         """Dismiss what is still open. What has been confirmed, only staff can stop."""
         turn = self._turn
         await give_way(self._text)
         meant = self._meant(back)
-        open_ones = [proposal for proposal in meant if proposal in self._open]
-        is_named = bool(back.kinds or orders_meant(back.words, turn.orders))
+        open_ones = [proposal for proposal in meant if proposal in self._last.open]
+        is_named = bool(back.kinds or orders_meant(back.words, turn.case.orders))
         if "no" in back.strengths and not open_ones:
-            open_ones, is_named = self._open, False
-        if self._asked and not is_named and not mentions(back.words, "all"):
+            open_ones, is_named = self._last.open, False
+        if self._last.asked and not is_named and not mentions(back.words, "all"):
             # The question was about this card, even if it has closed since.
-            replaced = self._asked.status == "expired"
-            open_ones = open_ones if replaced and open_ones else [self._asked]
+            replaced = self._last.asked.status == "expired"
+            open_ones = open_ones if replaced and open_ones else [self._last.asked]
         if open_ones:
             return await self._drop(back, open_ones)
 
-        about = [order.id for order in orders_meant(self._text, turn.orders)] or turn.in_play[:1]
+        about = [order.id for order in orders_meant(self._text, turn.case.orders)] or turn.case.in_play[:1]
         for proposal in meant:
             is_current = proposal.order_id in about if about else proposal.status != "done" and not back.rest
-            just_now = proposal == self._subject and not (back.rest or _is_courtesy(back))
+            just_now = proposal == self._last.subject and not (back.rest or _is_courtesy(back))
             if proposal.status in CONFIRMED and (is_current if back.kinds else just_now):
                 await self._too_late(proposal)
                 return True
@@ -212,7 +247,7 @@ class Consent:
 
     async def _drop(self, back: TakenBack, cards: list[Proposal]) -> bool:
         turn = self._turn
-        await turn.burst.settle()
+        await self._burst.settle()
         self.back = back
         cards = [await self._dismiss(card) for card in cards]
         cards = [self._confirmed_elsewhere(card) or card for card in cards]
@@ -227,35 +262,34 @@ class Consent:
         in_part = 0 < len(items_meant(back.words, cards[0].items)) < len(cards[0].items)
         self.refused = cards
         if back.rest or in_part:
-            await turn.open_case()  # so that no model is told that the card is open
+            await turn.case.read()  # so that no model is told that the card is open
             return False
         # A bare "no" may be followed by a correction, and another order may wait for its answer.
-        if back.strengths == {"no"} or (self._memo or {}).get("asked") != "confirm":
-            turn.memo = self._memo
+        if back.strengths == {"no"} or (self._last.memo or {}).get("asked") != "confirm":
+            turn.result.memo = self._last.memo
         return True
 
     async def _dismiss(self, proposal: Proposal) -> Proposal:
         """The proposal as it then stands: a button in another tab may have come first."""
-        proposals = self._turn.services.proposals
         assert self._turn.customer
         try:
-            return await proposals.dismiss(proposal.id, self._turn.customer)
+            return await self._proposals.dismiss(proposal.id, self._turn.customer)
         except Conflict:
-            return await proposals.ledger.get(proposal.id)
+            return await self._proposals.ledger.get(proposal.id)
 
     def _confirmed_elsewhere(self, card: Proposal) -> Proposal | None:
         """The same thing, asked for and confirmed in another conversation since this card was made."""
         same = (
             other
-            for other in self._turn.proposals
+            for other in self._turn.case.proposals
             if other.status in CONFIRMED and other.id not in card.known_claims
             if (other.subject, other.kind, other.items) == (card.subject, card.kind, card.items)
         )
         return next(same, None) if card.status == "dismissed" else None
 
     def _meant(self, back: TakenBack) -> list[Proposal]:
-        orders = self._turn.orders
-        of_the_kind = [p for p in self._turn.proposals if not back.kinds or p.kind in back.kinds]
+        orders = self._turn.case.orders
+        of_the_kind = [p for p in self._turn.case.proposals if not back.kinds or p.kind in back.kinds]
         named = {order.id: order for order in orders_meant(back.words, orders)}
         if not named:
             return [] if typed_ids(back.words, orders) else of_the_kind
@@ -269,57 +303,57 @@ class Consent:
 
     async def _too_late(self, proposal: Proposal) -> None:
         turn = self._turn
-        if proposal.conversation_id == turn.lease.conversation_id:  # or this log has no such card
+        if proposal.conversation_id == turn.case.conversation_id:  # or this log has no such card
             await turn.show(ProposalShown(turn=turn.id, proposal_id=proposal.id))
         key = "too_late_done" if proposal.status == "done" else "too_late"
-        await turn.say(key, number=proposal.id, order=proposal.order_id)
+        await self._reply.say(key, number=proposal.id, order=proposal.order_id)
         await turn.escalate("agent", f"Wants to take back {proposal.id}, which is confirmed.")
 
     async def _tell(self, proposal: Proposal) -> None:
         turn = self._turn
-        turn.in_play = list(dict.fromkeys([proposal.order_id, *turn.in_play]))
+        turn.case.in_play = list(dict.fromkeys([proposal.order_id, *turn.case.in_play]))
         if proposal.status == "proposed":  # confirming found new terms
-            turn.to_confirm[proposal.id] = proposal
-        await turn.say(f"state.{proposal.status}", number=proposal.id)
+            turn.result.to_confirm[proposal.id] = proposal
+        await self._reply.say(f"state.{proposal.status}", number=proposal.id)
 
     def _is_no_request(self, again: bool) -> bool:
         """Whether a model has made a card of an "ok" or of thanks, which must not lead to a yes by "ok"."""
         if self._agreement in (None, "yes"):
             return again and not self._agreement and self._only_opens_with_an_ok()
-        if self._agreement == "ok" and self._in_time and self._asked in self._open:
+        if self._agreement == "ok" and self._last.in_time and self._last.asked in self._last.open:
             return False  # it confirmed, and the terms had changed
         return again or self._agreement != "ok" or not self._answers_another_question()
 
     def _only_opens_with_an_ok(self) -> bool:
-        texts = [message.text for message in self._turn.burst.messages]
+        texts = [message.text for message in self._burst.messages]
         says_yes = any(map(yes_no.opens_with_a_yes, texts))
         return yes_no.opens_with_an_ok(self._text) and not (says_yes or requests(self._text))
 
     async def _ask(self, cards: list[Proposal], again: bool) -> None:
         turn = self._turn
         if turn.customer and turn.customer.proof == "code_due":
-            await turn.say("code_needed")
+            await self._reply.say("code_needed")
         elif len(cards) > 1:
-            await turn.say("confirm_each")
+            await self._reply.say("confirm_each")
         else:
-            await turn.say(f"confirm_{cards[0].kind}", order=cards[0].order_id)
+            await self._reply.say(f"confirm_{cards[0].kind}", order=cards[0].order_id)
             # The card may rest on a misreading. After these words an "ok" does not count.
             says_yes = self._agreement == "yes" and not self._answers_another_question()
             is_wanted = requests(self._text) or says_yes
             if only_asks(self._text) or (again and not is_wanted):
-                await turn.say("yes_needed")
+                await self._reply.say("yes_needed")
 
     async def _was_passed_over(self) -> bool:
         """Whether the customer let code's question go by, and may think that they have answered it."""
         turn = self._turn
-        if not (self._asked and self.is_awaited) or self._agreement or turn.outcome == "escalated":
+        if (
+            not (self._last.asked and self.is_awaited)
+            or self._agreement
+            or turn.result.outcome == "escalated"
+        ):
             return False
-        is_open = (await turn.services.proposals.ledger.get(self._asked.id)).status == "proposed"
-        return is_open and not _closing_question(turn.reply.text)
-
-    def _last_said(self, *keys: str, **values: object) -> bool:
-        endings = (translate(language, f"say.{key}", **values) for language in LANGUAGES for key in keys)
-        return self._turn.history.last_reply.endswith(tuple(endings))
+        is_open = (await self._proposals.ledger.get(self._last.asked.id)).status == "proposed"
+        return is_open and not _closing_question(self._reply.text)
 
 
 def _asked_just_before(log: Sequence[Event], message_id: str) -> bool:

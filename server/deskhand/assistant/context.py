@@ -1,158 +1,146 @@
-"""One turn's state. The SDK hands it to tools and guardrails as the run context."""
+"""What a tool sees of a turn: the customer, their case and a few services. It is the SDK's run context."""
 
-import secrets
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from datetime import date
 from typing import Any
 
-from deskhand.actions.policy import Policy
-from deskhand.actions.proposal import Proposal
+from deskhand.actions.policy import Declined, Policy
+from deskhand.actions.proposal import Proposal, ToolCall, Wish
 from deskhand.actions.proposals import Proposals
 from deskhand.actions.requests import Requests
-from deskhand.assistant import records
+from deskhand.actions.tool_calls import propose_call
 from deskhand.assistant.burst import Burst
 from deskhand.assistant.evidence import Evidence
-from deskhand.assistant.history import History
-from deskhand.assistant.reply import Reply
-from deskhand.assistant.roster import FIRST_AGENT, Roster
 from deskhand.config.current import Config
-from deskhand.conversations.events import Escalated, EscalationCause, Outcome, TurnEvent
+from deskhand.conversations.events import Escalated, EscalationCause, Outcome, Topic, TurnEvent
 from deskhand.conversations.lease import Lease
 from deskhand.knowledge.articles import Articles
 from deskhand.knowledge.search import Hit
-from deskhand.languages import Language, spell_moment, translate
-from deskhand.pacing import give_way
+from deskhand.languages import Language
+from deskhand.shop.catalogue import Catalogue
+from deskhand.shop.identity import Customer
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.orders import Order
-from deskhand.shop.references import orders_meant, typed_ids
 from deskhand.shop.shops import Shops
 
 _ORDERS_IN_PLAY = 3
-_PROPOSALS_IN_FILE = 5
 
 
 @dataclass(frozen=True)
 class Services:
+    """What a turn is built from. Tools get only the parts that `Turn` names."""
+
     shops: Shops
-    policy: Policy  # each turn reads it afresh
     proposals: Proposals
     requests: Requests
     articles: Articles
     config: Config
 
 
-class Turn:
-    def __init__(
-        self,
-        services: Services,
-        roster: Roster,
-        lease: Lease,
-        burst: Burst,
-        history: History,
-        language: Language,
-    ) -> None:
-        self.id = secrets.token_hex(6)
-        self.services = services
-        self.lease = lease
-        self.burst = burst
-        self.history = history
-        self.roster = roster
-        self.agent = history.agent if history.agent in roster.agents else FIRST_AGENT
-        self.language = language
-        self.customer = burst.customer
-        self.today = services.policy.day(datetime.now(UTC))
-        self.evidence = Evidence(self.today)
-        self.reply = Reply(self.id, self.evidence, self.show)
+@dataclass
+class Case:
+    """One customer's records as they stand now. History holds no tool results, so none can be stale."""
 
-        self.orders: list[Order] = []  # the customer's own
-        self.shop_down: ShopDown | None = None
-        self.proposals: list[Proposal] = []  # likewise, newest first
-        self.in_play: list[str] = list(dict.fromkeys(history.orders))
-        self.case_file = ""
+    _services: Services
+    customer: Customer | None
+    conversation_id: str
+    policy: Policy
+    today: date
+    in_play: list[str]  # the ids of the orders being talked about, the latest first
+    orders: list[Order] = field(default_factory=list)
+    proposals: list[Proposal] = field(default_factory=list)  # newest first
+    shop_down: ShopDown | None = None
 
-        self.outcome: Outcome = "answered"
-        self.screened = False
-        self.model_calls = 0
-        self.handoffs: list[tuple[str, str]] = []
-        self.tool_results: list[str] = []
-        self.to_confirm: dict[str, Proposal] = {}
-        self.found_articles: list[Hit] = []
-        self.memo: dict[str, Any] | None = None
+    async def read(self) -> None:
+        try:
+            await self.read_orders()
+        except ShopDown as error:  # articles and staff can still help
+            self.shop_down = error
+        await self.read_proposals()
 
-    async def open_case(self) -> None:
-        """Read what is true now. History holds no tool results, so none can be stale."""
+    async def read_orders(self) -> None:
         if self.customer:
-            try:
-                self.orders = await self.services.shops.orders_of(self.customer)
-            except ShopDown as error:  # articles and staff can still help
-                self.shop_down = error
-            proposals = await self.services.proposals.ledger.of_customer(self.customer.id)
-            self.proposals = [p for p in proposals if self.customer.may_see(p.order_id)]
-        self.case_file = records.as_text(self._case())
-        self.evidence.records += [records.policy_text(self.services.policy), self.case_file]
-        self.evidence.records += self.history.results
-        for line in self.history.lines:
-            if line.speaker == "staff":
-                self.evidence.records.append(line.text)
-            elif line.speaker == "customer":
-                self.evidence.customer_texts.append(line.text)
-        self.evidence.customer_texts.append(self.burst.text)
-        if self.history.has_request:
-            self.evidence.deeds.add("request_left")
-        await give_way(self.burst.text)
-        named = orders_meant(self.burst.text, self.orders)
-        if named or not typed_ids(self.burst.text):
-            for order in (named or self.orders_in_play())[:1]:
-                self.evidence.assume(order, self.proposals)
+            self.orders = await self._services.shops.orders_of(self.customer)
 
-    async def start_over(self) -> None:
-        """Another model takes the turn up, from the agent that it has reached."""
-        await self.reply.reset()
-        self.model_calls, self.handoffs = 0, []
+    async def read_proposals(self) -> None:
+        if self.customer:
+            proposals = await self._services.proposals.ledger.of_customer(self.customer.id)
+            self.proposals = [p for p in proposals if self.customer.may_see(p.order_id)]
 
     def orders_in_play(self) -> list[Order]:
         return [order for order_id in self.in_play for order in self.orders if order.id == order_id]
 
+    def proposals_here(self) -> list[Proposal]:
+        return [p for p in self.proposals if p.conversation_id == self.conversation_id]
+
+
+@dataclass(frozen=True)
+class Actions:
+    """All that a tool can change. Each waits for the customer to finish typing, and acts in their name."""
+
+    _services: Services
+    _lease: Lease
+    _burst: Burst
+    _turn_id: str
+
+    async def propose(self, order_id: str, wish: Wish) -> Proposal | Declined:
+        return await self._services.proposals.propose(self._lease, await self._customer(), order_id, wish)
+
+    async def propose_call(self, call: ToolCall, policy: Policy, *, automatic: bool) -> Proposal:
+        ledger, customer = self._services.proposals.ledger, await self._customer()
+        return await propose_call(ledger, self._lease, customer, call, policy, automatic=automatic)
+
+    async def dismiss(self, proposal_id: str) -> Proposal:
+        return await self._services.proposals.dismiss(proposal_id, await self._customer())
+
+    async def leave_request(self, topic: Topic, order_id: str | None, details: str) -> None:
+        await self._burst.settle()
+        await self._services.requests.leave(self._lease, self._turn_id, topic, order_id, details)
+
+    async def escalate(self, cause: EscalationCause, reason: str | None) -> None:
+        await self._burst.settle()
+        back_at = await self._services.config.back_at()
+        await self._lease.escalate(Escalated(cause=cause, reason=reason, back_at=back_at))
+
+    async def _customer(self) -> Customer:
+        await self._burst.settle()
+        assert self._burst.customer  # or there would be no order and no proposal
+        return self._burst.customer
+
+
+@dataclass
+class Result:
+    """What the turn has come to so far."""
+
+    outcome: Outcome = "answered"
+    to_confirm: dict[str, Proposal] = field(default_factory=dict)
+    articles: list[Hit] = field(default_factory=list)  # found, and so to be cited
+    handoff_reason: str = ""  # of the latest handoff, as the model gave it
+    memo: dict[str, Any] | None = None  # the built-in model's, for its next turn
+
+
+@dataclass(frozen=True)
+class Turn:
+    id: str
+    language: Language
+    case: Case
+    actions: Actions
+    catalogue: Catalogue
+    articles: Articles
+    show: Callable[[TurnEvent], Awaitable[None]]
+    evidence: Evidence
+    result: Result = field(default_factory=Result)
+
+    @property
+    def customer(self) -> Customer | None:
+        return self.case.customer
+
     def turn_to(self, order: Order) -> None:
-        self.in_play = list(dict.fromkeys([order.id, *self.in_play]))[:_ORDERS_IN_PLAY]
-        self.evidence.turn_to(order, self.proposals)
-
-    async def log(self, event: TurnEvent) -> None:
-        await self.lease.append(event)
-
-    async def show(self, event: TurnEvent) -> None:
-        """For what the customer reads, which waits until they have finished typing."""
-        await self.burst.settle()
-        await self.log(event)
-
-    async def say(self, key: str, **values: object) -> None:
-        await self.reply.say(translate(self.language, f"say.{key}", **values))
+        self.case.in_play = list(dict.fromkeys([order.id, *self.case.in_play]))[:_ORDERS_IN_PLAY]
+        self.evidence.turn_to(order, self.case.proposals)
 
     async def escalate(self, cause: EscalationCause, reason: str | None = None) -> None:
-        await self.burst.settle()
-        await self.lease.escalate(
-            Escalated(cause=cause, reason=reason, back_at=await self.services.config.back_at())
-        )
+        await self.actions.escalate(cause, reason)
         self.evidence.deeds.add("escalated")
-        self.outcome = "escalated"
-
-    async def tell_of_wait(self) -> None:
-        if back_at := await self.services.config.back_at():
-            await self.say(
-                "away", when=spell_moment(back_at.astimezone(self.services.policy.zone), self.language)
-            )
-        else:
-            await self.say("escalated")
-
-    def _case(self) -> records.Record:
-        case: records.Record = {"signed_in": self.customer is not None}
-        if self.customer is None:
-            return case
-        here = [p for p in self.proposals if p.conversation_id == self.lease.conversation_id]
-        return case | {
-            "customer_name": self.customer.name,
-            "orders_in_play": [records.order_record(o, self.services.policy) for o in self.orders_in_play()],
-            "proposals": [
-                records.proposal_record(p) for p in here[:_PROPOSALS_IN_FILE] if p.status != "expired"
-            ],
-        }
+        self.result.outcome = "escalated"

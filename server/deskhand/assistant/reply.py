@@ -2,24 +2,20 @@
 
 import re
 import time
-from collections.abc import Awaitable, Callable
 
-from deskhand.assistant.evidence import Evidence
+from deskhand.assistant.context import Turn
 from deskhand.assistant.guardrails.claims import Miss, check
 from deskhand.assistant.guardrails.sentences import Sentences
-from deskhand.conversations.events import GuardrailChecked, ReplyReset, ReplyText, TurnEvent
+from deskhand.conversations.events import GuardrailChecked, ReplyReset, ReplyText
+from deskhand.languages import translate
 from deskhand.pacing import give_way, paced
 
 _PIECE = 1000
 
 
 class Reply:
-    def __init__(
-        self, turn_id: str, evidence: Evidence, show: Callable[[TurnEvent], Awaitable[None]]
-    ) -> None:
-        self._turn_id = turn_id
-        self._evidence = evidence
-        self._show = show
+    def __init__(self, turn: Turn) -> None:
+        self._turn = turn
         self._sentences = Sentences()
         self._gap = ""
         self._held: list[str] = []
@@ -43,19 +39,19 @@ class Reply:
         detail = await self._finding()
         if self.text or detail:
             verdict = GuardrailChecked(
-                turn=self._turn_id, name="claims", passed=not detail, detail=detail, duration=self._seconds
+                turn=self._turn.id, name="claims", passed=not detail, detail=detail, duration=self._seconds
             )
-            await self._show(verdict)
+            await self._turn.show(verdict)
         return self.miss
 
-    async def say(self, text: str) -> None:
+    async def say(self, key: str, **values: object) -> None:
         """Code's own words, which need no check."""
         self._gap = "\n\n"
-        await self._emit(text)
+        await self._emit(translate(self._turn.language, f"say.{key}", **values))
 
     async def reset(self) -> None:
         if self.text:
-            await self._show(ReplyReset(turn=self._turn_id))
+            await self._turn.show(ReplyReset(turn=self._turn.id))
         self._sentences, self._held, self._seconds = Sentences(), [], 0.0
         self.text, self.miss = "", None
 
@@ -63,7 +59,7 @@ class Reply:
         """Why each sentence was held back."""
         lines = []
         async for sentence in paced(filter(None, map(str.strip, self._held))):
-            miss = check(sentence, self._evidence.grounds())
+            miss = check(sentence, self._turn.evidence.grounds())
             why = f"no ground for the {miss.kind} “{miss.text}”" if miss else "it follows a held sentence"
             lines.append(f"{sentence} ({why})")
         return "\n".join(lines) or None
@@ -72,9 +68,9 @@ class Reply:
         for sentence in sentences:
             if not self.miss and sentence.strip():
                 # The check may have to read the customer's words too.
-                await give_way(max([sentence, *self._evidence.customer_texts], key=len))
+                await give_way(max([sentence, *self._turn.evidence.customer_texts], key=len))
                 started = time.perf_counter()
-                self.miss = check(sentence, self._evidence.grounds())
+                self.miss = check(sentence, self._turn.evidence.grounds())
                 self._seconds += time.perf_counter() - started
             if self.miss:
                 self._held.append(sentence)
@@ -87,6 +83,6 @@ class Reply:
         if words:
             piece = re.sub(r"\n{3,}", "\n\n", self._gap + words) if self.text else words.lstrip()
             self._gap = ""
-            await self._show(ReplyText(turn=self._turn_id, text=piece))
+            await self._turn.show(ReplyText(turn=self._turn.id, text=piece))
             self.text += piece
         self._gap += sentence[len(words) :]

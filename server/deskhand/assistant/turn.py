@@ -1,12 +1,16 @@
 """One turn: from the messages in a conversation's inbox to a checked reply and an outcome."""
 
 import logging
-from collections.abc import Sequence
+import secrets
+from collections.abc import Awaitable, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
 
 from agents import (
     Agent,
+    InputGuardrail,
     InputGuardrailTripwireTriggered,
     MaxTurnsExceeded,
     Model,
@@ -20,29 +24,32 @@ from agents import (
 from redis.exceptions import RedisError
 
 from deskhand.actions.policy import Policy
+from deskhand.assistant.briefing import Briefing
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.model import BuiltInModel
 from deskhand.assistant.builtin.triage import QuickTriage, sure_reading
 from deskhand.assistant.burst import Burst, Superseded
 from deskhand.assistant.consent import Consent
-from deskhand.assistant.context import Services, Turn
+from deskhand.assistant.context import Actions, Case, Services, Turn
+from deskhand.assistant.evidence import Evidence
 from deskhand.assistant.guardrails.claims import Miss
-from deskhand.assistant.guardrails.sdk import screen_input
+from deskhand.assistant.guardrails.sdk import input_screen
 from deskhand.assistant.history import History, recall
 from deskhand.assistant.models.base import EndpointFailed, NoLlm
 from deskhand.assistant.models.endpoint import Endpoint
 from deskhand.assistant.models.llm import Llm
-from deskhand.assistant.models.watched import Stuck, TurnModel, Watched, WatchedLlm
+from deskhand.assistant.models.watched import TurnModel, Watched, WatchedLlm
+from deskhand.assistant.reply import Reply
 from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.assistant.summary import Summariser
-from deskhand.assistant.team import ToolTrace, instructions
+from deskhand.assistant.trace import Stuck, Trace
 from deskhand.assistant.versions import Versions
 from deskhand.config import logs
 from deskhand.config.settings import Settings
 from deskhand.conversations.events import ArticleCited, Event, FellBack, TurnEnded, TurnStarted
 from deskhand.conversations.lease import MOST_ATTEMPTS, Inbox, Lease, LeaseLost
 from deskhand.conversations.log import Conversations
-from deskhand.languages import language_of
+from deskhand.languages import language_of, spell_moment
 from deskhand.pacing import give_way
 
 logger = logging.getLogger(__name__)
@@ -84,25 +91,62 @@ class Assistant:
             except Superseded:
                 return
         log = await self.conversations.events(lease.conversation_id, inbox.recall_after)
-        turn = await self._start(lease, inbox, burst, log)
-
+        history = await self._recall(lease, inbox, burst, log)
+        version = (
+            await self.versions.assign(lease.conversation_id) if inbox.version is None else inbox.version
+        )
+        roster = await self.versions.roster(version)
+        turn = await self._new_turn(lease, burst, history, log)
+        reply = Reply(turn)
+        trace = Trace(lease, turn.id, history.agent if history.agent in roster.agents else FIRST_AGENT)
+        started = TurnStarted(
+            turn=turn.id,
+            agent=trace.agent,
+            messages=tuple(message.id for message in burst.messages),
+            customer_id=burst.customer and burst.customer.id,
+            language=turn.language,
+            built_in=self.llm is None,
+            version=version,
+        )
+        await lease.append(started)
         logs.TURN.set(turn.id)
-        error: str | None = None
+
+        async def answer() -> None:
+            if lease.attempt > MOST_ATTEMPTS:
+                raise RuntimeError(f"{MOST_ATTEMPTS} workers broke off on this message.")
+            await turn.case.read()
+            await give_way(burst.text)
+            consent = Consent(turn, reply, burst, history, log, self.services.proposals, self.classifier)
+            if not await consent.take_answer():
+                await give_way(burst.text)
+                briefing = Briefing(roster, turn, history, burst.text)
+                run = _AgentRun(self, turn, briefing, burst, trace, reply, [input_screen(lease, burst.text)])
+                try:
+                    await run.with_llm()
+                except NoLlm as error:
+                    if self.llm:
+                        await run.start_over()
+                        await lease.append(FellBack(turn=turn.id, cause=error.cause, error=error.detail))
+                    await run.with_built_in(consent, history.last_turn.memo if history.last_turn else None)
+            await self._close(turn, reply)
+            await consent.close()
+
+        result, error = turn.result, None
         try:
-            error = await self._answer_or_apologise(turn, log)
+            error = await self._or_apologise(answer(), turn, reply)
         except Superseded:
-            turn.outcome = "superseded"
+            result.outcome = "superseded"
         ended = TurnEnded(
             turn=turn.id,
-            agent=turn.agent,
-            outcome=turn.outcome,
-            asked=next(iter(turn.to_confirm)) if len(turn.to_confirm) == 1 else None,
-            orders=tuple(turn.in_play),
-            memo=turn.memo,
+            agent=trace.agent,
+            outcome=result.outcome,
+            asked=next(iter(result.to_confirm)) if len(result.to_confirm) == 1 else None,
+            orders=tuple(turn.case.in_play),
+            memo=result.memo,
             error=error,
         )
-        await lease.end_turn(ended, answered=0 if turn.outcome == "superseded" else len(burst.messages))
-        logger.info("The turn ended with %s as %s", turn.agent, turn.outcome)
+        await lease.end_turn(ended, answered=0 if result.outcome == "superseded" else len(burst.messages))
+        logger.info("The turn ended with %s as %s", trace.agent, result.outcome)
 
     async def _recall(self, lease: Lease, inbox: Inbox, burst: Burst, log: Sequence[Event]) -> History:
         verified = burst.customer is not None
@@ -115,130 +159,148 @@ class Assistant:
                 )
         return history
 
-    async def _start(self, lease: Lease, inbox: Inbox, burst: Burst, log: Sequence[Event]) -> Turn:
-        history = await self._recall(lease, inbox, burst, log)
-        version = (
-            await self.versions.assign(lease.conversation_id) if inbox.version is None else inbox.version
-        )
+    async def _new_turn(self, lease: Lease, burst: Burst, history: History, log: Sequence[Event]) -> Turn:
+        services, turn_id = self.services, secrets.token_hex(6)
         spoken = next((e.language for e in reversed(log) if isinstance(e, TurnStarted)), None)
-        language = language_of(burst.text) or spoken or burst.messages[-1].language
-        policy = Policy.of(await self.services.config.current())
-        turn = Turn(
-            replace(self.services, policy=policy),
-            await self.versions.roster(version),
-            lease,
-            burst,
-            history,
-            language,
+        policy = Policy.of(await services.config.current())
+        today, in_play = policy.day(datetime.now(UTC)), list(dict.fromkeys(history.orders))
+        return Turn(
+            id=turn_id,
+            language=language_of(burst.text) or spoken or burst.messages[-1].language,
+            case=Case(services, burst.customer, lease.conversation_id, policy, today, in_play),
+            actions=Actions(services, lease, burst, turn_id),
+            catalogue=services.shops.catalogue,
+            articles=services.articles,
+            show=burst.show,
+            evidence=Evidence(today),
         )
-        started = TurnStarted(
-            turn=turn.id,
-            agent=turn.agent,
-            messages=tuple(message.id for message in burst.messages),
-            customer_id=burst.customer and burst.customer.id,
-            language=language,
-            built_in=self.llm is None,
-            version=version,
-        )
-        await turn.log(started)
-        return turn
 
-    async def _answer_or_apologise(self, turn: Turn, log: Sequence[Event]) -> str | None:
+    async def _close(self, turn: Turn, reply: Reply) -> None:
+        """Code has the last word: the source of an answer, or why there is none."""
+        found = turn.result.articles
+        cited = [hit for hit in found if hit.title.casefold() in reply.text.casefold()] or found[:1]
+        for article_id, title in {hit.article_id: hit.title for hit in cited}.items():
+            await turn.show(ArticleCited(turn=turn.id, article_id=article_id, title=title))
+        if turn.result.outcome == "escalated":
+            await self._tell_of_wait(turn, reply)
+        elif turn.result.outcome == "declined":
+            await reply.say("declined")
+
+    async def _or_apologise(self, answer: Awaitable[None], turn: Turn, reply: Reply) -> str | None:
         """What went wrong, if anything did."""
         try:
-            if turn.lease.attempt > MOST_ATTEMPTS:
-                raise RuntimeError(f"{MOST_ATTEMPTS} workers broke off on this message.")
-            await turn.open_case()
-            consent = Consent(turn, log, self.classifier)
-            if not await consent.take_answer():
-                await self._run_agents(turn, consent)
-            await self._close(turn, consent)
+            await answer
         except InputGuardrailTripwireTriggered:
-            turn.outcome = "blocked"
-            turn.to_confirm.clear()
-            await turn.say("blocked")
+            turn.result.outcome = "blocked"
+            turn.result.to_confirm.clear()
+            await reply.say("blocked")
         except (Superseded, LeaseLost, RedisError):
             raise
         except Exception as error:
             stuck = isinstance(error, Stuck)
-            turn.to_confirm.clear()
-            await turn.reply.reset()
+            turn.result.to_confirm.clear()
+            await reply.reset()
             await turn.escalate("loop" if stuck else "failure")
-            await turn.say("apology")
-            await turn.tell_of_wait()
+            await reply.say("apology")
+            await self._tell_of_wait(turn, reply)
             if not stuck:
                 logger.exception("A turn failed")
-                turn.outcome = "failed"
+                turn.result.outcome = "failed"
             return str(error)
         return None
 
-    async def _run_agents(self, turn: Turn, consent: Consent) -> None:
-        if self.llm:
-            try:
-                return await self._try_endpoints(turn, self.llm)
-            except NoLlm as error:
-                await turn.start_over()
-                await turn.log(FellBack(turn=turn.id, cause=error.cause, error=error.detail))
+    async def _tell_of_wait(self, turn: Turn, reply: Reply) -> None:
+        if back_at := await self.services.config.back_at():
+            await reply.say(
+                "away", when=spell_moment(back_at.astimezone(turn.case.policy.zone), turn.language)
+            )
+        else:
+            await reply.say("escalated")
 
-        built_in = Watched(turn, BuiltInModel(self.classifier, turn, consent))
-        await self._run(turn, self.team[turn.agent], built_in)
-        if await turn.reply.conclude():  # it would only write the same again
-            await self._withhold(turn)
 
-    async def _try_endpoints(self, turn: Turn, llm: Llm) -> None:
+@dataclass
+class _AgentRun:
+    """The part of a turn that the SDK runs."""
+
+    assistant: Assistant
+    turn: Turn
+    briefing: Briefing
+    burst: Burst
+    trace: Trace
+    reply: Reply
+    guardrails: list[InputGuardrail[Turn]]
+
+    async def with_llm(self) -> None:
         failure = NoLlm("resting")
-        async for endpoint in llm.to_try(turn.lease.conversation_id):
-            await turn.start_over()
-            try:
-                return await self._run_llm(turn, llm, endpoint)
-            except (EndpointFailed, ModelBehaviorError, ModelRefusalError) as error:
-                logger.warning("%s failed: %s", endpoint.default_model, error)
-                failure = NoLlm("failed", str(error))
+        if llm := self.assistant.llm:
+            async for endpoint in llm.to_try(self.turn.case.conversation_id):
+                await self.start_over()
+                try:
+                    return await self._with_endpoint(llm, endpoint)
+                except (EndpointFailed, ModelBehaviorError, ModelRefusalError) as error:
+                    logger.warning("%s failed: %s", endpoint.default_model, error)
+                    failure = NoLlm("failed", str(error))
         raise failure
 
-    async def _run_llm(self, turn: Turn, llm: Llm, endpoint: Endpoint) -> None:
+    async def with_built_in(self, consent: Consent, memo: dict[str, Any] | None) -> None:
+        texts = [message.text for message in self.burst.messages]
+        model = BuiltInModel(
+            self.assistant.classifier, self.turn, consent, texts, memo, lambda: self.trace.agent
+        )
+        await self._run(
+            self.assistant.team[self.trace.agent], Watched(self.trace, self.reply, self.burst, model)
+        )
+        if await self.reply.conclude():  # it would only write the same again
+            await self._withhold()
+
+    async def start_over(self) -> None:
+        await self.reply.reset()
+        self.trace.start_over()
+
+    async def _with_endpoint(self, llm: Llm, endpoint: Endpoint) -> None:
+        trace, roster = self.trace, self.briefing.roster
+
         def choose() -> Model:
-            is_first = turn.agent == FIRST_AGENT and not (turn.handoffs or turn.model_calls)
-            if is_first and self.settings.quick_triage:
-                reading = sure_reading(self.classifier, turn.burst.text)
-                if reading and reading.agent in turn.roster.handoffs_of(FIRST_AGENT):
-                    return QuickTriage(reading, turn.language)
-            return WatchedLlm(turn, llm, endpoint)
+            is_first = trace.agent == FIRST_AGENT and not (trace.handoffs or trace.model_calls)
+            if is_first and self.assistant.settings.quick_triage:
+                reading = sure_reading(self.assistant.classifier, self.burst.text)
+                if reading and reading.agent in roster.handoffs_of(FIRST_AGENT):
+                    return QuickTriage(reading, self.turn.language)
+            return WatchedLlm(
+                trace, self.reply, self.burst, roster, self.turn.case.conversation_id, llm, endpoint
+            )
 
         model = TurnModel(choose)
-        await self._run(turn, self.team[turn.agent], model)
-        if miss := await turn.reply.conclude():
-            await self._write_again(turn, miss, model)
-        if not turn.reply.text and turn.outcome == "answered":
+        await self._run(self.assistant.team[trace.agent], model)
+        if miss := await self.reply.conclude():
+            await self._write_again(miss, model)
+        if not self.reply.text and self.turn.result.outcome == "answered":
             raise EndpointFailed("The reply was empty.")
 
-    async def _write_again(self, turn: Turn, miss: Miss, model: Model) -> None:
-        await turn.reply.reset()
-        if turn.outcome != "answered":
+    async def _write_again(self, miss: Miss, model: Model) -> None:
+        await self.reply.reset()
+        if self.turn.result.outcome != "answered":
             return
-        correction = _REWRITE.format(
-            kind=miss.kind, text=miss.text, results="\n".join(turn.tool_results) or "none"
-        )
-        prompt = instructions(turn, turn.agent) + correction
-        writer = self.team[turn.agent].clone(instructions=prompt, tools=[], handoffs=[], servers=[])
+        results = "\n".join(self.trace.tool_results) or "none"
+        correction = _REWRITE.format(kind=miss.kind, text=miss.text, results=results)
         try:
-            await self._run(turn, writer, model, max_turns=1)
+            await self._run(Agent(self.trace.agent, instructions=correction), model, max_turns=1)
         except (MaxTurnsExceeded, Stuck):
-            await turn.reply.reset()
-        if await turn.reply.conclude() or not turn.reply.text:
-            await self._withhold(turn)
+            await self.reply.reset()
+        if await self.reply.conclude() or not self.reply.text:
+            await self._withhold()
 
-    async def _withhold(self, turn: Turn) -> None:
-        await turn.reply.reset()
-        await turn.say("see_card" if turn.to_confirm else "withheld")
+    async def _withhold(self) -> None:
+        await self.reply.reset()
+        await self.reply.say("see_card" if self.turn.result.to_confirm else "withheld")
 
-    async def _run(self, turn: Turn, agent: Agent[Turn], model: Model, max_turns: int | None = None) -> None:
+    async def _run(self, agent: Agent[Turn], model: Model, max_turns: int | None = None) -> None:
         config = copy(_RUN_CONFIG)
         config.model = model
-        config.input_guardrails = [] if turn.screened else [screen_input]
-        config.tracing_disabled = not self.settings.openai_tracing
-        history = turn.history.model_input(turn.burst.text)
-        run = Runner.run_streamed(agent, history, turn, max_turns, hooks=ToolTrace(), run_config=config)
+        config.call_model_input_filter = self.briefing.instruct
+        config.input_guardrails, self.guardrails = self.guardrails, []  # one verdict holds for the turn
+        config.tracing_disabled = not self.assistant.settings.openai_tracing
+        run = Runner.run_streamed(agent, self.briefing.input, self.turn, max_turns, self.trace, config)
         try:
             async for _ in run.stream_events():
                 pass  # text and trace are logged where they arise, which keeps them in order
@@ -247,15 +309,3 @@ class Assistant:
             if isinstance(error.__cause__, Superseded | LeaseLost | RedisError):
                 raise error.__cause__ from None
             raise
-
-    async def _close(self, turn: Turn, consent: Consent) -> None:
-        """Code has the last word: the source of an answer, and the question that a "yes" would answer."""
-        found = turn.found_articles
-        cited = [hit for hit in found if hit.title.casefold() in turn.reply.text.casefold()] or found[:1]
-        for article_id, title in {hit.article_id: hit.title for hit in cited}.items():
-            await turn.show(ArticleCited(turn=turn.id, article_id=article_id, title=title))
-        if turn.outcome == "escalated":
-            await turn.tell_of_wait()
-        elif turn.outcome == "declined":
-            await turn.say("declined")
-        await consent.close()

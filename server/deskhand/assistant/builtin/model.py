@@ -3,7 +3,7 @@
 import json
 import secrets
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from typing import Any
 
 from agents.items import TResponseStreamEvent
@@ -37,7 +37,19 @@ _NO_ANSWER = ("acknowledge", "take_back", "unsure")  # to the question about a c
 
 
 class BuiltInModel(StreamingModel):
-    def __init__(self, classifier: Classifier, turn: Turn, consent: Consent) -> None:
+    def __init__(
+        self,
+        classifier: Classifier,
+        turn: Turn,
+        consent: Consent,
+        texts: list[str],
+        memo: dict[str, Any] | None,
+        agent: Callable[[], str],
+    ) -> None:
+        """`memo` is what its last turn left, and `agent` tells which agent has the turn now."""
+        self._texts = texts
+        self._memo = memo
+        self._agent = agent
         self._classifier = classifier
         self._turn = turn
         self._consent = consent
@@ -51,7 +63,7 @@ class BuiltInModel(StreamingModel):
         paragraphs: list[str] = []
         output: list[ResponseOutputItem] = []
         if not self._started:
-            await give_way(self._turn.burst.text)
+            await give_way("\n".join(self._texts))
         try:
             step = self._script.send(_last_result(input)) if self._started else next(self._script)
             self._started = True
@@ -69,15 +81,17 @@ class BuiltInModel(StreamingModel):
 
     def _play(self) -> Script:
         turn, last = self._turn, self._last_task()
-        case = Case(turn.orders, turn.orders_in_play(), turn.proposals, last.listed if last else ())
+        case = Case(
+            turn.case.orders, turn.case.orders_in_play(), turn.case.proposals, last.listed if last else ()
+        )
         planner, consent = Planner(self._classifier, case, last), self._consent
         if consent.back:
             tasks = planner.besides(consent.back, consent.refused)
         else:
-            tasks = planner.plan([message.text for message in turn.burst.messages])
-            if (turn.to_confirm or consent.is_awaited) and tasks[0].intent in _NO_ANSWER:
-                turn.memo = last.model_dump(exclude_defaults=True) if last else None
-                yield translate(turn.language, "say.see_card" if turn.to_confirm else "say.unclear")
+            tasks = planner.plan(self._texts)
+            if (turn.result.to_confirm or consent.is_awaited) and tasks[0].intent in _NO_ANSWER:
+                turn.result.memo = last.model_dump(exclude_defaults=True) if last else None
+                yield translate(turn.language, "say.see_card" if turn.result.to_confirm else "say.unclear")
                 return
 
         asking: Task | None = None  # the next message answers this one's question
@@ -95,22 +109,22 @@ class BuiltInModel(StreamingModel):
             aside = task.intent in ("greeting", "thanks", "about")
             keeps_last = last and (aside or (task.intent == "acknowledge" and last.asked == "confirm"))
             kept = asking or (last if keeps_last else None) or task
-            turn.memo = kept.model_dump(exclude_defaults=True)
+            turn.result.memo = kept.model_dump(exclude_defaults=True)
 
     def _carry_out(self, task: Task, last: Task | None) -> Script:
         turn = self._turn
         # Any agent can greet, ask, or call a person. Only triage declines.
-        if task.agent != turn.agent and (task.agent != FIRST_AGENT or task.intent == "off_topic"):
+        if task.agent != self._agent() and (task.agent != FIRST_AGENT or task.intent == "off_topic"):
             yield handoff_call(task.agent, task.intent, turn.language)
-        turn.memo = task.model_dump(exclude_defaults=True)
-        yield from Dialogue(task, turn.language, turn.today, last.asked if last else None).play()
+        turn.result.memo = task.model_dump(exclude_defaults=True)
+        yield from Dialogue(task, turn.language, turn.case.today, last.asked if last else None).play()
 
     def _last_task(self) -> Task | None:
         turn = self._turn
-        if not (memo := turn.history.last_turn and turn.history.last_turn.memo):
+        if not self._memo:
             return None
-        last = Task.model_validate(memo)
-        cards = [p for p in turn.proposals if p.order_id == last.order]
+        last = Task.model_validate(self._memo)
+        cards = [p for p in turn.case.proposals if p.order_id == last.order]
         # A dismissed card can still be corrected. A confirmed one is over.
         is_over = last.asked == "confirm" and cards and cards[0].status in CONFIRMED
         return last.but(asked=None) if is_over else last

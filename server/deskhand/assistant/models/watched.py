@@ -1,7 +1,6 @@
 """Every model call of a turn passes through here: it is counted, timed, logged, and its text checked."""
 
 import json
-import secrets
 import time
 from collections.abc import AsyncIterator, Callable
 from typing import Any
@@ -13,20 +12,15 @@ from redis.exceptions import RedisError
 
 from deskhand.assistant.builtin.model import NAME as BUILT_IN
 from deskhand.assistant.builtin.model import is_own_call
-from deskhand.assistant.burst import Superseded
-from deskhand.assistant.context import Turn
+from deskhand.assistant.burst import Burst, Superseded
 from deskhand.assistant.models.base import EndpointFailed, StreamingModel
 from deskhand.assistant.models.call import EndpointModel
 from deskhand.assistant.models.endpoint import Endpoint, describe, may_be_billed
 from deskhand.assistant.models.llm import Llm
-from deskhand.conversations.events import Busy, ModelCalled
+from deskhand.assistant.reply import Reply
+from deskhand.assistant.roster import Roster
+from deskhand.assistant.trace import Trace
 from deskhand.conversations.lease import LeaseLost
-
-MOST_CALLS = 10
-
-
-class Stuck(Exception):
-    """The agents are going round in circles."""
 
 
 class TurnModel(StreamingModel):
@@ -42,22 +36,19 @@ class TurnModel(StreamingModel):
 class Watched(StreamingModel):
     """Around the built-in model, as it stands."""
 
-    def __init__(self, turn: Turn, model: Model, name: str = BUILT_IN) -> None:
-        self._turn = turn
+    def __init__(self, trace: Trace, reply: Reply, burst: Burst, model: Model, name: str = BUILT_IN) -> None:
+        self._trace = trace
+        self._reply = reply
+        self._burst = burst
         self._model = model
         self._name = name
 
     async def stream_response(
         self, system_instructions: str | None, input: Any, *args: Any, **kwargs: Any
     ) -> AsyncIterator[TResponseStreamEvent]:
-        turn = self._turn
-        if turn.burst.superseded:
+        if self._burst.superseded:
             raise Superseded
-        if turn.model_calls >= MOST_CALLS:
-            raise Stuck(f"More than {MOST_CALLS} model calls in one turn.")
-        if len(set(turn.handoffs)) < len(turn.handoffs):
-            raise Stuck("The agents kept handing the conversation to each other.")
-        turn.model_calls += 1
+        self._trace.count_call()
         yield await self._call(system_instructions or "", input, *args, **kwargs)
 
     async def _call(self, instructions: str, items: Any, *args: Any, **kwargs: Any) -> ResponseCompletedEvent:
@@ -68,23 +59,14 @@ class Watched(StreamingModel):
         return completed
 
     async def _log(self, started: float, record: str, **fields: Any) -> None:
-        event = ModelCalled(
-            turn=self._turn.id,
-            agent=self._turn.agent,
-            ok="error" not in fields,
-            duration=time.perf_counter() - started,
-            model=self._name,
-            call_id=secrets.token_hex(6),
-            **fields,
-        )
-        await self._turn.lease.log_call(event, record)
+        await self._trace.log_call(record, duration=time.perf_counter() - started, model=self._name, **fields)
 
     async def _read(self, events: AsyncIterator[TResponseStreamEvent]) -> ResponseCompletedEvent:
         async for event in events:
             if isinstance(event, ResponseTextDeltaEvent):
-                await self._turn.reply.feed(event.delta)
+                await self._reply.feed(event.delta)
         assert isinstance(event, ResponseCompletedEvent)
-        await self._turn.reply.end_paragraph()
+        await self._reply.end_paragraph()
         return event
 
 
@@ -93,20 +75,31 @@ class WatchedLlm(Watched):
 
     _model: EndpointModel
 
-    def __init__(self, turn: Turn, llm: Llm, endpoint: Endpoint) -> None:
-        name = endpoint.model_name(turn.roster.agents[turn.agent].model)
-        super().__init__(turn, EndpointModel(endpoint, name, turn.reply), name)
+    def __init__(
+        self,
+        trace: Trace,
+        reply: Reply,
+        burst: Burst,
+        roster: Roster,
+        conversation_id: str,
+        llm: Llm,
+        endpoint: Endpoint,
+    ) -> None:
+        name = endpoint.model_name(roster.agents[trace.agent].model)
+        super().__init__(trace, reply, burst, EndpointModel(endpoint, name, reply), name)
+        self._version = roster.prompt_version(trace.agent)
+        self._conversation_id = conversation_id
         self._llm = llm
         self._endpoint = endpoint
 
     async def _call(self, instructions: str, items: Any, *args: Any, **kwargs: Any) -> ResponseCompletedEvent:
-        turn, endpoint = self._turn, self._endpoint
+        trace, endpoint = self._trace, self._endpoint
         # Thinking models refuse a call in their history that came with no reasoning.
         items = [item for item in items if not is_own_call(item)]
         given = {"instructions": instructions, "input": items}
-        version = turn.roster.prompt_version(turn.agent)
-        who = turn.customer.id if turn.customer else "guests"
-        async with self._llm.gate.entered(who, goes_on=turn.model_calls > 1, on_wait=self._tell_of_wait):
+        version = self._version
+        who = self._burst.customer.id if self._burst.customer else "guests"
+        async with self._llm.gate.entered(who, goes_on=trace.model_calls > 1, on_wait=trace.log_wait):
             started = time.perf_counter()
             try:
                 completed = await self._read(
@@ -119,7 +112,7 @@ class WatchedLlm(Watched):
                 record = _record(given, None)
                 if may_be_billed(error):
                     sizes = len(record), self._model.characters
-                    await self._llm.spend_by_size(turn.lease.conversation_id, endpoint, self._name, *sizes)
+                    await self._llm.spend_by_size(self._conversation_id, endpoint, self._name, *sizes)
                 await self._log(started, record, prompt_version=version, error=describe(error))
                 raise EndpointFailed(describe(error)) from error
         endpoint.breaker.succeeded()
@@ -128,17 +121,13 @@ class WatchedLlm(Watched):
         used = {"input_tokens": usage.input_tokens, "output_tokens": usage.output_tokens} if usage else {}
         cost = endpoint.cost(self._name, **used) if used else None
         if tokens := sum(used.values()):
-            await self._llm.budget.spend(turn.lease.conversation_id, tokens, cost)
+            await self._llm.budget.spend(self._conversation_id, tokens, cost)
         else:
             await self._llm.spend_by_size(
-                turn.lease.conversation_id, endpoint, self._name, len(record), self._model.characters
+                self._conversation_id, endpoint, self._name, len(record), self._model.characters
             )
         await self._log(started, record, prompt_version=version, cost=cost, **used)
         return completed
-
-    async def _tell_of_wait(self) -> None:
-        if self._turn.model_calls == 1:
-            await self._turn.log(Busy(turn=self._turn.id))
 
 
 def _record(given: dict[str, Any], response: Response | None) -> str:

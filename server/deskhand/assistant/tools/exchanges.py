@@ -32,9 +32,9 @@ class ExchangedItem(BaseModel):
 async def list_variants(ctx: Context, product: Annotated[str, "Its name, as in the order."]) -> Record:
     """A product's variants that are in stock, with their prices."""
     turn = ctx.context
-    bought = items_meant(product, [item for order in turn.orders for item in order.items])
+    bought = items_meant(product, [item for order in turn.case.orders for item in order.items])
     for name in (product, *(item.name for item in bought)):
-        if variants := await turn.services.shops.catalogue.variants_of(name):
+        if variants := await turn.catalogue.variants_of(name):
             return _in_stock(variants)
     raise Refusal("no_variants")
 
@@ -53,7 +53,7 @@ async def propose_exchange(
 
 
 async def _swap(turn: Turn, order: Order, asked: ExchangedItem) -> Swap:
-    variants_of = turn.services.shops.catalogue.variants_of
+    variants_of = turn.catalogue.variants_of
     lines = [
         line for line in items_meant(asked.name, order.items) or order.items if await variants_of(line.name)
     ]

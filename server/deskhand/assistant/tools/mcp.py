@@ -8,7 +8,6 @@ from agents import FunctionTool
 from mcp.types import Tool
 
 from deskhand.actions.proposal import ToolCall
-from deskhand.actions.tool_calls import propose_call
 from deskhand.assistant.context import Turn
 from deskhand.assistant.records import Record
 from deskhand.assistant.tools.base import Context, Refusal, answered, explain_failure
@@ -64,15 +63,10 @@ async def _run(turn: Turn, server: McpServer, tool: Tool, text: str, schema: dic
         from_code=tuple(name for name in _FROM_CODE if name in takes),
     )
     if not reads:
-        assert customer
         if len(json.dumps(given, ensure_ascii=False)) > _MOST_CHARACTERS:
             raise Refusal("bad_arguments")
-        await turn.burst.settle()
-        ledger, automatic = turn.services.proposals.ledger, tool.name in server.entry.automatic
-        return await offer(
-            turn,
-            await propose_call(ledger, turn.lease, customer, call, turn.services.policy, automatic=automatic),
-        )
+        automatic = tool.name in server.entry.automatic
+        return await offer(turn, await turn.actions.propose_call(call, turn.case.policy, automatic=automatic))
     try:
         return {"result": await server.call(tool.name, *call.for_customer(customer))}
     except ToolFailed as error:

@@ -24,9 +24,9 @@ async def list_orders(ctx: Context) -> Record:
     """List this customer's latest orders."""
     turn = ctx.context
     listed = await _list(turn, own_orders(turn))
-    for order in reversed(turn.orders[:_ORDERS_LISTED]):
-        if order.status == "cancelled" or len(turn.orders) == 1:
-            turn.evidence.turn_to(order, turn.proposals)
+    for order in reversed(turn.case.orders[:_ORDERS_LISTED]):
+        if order.status == "cancelled" or len(turn.case.orders) == 1:
+            turn.evidence.turn_to(order, turn.case.proposals)
     return listed
 
 
@@ -36,7 +36,7 @@ async def look_up_order(ctx: Context, order_id: OrderReference = None) -> Record
     turn = ctx.context
     order = await find_order(turn, order_id)
     await _show(turn, "order", [order])
-    return order_record(order, turn.services.policy) | changes_to(turn, order)
+    return order_record(order, turn.case.policy) | changes_to(turn, order)
 
 
 @tool
@@ -45,12 +45,12 @@ async def track_parcel(ctx: Context, order_id: OrderReference = None) -> Record:
     turn = ctx.context
     order = await find_order(turn, order_id, likely=lambda order: order.status in ("paid", "shipped"))
     await _show(turn, "parcel" if order.shipments else "order", [order])
-    return parcel_record(order, turn.services.policy) | changes_to(turn, order)
+    return parcel_record(order, turn.case.policy) | changes_to(turn, order)
 
 
 def changes_to(turn: Turn, order: Order) -> Record:
     """What the customer has confirmed and the order's own fields do not show."""
-    confirmed = [p for p in turn.proposals if p.order_id == order.id and p.status in CONFIRMED]
+    confirmed = [p for p in turn.case.proposals if p.order_id == order.id and p.status in CONFIRMED]
     pending = [proposal for proposal in confirmed if proposal.status != "done"]
     moved = [proposal for proposal in confirmed if proposal.kind == "address"][:1]
     moved = [proposal for proposal in moved if proposal.status == "done"]
@@ -65,22 +65,22 @@ def changes_to(turn: Turn, order: Order) -> Record:
 def own_orders(turn: Turn) -> list[Order]:
     if turn.customer is None:
         raise Refusal("sign_in")
-    if turn.shop_down:
-        raise turn.shop_down
-    if not turn.orders:
+    if turn.case.shop_down:
+        raise turn.case.shop_down
+    if not turn.case.orders:
         raise Refusal("no_orders")
-    return turn.orders
+    return turn.case.orders
 
 
 async def find_order(turn: Turn, reference: str | None, likely: Callable[[Order], bool] = bool) -> Order:
     """The order named, else the one in play, else the only likely one."""
-    if turn.customer and not turn.shop_down and reference and reference.strip():
-        candidates = orders_meant(reference, turn.orders)
+    if turn.customer and not turn.case.shop_down and reference and reference.strip():
+        candidates = orders_meant(reference, turn.case.orders)
         if not candidates:
             raise Refusal("order_not_found")
     else:
         candidates = own_orders(turn)
-    in_play = [order for order in turn.orders_in_play() if order in candidates]
+    in_play = [order for order in turn.case.orders_in_play() if order in candidates]
     candidates = in_play[:1] or list(filter(likely, candidates)) or candidates
     if len(candidates) > 1:
         raise Refusal("which_order", **await _list(turn, candidates))

@@ -43,7 +43,12 @@ async def propose_refund(
     """Offer this customer a refund to confirm. Policy decides whether, and how much."""
     turn = ctx.context
     order = await find_order(turn, order_id, likely=lambda o: o.status != "cancelled" and o.paid > o.refunded)
-    if not items and order_id and not typed_ids(order_id, turn.orders) and items_meant(order_id, order.items):
+    if (
+        not items
+        and order_id
+        and not typed_ids(order_id, turn.case.orders)
+        and items_meant(order_id, order.items)
+    ):
         items = [ReturnedItem(name=order_id)]  # "the kettle" means the kettle, not all that came with it
     wanted = tuple(line for item in items or () for line in _lines(turn, order, item)) if order.items else ()
     return await propose(turn, order, Wish(kind="refund", reason=reason, items=wanted))
@@ -94,10 +99,10 @@ async def refund_progress(
         raise Refusal("sign_in")
     refunds = [
         p
-        for p in turn.proposals
+        for p in turn.case.proposals
         if p.kind not in ("address", "tool") and p.status not in ("expired", "dismissed")
     ]
-    orders = orders_meant(reference, turn.orders) if reference else turn.orders_in_play()[:1]
+    orders = orders_meant(reference, turn.case.orders) if reference else turn.case.orders_in_play()[:1]
     found = [p for p in refunds if fold(p.id) in fold(reference or "")]
     found = found or [p for p in refunds if p.order_id in (order.id for order in orders)]
     refunded = [order for order in orders if order.refunded]
@@ -105,7 +110,7 @@ async def refund_progress(
         found = refunds
 
     if found := found[:_REFUNDS_TOLD]:
-        for order in turn.orders:
+        for order in turn.case.orders:
             if order.id == found[0].order_id:
                 turn.turn_to(order)
         for proposal in found:
@@ -125,7 +130,7 @@ def _lines(turn: Turn, order: Order, asked: ReturnedItem) -> list[Item]:
     if price := re.search(r"\d+(\.\d+)?", str(asked.price or "").replace(",", "")):
         # Only to tell lines apart: a wrong price for the one line of that name changes nothing.
         named = [line for line in named if order.money(line.price).decimal == Decimal(price[0])] or named
-    claims = [p.claim() for p in turn.proposals if p.order_id == order.id and p.status in CONFIRMED]
+    claims = [p.claim() for p in turn.case.proposals if p.order_id == order.id and p.status in CONFIRMED]
     keys = {(line.name, line.price) for line in named}
     left = [line for line in unclaimed(order, claims) if (line.name, line.price) in keys]
     units = sum(line.quantity for line in left)
@@ -145,27 +150,22 @@ def _listed(order: Order, items: tuple[Item, ...]) -> list[Record]:
 
 async def _withdraw(turn: Turn, meant: Callable[[Proposal], bool]) -> list[str]:
     withdrawn = []
-    for place, old in enumerate(turn.proposals):
-        here = old.conversation_id == turn.lease.conversation_id
-        if turn.customer and here and old.status == "proposed" and meant(old):
-            await turn.burst.settle()
+    for place, old in enumerate(turn.case.proposals):
+        if old.conversation_id == turn.case.conversation_id and old.status == "proposed" and meant(old):
             with suppress(Conflict):  # its button came first
-                turn.proposals[place] = await turn.services.proposals.dismiss(old.id, turn.customer)
+                turn.case.proposals[place] = await turn.actions.dismiss(old.id)
                 withdrawn.append(old.id)
     return withdrawn
 
 
 async def propose(turn: Turn, order: Order, wish: Wish) -> Record:
-    assert turn.customer  # or there would be no order
-    await turn.burst.settle()
-    outcome = await turn.services.proposals.propose(turn.lease, turn.customer, order.id, wish)
+    outcome = await turn.actions.propose(order.id, wish)
     if isinstance(outcome, Declined):
-        window = f"{turn.services.policy.return_days} days" if outcome.cause == "window_closed" else None
+        window = f"{turn.case.policy.return_days} days" if outcome.cause == "window_closed" else None
         # The refusal rests on the order as it is now, which a job may have changed since the turn began.
-        turn.orders = await turn.services.shops.orders_of(turn.customer)
-        theirs = await turn.services.proposals.ledger.of_customer(turn.customer.id)
-        turn.proposals = [proposal for proposal in theirs if turn.customer.may_see(proposal.order_id)]
-        turn.turn_to(order := next((fresh for fresh in turn.orders if fresh.id == order.id), order))
+        await turn.case.read_orders()
+        await turn.case.read_proposals()
+        turn.turn_to(order := next((fresh for fresh in turn.case.orders if fresh.id == order.id), order))
         changes = changes_to(turn, order) if outcome.cause == "already_refunded" else {}
         raise Refusal(outcome.cause, order_id=order.id, window=window, **changes)
     record = await offer(turn, outcome)
@@ -175,8 +175,8 @@ async def propose(turn: Turn, order: Order, wish: Wish) -> Record:
 
 
 async def offer(turn: Turn, proposal: Proposal) -> Record:
-    if proposal in turn.proposals:
+    if proposal in turn.case.proposals:
         await turn.show(ProposalShown(turn=turn.id, proposal_id=proposal.id))
-    turn.proposals.insert(0, proposal)
-    turn.to_confirm[proposal.id] = proposal
+    turn.case.proposals.insert(0, proposal)
+    turn.result.to_confirm[proposal.id] = proposal
     return proposal_record(proposal)

@@ -26,10 +26,9 @@ async def leave_request(
 ) -> Record:
     """Leave staff a request that no other tool covers. They answer it in this conversation."""
     turn = ctx.context
-    about_order = turn.orders and (order_id or topic != "other")
+    about_order = turn.case.orders and (order_id or topic != "other")
     order = await find_order(turn, order_id) if about_order else None
-    await turn.burst.settle()
     order_id = order.id if order else None
-    await turn.services.requests.leave(turn.lease, turn.id, topic, order_id, details[:_NOTE_CHARACTERS])
+    await turn.actions.leave_request(topic, order_id, details[:_NOTE_CHARACTERS])
     turn.evidence.deeds.add("request_left")
     return {"status": "left for staff", "order_id": order_id}

@@ -13,11 +13,11 @@ _LONGEST_PASSAGE = 3000
 async def search_articles(ctx: Context, query: Annotated[str, "The question's key words."]) -> Record:
     """Search the shop's help articles."""
     turn = ctx.context
-    hits = await turn.services.articles.search(query, _ARTICLES_TOLD)
+    hits = await turn.articles.search(query, _ARTICLES_TOLD)
     if not any(hit.fits for hit in hits):
         raise Refusal("no_article")
     hits.sort(key=lambda hit: not hit.fits)
-    turn.found_articles += hits
+    turn.result.articles += hits
     return {"articles": [{"title": hit.title, "text": _start_of(hit.passage)} for hit in hits]}
 
 
@@ -31,5 +31,5 @@ def _start_of(passage: str) -> str:
 @tool
 async def decline_off_topic(ctx: Context) -> Record:
     """Decline a message that has nothing to do with shopping here. This ends your reply."""
-    ctx.context.outcome = "declined"
+    ctx.context.result.outcome = "declined"
     return {"status": "declined"}
