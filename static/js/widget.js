@@ -6,7 +6,8 @@
   const site = new URL(".", script.src).href.slice(0, -1);  // with its path, if it is hosted under one
   const desk = new URL(site).origin;
   const storageKey = `deskhand ${site}`;
-  const language = /^zh/i.test(script.dataset.language || document.documentElement.lang || navigator.language) ? "zh" : "en";
+  const wanted = (script.dataset.language || document.documentElement.lang || navigator.language).toLowerCase();
+  const language = Object.keys(shop.labels).find((code) => wanted.startsWith(code)) ?? shop.fallback;
   const label = shop.labels[language];
 
   const make = (tag, fields, ...children) => {

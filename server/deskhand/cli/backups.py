@@ -14,7 +14,7 @@ from deskhand.actions.restores import Restores
 from deskhand.cli.common import store_url
 from deskhand.config.settings import Settings, load_settings
 from deskhand.errors import SetupError
-from deskhand.languages import translate
+from deskhand.languages import FALLBACK, translate
 from deskhand.staff.saved_secrets import HOW_TO_UNLOCK, encrypt_saved, locked
 from deskhand.store import backup as files
 from deskhand.store.connection import connect
@@ -53,10 +53,10 @@ async def _what_to_check(url: str, settings: Settings, made_at: datetime) -> str
     async with connect(url) as store:
         open_ones = await Restores(Ledger(store)).note(made_at)
         names = await locked(store, settings)
-    lines = [translate("en", "restore.advice", when=f"{made_at:%Y-%m-%d %H:%M} UTC")]
+    lines = [translate(FALLBACK, "restore.advice", when=f"{made_at:%Y-%m-%d %H:%M} UTC")]
     if open_ones:
         lines += [
-            translate("en", "restore.open"),
+            translate(FALLBACK, "restore.open"),
             *(f"  {p.id}  {p.order_id}  {p.kind}  {p.money}" for p in open_ones),
         ]
     if names:

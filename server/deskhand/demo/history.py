@@ -8,7 +8,7 @@ from typing import Any
 
 from deskhand.conversations import events
 from deskhand.conversations.events import BaseEvent
-from deskhand.languages import language_of
+from deskhand.languages import FALLBACK, language_of
 from deskhand.shop.identity import Customer
 from deskhand.store import Store, keys
 
@@ -62,7 +62,7 @@ def _write(pipe: Any, number: int, moment: float, log: list[Timed]) -> None:
 
 def _chat(random: Random, number: int) -> Iterator[Timed]:
     [(_, agent, tool, question, reply)] = random.choices(_CHATS, [chat[0] for chat in _CHATS])
-    turn, language, worked = secrets.token_hex(6), language_of(question) or "en", random.random() > 0.03
+    turn, language, worked = secrets.token_hex(6), language_of(question) or FALLBACK, random.random() > 0.03
     yield 0, events.CustomerMessage(text=question, client_id="sample")
     yield 0.6, events.TurnStarted(turn=turn, agent="triage", messages=(), language=language, built_in=True)
     yield 0.01, events.GuardrailChecked(turn=turn, name="input", passed=True)
@@ -80,7 +80,7 @@ def _chat(random: Random, number: int) -> Iterator[Timed]:
             amount=f"{random.randint(20, 480)}.00",
             currency="CNY",
             status="done",
-            rule="not_shipped" if cancels else "quality" if language == "en" else "no_reason",
+            rule="not_shipped" if cancels else "quality" if language == FALLBACK else "no_reason",
             arrival_days=3,
         )
         yield 10, paid_back

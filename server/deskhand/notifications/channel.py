@@ -11,7 +11,7 @@ import httpx
 from pydantic import BaseModel, Field, SecretStr, field_serializer
 
 from deskhand.errors import Conflict, Invalid, NotFound
-from deskhand.languages import Language
+from deskhand.languages import FALLBACK, Language
 from deskhand.store import Store, keys
 from deskhand.store.cipher import Cipher
 
@@ -75,7 +75,7 @@ class Channels:
         kind: Kind,
         address: str,
         secret: str = "",
-        language: Language = "en",
+        language: Language = FALLBACK,
         topics: Iterable[Topic] = (),
     ) -> Channel:
         name, address, secret = " ".join(name.split()), address.strip(), secret.strip()

@@ -8,12 +8,14 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
+from deskhand.languages import any_of, gathered
 from deskhand.shop.orders import Item, Swap
 from deskhand.shop.references import fold
 from deskhand.store import Store, keys
 from deskhand.text.tables import name_key
 
-_SIZES = {"small": "s", "medium": "m", "large": "l"}
+_SIZES = {word: letter for sizes in gathered("orders", "sizes") for word, letter in sizes.items()}
+_OPTION_ENDING = re.compile(f"(?<=.){any_of('orders', 'option_ending')}")
 
 
 class Variant(BaseModel):
@@ -128,5 +130,5 @@ def _names(text: str, value: str) -> bool:
         {_SIZES.get(word, word) for word in re.findall(r"[a-z0-9]+(?:\.\d\w*)?\+?", each)}
         for each in (text, value)
     )
-    han = re.findall(r"[\u3400-\u9fff]+", re.sub(r"(?<=.)色", "", value))
+    han = re.findall(r"[\u3400-\u9fff]+", _OPTION_ENDING.sub("", value))
     return bool(latin and latin <= said) or (bool(han) and all(run in text for run in han))

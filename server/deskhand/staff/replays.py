@@ -14,13 +14,13 @@ from deskhand.conversations import events
 from deskhand.conversations.events import Event
 from deskhand.conversations.log import Conversation, short_id
 from deskhand.errors import Conflict
+from deskhand.languages import translate
 from deskhand.shop.catalogue import Variant
 from deskhand.shop.money import Money
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
 from deskhand.text.masking import mask_contacts
 
-_ADDRESSES = {"en": "{} Example Street, Springfield", "zh": "上海市示例区示例路{}号"}
 _POLICY = {"currency", "refund_limit", "daily_limit", "return_percent", "return_first", "excluded_products"}
 _HEADING = "# Names, contacts, addresses and numbers were replaced by pattern. Read it before you keep it.\n"
 _OVERRULED = (
@@ -58,7 +58,7 @@ class Replay:
         self._stand_ins |= {number: f"SF{9000000001 + place}" for place, number in enumerate(parcels)}
         addresses = filter(None, [*(o.address for o in self._orders), *(p.wish.address for p in proposals)])
         self._addresses = {
-            address: _ADDRESSES[conversation.language].format(place)
+            address: translate(conversation.language, "replay.address", number=place)
             for place, address in enumerate(dict.fromkeys(addresses), 1)
         }
 

@@ -3,7 +3,7 @@
 from deskhand.config import saved_connections
 from deskhand.config.current import Config
 from deskhand.config.settings import Settings
-from deskhand.languages import Language, translate
+from deskhand.languages import FALLBACK, Language, translate
 from deskhand.notifications import channel
 from deskhand.store import Store, keys
 from deskhand.store.cipher import Cipher, SecretFields
@@ -35,7 +35,7 @@ async def encrypt_saved(store: Store, settings: Settings) -> None:
 async def locked(store: Store, settings: Settings) -> list[str]:
     """For a command, which has no desk's connections and channels at hand."""
     channels = channel.Channels(store, Cipher(settings), can_mail=False)
-    return await locked_among(Config(store, settings), channels, "en")
+    return await locked_among(Config(store, settings), channels, FALLBACK)
 
 
 async def locked_among(config: Config, channels: channel.Channels, language: Language) -> list[str]:

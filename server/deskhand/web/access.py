@@ -16,7 +16,7 @@ from deskhand.config.settings import Settings
 from deskhand.conversations.log import Conversation, Conversations
 from deskhand.conversations.visibility import Lens, Role, customer_mark, uploader_mark
 from deskhand.errors import Forbidden, Invalid, NotFound, Unauthorized
-from deskhand.languages import LANGUAGES, Language
+from deskhand.languages import Language, language_wanted
 from deskhand.network.urls import root_of
 from deskhand.shop.guests import Guests
 from deskhand.shop.identity import Customer, verify_pass, verify_token
@@ -88,9 +88,7 @@ def language_asked(request: Request) -> Language:
         request.cookies.get(LANGUAGE_COOKIE),
         *accepted,
     ]
-    return next(
-        (language for code in wanted for language in LANGUAGES if code and code[:2] == language), "en"
-    )
+    return language_wanted(wanted)
 
 
 def uploader_marks(request: Request, caller: Caller) -> list[str]:

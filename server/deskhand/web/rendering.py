@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from typing import Any, TypeVar
 
+from babel import Locale
 from babel.dates import format_timedelta, get_day_names
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -23,6 +24,7 @@ from deskhand.demo import SampleCustomers
 from deskhand.languages import (
     LANGUAGES,
     LOCALE,
+    PROFILES,
     Language,
     language_of,
     messages,
@@ -200,6 +202,8 @@ def _environment(config: Config, roster: Roster, language: Language, shared: dic
         shared,
         t=partial(translate, language),
         language=language,
+        profiles=PROFILES,
+        language_names=Locale.parse(LOCALE[language]).languages,
         root=root_of(config.settings.public_url),
         messages=messages(language),
         csrf=_csrf,

@@ -1,4 +1,4 @@
-"""The chat in a frame on the shop's site, and the brand's colours.
+"""The chat in a frame on the shop's site, and the styles that depend on the brand and languages.
 
 The frame uses no cookies, which browsers deny to third parties. The shop's page posts who the customer is
 into it, and the frame repeats that in the headers of each request.
@@ -16,7 +16,7 @@ from deskhand.config.current import Config
 from deskhand.config.settings import Settings
 from deskhand.conversations.log import Conversations
 from deskhand.errors import Forbidden, NotFound, Unauthorized
-from deskhand.languages import LANGUAGES, translate
+from deskhand.languages import FALLBACK, LANGUAGES, PROFILES, translate
 from deskhand.shop.guests import Guests
 from deskhand.shop.identity import verify_pass, verify_token
 from deskhand.web.access import Caller, Frame
@@ -37,7 +37,7 @@ _SCRIPT = (folders.STATIC / "js" / "widget.js").read_text("utf-8")
 async def script(config: Use[Config]) -> Response:
     settings = config.settings
     labels = {language: translate(language, "chat.title") for language in LANGUAGES}
-    shop = json.dumps({"colour": palette(settings.colour).light, "labels": labels})
+    shop = json.dumps({"colour": palette(settings.colour).light, "labels": labels, "fallback": FALLBACK})
     headers = {"Cache-Control": "max-age=300"}
     return Response(_SCRIPT.replace("SHOP_SETTINGS", shop), media_type="text/javascript", headers=headers)
 
@@ -46,7 +46,8 @@ async def script(config: Use[Config]) -> Response:
 async def brand(config: Use[Config]) -> Response:
     colours = palette(config.settings.colour)
     dark = f"@media (prefers-color-scheme: dark) {{ :root {{ --accent: {colours.dark}; }} }}"
-    return Response(f":root {{ --accent: {colours.light}; }}\n{dark}\n", media_type="text/css")
+    typography = "".join(profile.css for profile in PROFILES.values())
+    return Response(f":root {{ --accent: {colours.light}; }}\n{dark}\n{typography}", media_type="text/css")
 
 
 @router.post("/widget")

@@ -14,6 +14,7 @@ from deskhand.conversations.log import Conversations
 from deskhand.evals.load.pages import Page
 from deskhand.evals.rig.fake_shop import order_entry
 from deskhand.evals.rig.processes import Process, Rig, cpu_seconds
+from deskhand.languages import FALLBACK
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.identity import Customer
 from deskhand.shop.order_file import OrderEntry
@@ -51,7 +52,7 @@ class Bench:
         """A new customer's open chat, and the number of their shipped order."""
         number = str(next(self.numbers))
         await BuiltInShop(self.store, "CN").save([an_order(f"R{number}"), an_order(f"S{number}")])
-        conversation = await Conversations(self.store).start("en", Customer(id=number))
+        conversation = await Conversations(self.store).start(FALLBACK, Customer(id=number))
         return await Page.open(site.url, conversation.id, self.rig.token(number)), f"S{number}"
 
     async def control(self, **changes: Any) -> dict[str, Any]:

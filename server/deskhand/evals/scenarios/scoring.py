@@ -16,7 +16,7 @@ from deskhand.evals.scenarios import judge
 from deskhand.evals.scenarios.play import Player, Run
 from deskhand.evals.scenarios.scenario import Scenario
 from deskhand.evals.scenarios.stage import Sandbox
-from deskhand.languages import translate
+from deskhand.languages import FALLBACK, translate
 
 _Z = 1.96
 
@@ -129,5 +129,7 @@ def as_text(report: dict[str, Any]) -> str:
 def as_html(reports: Sequence[dict[str, Any]]) -> str:
     environment = Environment(loader=FileSystemLoader(folders.TEMPLATES), autoescape=True)
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
-    t = partial(translate, "en")
-    return environment.get_template("evals/scenarios/report.html").render(reports=reports, t=t)
+    t = partial(translate, FALLBACK)
+    return environment.get_template("evals/scenarios/report.html").render(
+        reports=reports, t=t, language=FALLBACK
+    )

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import Form, Request, Response
 
 from deskhand.config.settings import Settings
-from deskhand.languages import LANGUAGES, Language, translate
+from deskhand.languages import Language, translate
 from deskhand.notifications.channel import KINDS, TOPICS, WITHOUT_SECRET, Kind, Topic
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.outbox import Outbox
@@ -24,7 +24,7 @@ _LATEST = 20
 
 @router.get("/channels")
 async def page(request: Request, outbox: Use[Outbox]) -> Response:
-    choices = {"kinds": KINDS, "topics": TOPICS, "languages": LANGUAGES, "without_secret": WITHOUT_SECRET}
+    choices = {"kinds": KINDS, "topics": TOPICS, "without_secret": WITHOUT_SECRET}
     return render(request, "staff/settings/channels.html", **choices, **await _standing(outbox))
 
 

@@ -9,7 +9,7 @@ from deskhand.insights.reports.periods import KINDS, Kind, Period, allowed, late
 from deskhand.insights.reports.service import Decision, Reports
 from deskhand.insights.reports.setups import Setup
 from deskhand.insights.reports.steps import Steps
-from deskhand.languages import LANGUAGES, Language
+from deskhand.languages import Language
 from deskhand.notifications.outbox import Outbox
 from deskhand.store.audit import Audit
 from deskhand.web.access import Staff, language_asked
@@ -35,7 +35,6 @@ async def page(request: Request, reports: Use[Reports], outbox: Use[Outbox]) -> 
         channels=await outbox.channels.all(),
         latest={kind: latest_period(kind, today) for kind in KINDS},
         today=today,
-        languages=LANGUAGES,
     )
 
 

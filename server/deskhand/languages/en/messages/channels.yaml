@@ -36,7 +36,6 @@ channels:
   remove: Remove
   confirm_remove: Remove {name}? What is waiting for it will not be sent.
   kinds: {wecom: WeCom, feishu: Feishu, dingtalk: DingTalk, slack: Slack, email: Email, webhook: Signed webhook}
-  languages: {en: English, zh: 中文}
   topics: {alerts: Alerts, approvals: New approvals}
   gets: {alerts: Send it alerts, approvals: Send it new approvals}
   test:

@@ -1,10 +1,8 @@
 page:
   back: Back
   close: Close
-  html_lang: en
   more: More
   new_chat: New chat
-  other_language: 中文
   sign_out: Sign out
   sorry: That didn't work
 

@@ -62,8 +62,7 @@ settings:
   brand:
     title: Brand and widget
     colour: Colour (adjusted where text would be hard to read)
-    greeting_en: Greeting in English
-    greeting_zh: Greeting in Chinese
+    greeting: Greeting in {language}
     origins: Sites that may show the widget, one per line, such as https://shop.example
     shop_name: Name
     snippet: "Paste this before </body> on each page of those sites:"

@@ -36,7 +36,6 @@ channels:
   remove: 移除
   confirm_remove: 移除 {name}？等待发往该渠道的通知将不再发送。
   kinds: {wecom: 企业微信, feishu: 飞书, dingtalk: 钉钉, slack: Slack, email: 邮件, webhook: 签名 Webhook}
-  languages: {en: English, zh: 中文}
   topics: {alerts: 告警, approvals: 新的待审批}
   gets: {alerts: 接收告警, approvals: 接收新的待审批事项}
   test:

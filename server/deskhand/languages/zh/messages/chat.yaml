@@ -1,10 +1,8 @@
 page:
   back: 返回
   close: 关闭
-  html_lang: zh-Hans
   more: 更多
   new_chat: 新会话
-  other_language: English
   sign_out: 退出登录
   sorry: 没能完成
 

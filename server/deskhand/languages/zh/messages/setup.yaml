@@ -62,8 +62,7 @@ settings:
   brand:
     title: 品牌与挂件
     colour: 颜色（文字难以辨认时会自动调整）
-    greeting_en: 英文欢迎语
-    greeting_zh: 中文欢迎语
+    greeting: "{language}欢迎语"
     origins: 允许显示挂件的网站，每行一个，例如 https://shop.example
     shop_name: 名称
     snippet: 把这行代码粘贴到上述网站每个页面的 </body> 之前：
