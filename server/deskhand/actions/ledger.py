@@ -127,7 +127,6 @@ class Ledger:
                 await self.store.delete(
                     _day_totals(proposal.confirmed_on, proposal.currency, proposal.counts_against)[0]
                 )
-        await self.store.delete(keys.PROPOSALS_OF(customer_id))
 
     async def transact(self, decide: Callable[[Draft], Awaitable[T]]) -> T:
         """Runs `decide` again whenever something that it read changed before the commit."""

@@ -10,7 +10,7 @@ from deskhand.assistant.guardrails.screening import screen
 from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.conversations import events
 from deskhand.conversations.events import Event, position
-from deskhand.conversations.passes import OtherOrders, is_from_a_pass
+from deskhand.conversations.other_orders import OtherOrders, is_from_a_pass
 from deskhand.text.words import normalised
 
 _BUDGET_CHARACTERS = 6000

@@ -4,7 +4,6 @@ import secrets
 from dataclasses import dataclass
 from typing import Any, Self
 
-from deskhand.conversations.calls import packed
 from deskhand.conversations.events import (
     Escalated,
     HandedOff,
@@ -15,6 +14,7 @@ from deskhand.conversations.events import (
     position,
 )
 from deskhand.conversations.log import Message
+from deskhand.conversations.model_calls import packed
 from deskhand.store import Store, Transaction, keys
 from deskhand.store.lua import Script
 

@@ -6,9 +6,9 @@ from itertools import takewhile
 from typing import Any, Literal
 
 from deskhand.conversations import events
-from deskhand.conversations.doubts import Doubts
+from deskhand.conversations.address_risks import AddressRisks
 from deskhand.conversations.events import Event, position
-from deskhand.conversations.passes import OtherOrders
+from deskhand.conversations.other_orders import OtherOrders
 from deskhand.pacing import paced
 from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Buyer, Order
@@ -70,7 +70,7 @@ class Lens:
         self._order_id = owner.order_id if owner and role == "owner" else None
         self._other_orders: OtherOrders | None = None
         self._private: set[str] = set()
-        self._doubts = Doubts()
+        self._address_risks = AddressRisks()
         self._held: list[tuple[Event, bool]] = []
 
     async def show(self, log: Sequence[Event]) -> list[Event]:
@@ -93,18 +93,18 @@ class Lens:
             others = self._other_orders
             as_guest = others.may_concern(event) if others else self.role == "guest"
             if self.role == "guest" or others:
-                self._doubts.note(event)
+                self._address_risks.note(event)
             if as_guest or self.role == "staff":
                 self._learn(event)
             self._held.append((event, as_guest))
             yield None
 
-        awaited = self._doubts.awaited if self.role == "guest" else ()
+        awaited = self._address_risks.awaited if self.role == "guest" else ()
         ready = list(takewhile(lambda held: held[0].id not in awaited, self._held))
         del self._held[: len(ready)]
         for event, as_guest in ready:
             if as_guest:
-                self._doubts.learn(event)
+                self._address_risks.learn(event)
                 yield None
         for event, as_guest in ready:
             if position(event.id) > self._after:
@@ -117,7 +117,9 @@ class Lens:
         for event, _ in takewhile(lambda held: held[0].type in _BEFORE_ANY_REPLY, self._held):
             if shown := self._show(event, as_guest=True):
                 yield (
-                    shown.model_copy(update={"text": _HIDDEN}) if shown.id in self._doubts.awaited else shown
+                    shown.model_copy(update={"text": _HIDDEN})
+                    if shown.id in self._address_risks.awaited
+                    else shown
                 )
 
     def mask(self, value: Any) -> Any:
@@ -155,49 +157,49 @@ class Lens:
             if isinstance(text, str) and len(text) > 4 and text not in self._private:
                 self._private.add(text)
                 if self.role != "staff":
-                    self._doubts.learn_address(text)
+                    self._address_risks.learn_address(text)
 
     def _in_trace(self, event: Event) -> dict[str, Any]:
         match event:
             case events.ToolCalled():
-                return self._masked(event, "arguments", "result")
+                return self._masked_fields(event, "arguments", "result")
             case events.GuardrailChecked():
-                return self._masked(event, "detail")
+                return self._masked_fields(event, "detail")
             case events.HandedOff():
-                return self._masked(event, "reason")
+                return self._masked_fields(event, "reason")
             case events.ModelCalled() | events.FellBack():
-                return self._masked(event, "error")
+                return self._masked_fields(event, "error")
             case events.Summarised():
-                return self._masked(event, "text")
+                return self._masked_fields(event, "text")
             case events.TurnEnded():
-                return self._masked(event, "error") | {"memo": None}
+                return self._masked_fields(event, "error") | {"memo": None}
         return {}
 
     def _for_guest(self, event: Event) -> dict[str, Any]:
         match event:
             case events.CustomerMessage() | events.StaffMessage() | events.ReplyText():
-                return {"text": self._veiled(event, event.text)}
+                return {"text": self._masked_text(event, event.text)}
             case events.HandedOff():
-                return {"reason": self._veiled(event, event.reason)}
+                return {"reason": self._masked_text(event, event.reason)}
             case events.Rated():
-                return {"comment": self._veiled(event, event.comment)}
+                return {"comment": self._masked_text(event, event.comment)}
             case events.ContactLeft():
                 return {"contact": _HIDDEN}
             case events.ProposalChanged():
-                note = self._veiled(event, event.note)
+                note = self._masked_text(event, event.note)
                 return {"note": note, "address": event.address and _HIDDEN, "arguments": None}
             case events.OrdersShown():
                 return {"orders": tuple(self._masked_order(event, order) for order in event.orders)}
         return {}
 
-    def _veiled(self, event: Event, text: str | None) -> str | None:
+    def _masked_text(self, event: Event, text: str | None) -> str | None:
         if not text:
             return text
         # Until there is an owner, the reader is the visitor whose chat this is.
         masked = mask_contacts(text, self._private)
-        return self._doubts.veiled(event, masked) if self.authors.owner else masked
+        return self._address_risks.masked(event, masked) if self.authors.owner else masked
 
-    def _masked(self, record: Any, *fields: str) -> dict[str, Any]:
+    def _masked_fields(self, record: Any, *fields: str) -> dict[str, Any]:
         return {field: self.mask(getattr(record, field)) for field in fields}
 
     def _masked_order(self, card: Event, order: Order) -> Order:
@@ -206,7 +208,7 @@ class Lens:
             s.model_copy(
                 update={
                     "events": tuple(
-                        e.model_copy(update={"text": self._veiled(card, e.text)}) for e in s.events
+                        e.model_copy(update={"text": self._masked_text(card, e.text)}) for e in s.events
                     )
                 }
             )

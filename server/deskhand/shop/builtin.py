@@ -17,6 +17,7 @@ from deskhand.shop.ownership import index_terms, owns, person_with, shares_conta
 from deskhand.shop.references import fold
 from deskhand.store import Store, Transaction, keys
 from deskhand.store.lua import Script
+from deskhand.store.scanning import names_of
 from deskhand.store.transactions import transact
 
 _BATCH = 500
@@ -85,11 +86,9 @@ class BuiltInShop:
         return placed
 
     async def _index_older_imports(self) -> None:
-        prefix, cursor = keys.ORDER(""), None
-        while cursor != 0:
-            cursor, names = await self.store.scan(cursor or 0, f"{prefix}*", _BATCH)
-            ids = [name.removeprefix(prefix) for name in names]
-            scores = await self.store.zmscore(keys.ORDERS_PLACED, ids) if ids else []
+        async for names in names_of(self.store, keys.ORDER):
+            ids = [keys.ORDER.part(name, "order") for name in names]
+            scores = await self.store.zmscore(keys.ORDERS_PLACED, ids)
             if orders := await self._read(i for i, score in zip(ids, scores, strict=True) if score is None):
                 await self.store.zadd(
                     keys.ORDERS_PLACED, {order.id: _score(order) for order in orders}, nx=True

@@ -13,7 +13,7 @@ Erasure = Literal[
     "delete",  # the key is named by its owner's id, and goes with them
     "unlist",  # a set or sorted set, which loses its owner's id
     "mask",  # JSON whose prose loses the customer's names, contacts and addresses
-    "scrub",  # a shared or lasting record, which has code of its own in staff/privacy/erasure.py
+    "scrub",  # a shared or lasting record, which has a step of its own in staff/privacy/erasure.py
     "expire",  # it cannot be found from its owner, and its lifetime is short
 ]
 
@@ -49,9 +49,14 @@ class Key(str):
     def glob(self) -> str:
         return PART.sub("*", self)
 
-    def match(self, name: str) -> re.Match[str] | None:
-        """Its groups are the name's parts."""
-        return self._pattern.fullmatch(name)
+    def match(self, name: str) -> bool:
+        return bool(self._pattern.fullmatch(name))
+
+    def part(self, name: str, part: str) -> str:
+        """Of a name that fits this pattern."""
+        found = self._pattern.fullmatch(name)
+        assert found
+        return found[part]
 
     @cached_property
     def _template(self) -> str:

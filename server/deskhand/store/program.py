@@ -10,6 +10,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from deskhand.errors import SetupError
+from deskhand.store.supervisor import PROGRAMS
 
 _VALKEY = "valkey-server=9.1"
 
@@ -18,7 +19,7 @@ def program_for(folder: Path) -> str:
     # Redis and Valkey refuse each other's newer files, so a folder stays with the kind that made it.
     record = folder / "server"
     kind = record.read_text().strip() if record.exists() else ""
-    names = [kind] if kind else ["valkey-server", "redis-server"]
+    names = (kind,) if kind else PROGRAMS
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         if "valkey-server" not in names:

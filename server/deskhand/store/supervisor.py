@@ -9,8 +9,12 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
+if TYPE_CHECKING:
+    from psutil import Process
+
+PROGRAMS = "valkey-server", "redis-server"
 _POLL_SECONDS = 0.1
 _SYNC_SECONDS = 0.9
 _LISTEN_SECONDS = 3  # a server listens before it loads
@@ -39,7 +43,7 @@ def supervise(program: str, folder: Path, address: Path) -> int:
                 listened = time.monotonic()
             elif time.monotonic() > listened + _LISTEN_SECONDS:
                 # Something cleared the temporary folder, so no new client can connect.
-                _terminate_servers(program, folder)
+                _terminate_servers(folder)
                 listened = time.monotonic()
             if time.monotonic() > synced + _SYNC_SECONDS:
                 synced = time.monotonic()
@@ -49,7 +53,7 @@ def supervise(program: str, folder: Path, address: Path) -> int:
         if server:
             server.terminate()
             server.wait()
-        elif _terminate_servers(program, folder):
+        elif _terminate_servers(folder):
             fcntl.flock(lock, fcntl.LOCK_EX)
         if try_lock(lock):
             (folder / "socket").unlink(missing_ok=True)
@@ -78,15 +82,19 @@ def _sync(folder: Path) -> None:
             os.fsync(file.fileno())
 
 
-def _terminate_servers(program: str, folder: Path) -> bool:
-    """For one that is not this process's child. Whether there was any."""
+def server_processes(folder: Path) -> list["Process"]:
+    """The folder's servers, and the copies that they fork to write their files."""
     import psutil  # seldom needed, and this process stays small
 
-    servers = [
-        process
-        for process in psutil.process_iter(["name", "cwd"])
-        if process.info == {"name": Path(program).name, "cwd": str(folder)}
-    ]
+    found = psutil.process_iter(["name", "cwd", "ppid"])
+    return [each for each in found if each.info["name"] in PROGRAMS and each.info["cwd"] == str(folder)]
+
+
+def _terminate_servers(folder: Path) -> bool:
+    """For one that is not this process's child. Whether there was any."""
+    import psutil
+
+    servers = server_processes(folder)
     for process in servers:
         with suppress(psutil.Error):
             process.terminate()

@@ -15,6 +15,7 @@ from deskhand.errors import SetupError
 from deskhand.evals.rig.processes import Process, Rig
 from deskhand.store import Store
 from deskhand.store.lua import Script
+from deskhand.store.supervisor import server_processes
 
 _BACK_SECONDS = 60
 _FULL_SECONDS = 2
@@ -23,8 +24,7 @@ _PAD = Script(__file__, "pad")
 
 def servers_of(data: Path) -> list[psutil.Process]:
     """Without the copies that a server forks to write its files."""
-    folder = str(data.resolve() / "store")
-    found = {p.pid: p for p in psutil.process_iter(["cwd", "ppid"]) if p.info["cwd"] == folder}
+    found = {process.pid: process for process in server_processes(data.resolve() / "store")}
     return [process for process in found.values() if _listens(process) and process.info["ppid"] not in found]
 
 

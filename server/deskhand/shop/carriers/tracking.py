@@ -13,6 +13,7 @@ from deskhand.shop.carriers.base import Carrier, Parcel, Report
 from deskhand.shop.carriers.troubles import NO_FAULT, Trouble
 from deskhand.shop.orders import Order, Shipment
 from deskhand.store import Store, keys
+from deskhand.store.erasing import erase_keys
 
 logger = logging.getLogger(__name__)
 
@@ -59,18 +60,19 @@ class Tracking:
             for parcel in _under_way([order], known):
                 if not any(carrier.follows(parcel) for carrier in carriers):
                     found.append(Untracked(order.id, parcel.number, Trouble(cause="not_followed")))
-                elif record := await self._store.get(keys.PARCEL_TROUBLE(parcel_id(parcel.number))):
+                elif record := await self._store.get(keys.PARCEL_TROUBLE(_parcel_id(parcel.number))):
                     found.append(Untracked(order.id, parcel.number, Trouble.model_validate_json(record)))
         return found
 
     async def forget(self, orders: Iterable[Order]) -> None:
-        if numbers := _numbers(orders):
-            await self._store.delete(*(keys.PARCEL_REPORT(parcel_id(number)) for number in numbers))
+        await erase_keys(self._store, "parcel", [_parcel_id(number) for number in _numbers(orders)])
 
     async def _known(self, numbers: list[str]) -> dict[str, _Known]:
         async with self._store.pipeline() as pipe:
             for number in numbers:
-                pipe.get(keys.PARCEL_REPORT(parcel_id(number))).hgetall(keys.PARCEL_DATES(parcel_id(number)))
+                pipe.get(keys.PARCEL_REPORT(_parcel_id(number))).hgetall(
+                    keys.PARCEL_DATES(_parcel_id(number))
+                )
             replies = await pipe.execute()
         return {
             number: _Known(report=Report.model_validate_json(report or "{}"), **dates)
@@ -85,10 +87,10 @@ class Tracking:
             carrier = next((carrier for carrier in carriers if carrier.follows(parcel)), None)
             # The claim stands even if the call fails, so a dead carrier is not waited for at every turn.
             if carrier and await self._store.set(
-                keys.PARCEL_ASKED(parcel_id(parcel.number)), 1, nx=True, ex=carrier.interval
+                keys.PARCEL_ASKED(_parcel_id(parcel.number)), 1, nx=True, ex=carrier.interval
             ):
                 await self._store.hsetnx(
-                    keys.PARCEL_DATES(parcel_id(parcel.number)), "first_asked", _now().isoformat()
+                    keys.PARCEL_DATES(_parcel_id(parcel.number)), "first_asked", _now().isoformat()
                 )
                 claimed[carrier].append(parcel)
         tasks = [
@@ -116,23 +118,23 @@ class Tracking:
         async with self._store.pipeline() as pipe:
             if trouble:
                 pipe.set(
-                    keys.PARCEL_TROUBLE(parcel_id(number)),
+                    keys.PARCEL_TROUBLE(_parcel_id(number)),
                     trouble.model_dump_json(),
                     ex=keys.PARCEL_TROUBLE.lifetime,
                 )
             else:
-                pipe.delete(keys.PARCEL_TROUBLE(parcel_id(number)))
+                pipe.delete(keys.PARCEL_TROUBLE(_parcel_id(number)))
             if report.events or report.eta:
                 pipe.set(
-                    keys.PARCEL_REPORT(parcel_id(number)),
+                    keys.PARCEL_REPORT(_parcel_id(number)),
                     report.model_dump_json(),
                     ex=keys.PARCEL_REPORT.lifetime,
                 )
             if report.ended:
-                pipe.hset(keys.PARCEL_DATES(parcel_id(number)), "ended", 1)
+                pipe.hset(keys.PARCEL_DATES(_parcel_id(number)), "ended", 1)
             if report.delivered_at:
                 pipe.hset(
-                    keys.PARCEL_DATES(parcel_id(number)), "delivered_at", report.delivered_at.isoformat()
+                    keys.PARCEL_DATES(_parcel_id(number)), "delivered_at", report.delivered_at.isoformat()
                 )
             await pipe.execute()
 
@@ -171,7 +173,7 @@ def _number(shipment: Shipment) -> str:
     return "".join((shipment.tracking_number or "").split()).upper()
 
 
-def parcel_id(number: str) -> str:
+def _parcel_id(number: str) -> str:
     return hashlib.sha256(number.encode()).hexdigest()[:32]
 
 

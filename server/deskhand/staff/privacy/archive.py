@@ -12,10 +12,10 @@ from deskhand.conversations.photos import Photos
 from deskhand.conversations.visibility import Authors
 from deskhand.pacing import paced
 from deskhand.shop.order_file import OrderEntry
-from deskhand.staff.privacy.holdings import Holdings
+from deskhand.staff.privacy.customer_data import CustomerData
 
 
-async def archived(held: Holdings, conversations: Conversations, photos: Photos) -> bytes:
+async def archived(held: CustomerData, conversations: Conversations, photos: Photos) -> bytes:
     files: dict[str, bytes] = {}
     chats = []
     for conversation in held.conversations:

@@ -4,9 +4,9 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from deskhand.staff.privacy.census import scan
 from deskhand.store import Store, keys
 from deskhand.store.lua import Script
+from deskhand.store.scanning import names_of
 
 _IDS_AT_ONCE = 40  # each is looked for under every name of a batch, in one command
 
@@ -23,11 +23,11 @@ async def terms_of(store: Store, order_ids: Collection[str]) -> dict[str, set[st
     ids, terms = list(order_ids), defaultdict[str, set[str]](set)
     if not ids:
         return terms
-    async for names in scan(store, keys.ORDERS_BY.glob):
+    async for names in names_of(store, keys.ORDERS_BY):
         for start in range(0, len(ids), _IDS_AT_ONCE):
             some = ids[start : start + _IDS_AT_ONCE]
             for order_id, name in await _HOLDING(store, json.dumps(names, ensure_ascii=False), *some):
-                terms[order_id].add(name.removeprefix(keys.ORDERS_BY("")))
+                terms[order_id].add(keys.ORDERS_BY.part(name, "term"))
     return terms
 
 

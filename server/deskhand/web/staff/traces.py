@@ -7,9 +7,9 @@ from fastapi import Request, Response
 
 from deskhand.actions.ledger import Ledger
 from deskhand.config.current import Config
-from deskhand.conversations.calls import read_call
 from deskhand.conversations.events import Event, ModelCalled, TurnEvent, TurnStarted
 from deskhand.conversations.log import Conversations, short_id
+from deskhand.conversations.model_calls import read_call
 from deskhand.conversations.visibility import Lens
 from deskhand.errors import NotFound
 from deskhand.pacing import paced

@@ -14,7 +14,7 @@ from deskhand.shop.orders import Buyer, Order
 from deskhand.shop.ownership import index_terms, person_with
 from deskhand.shop.shops import Shops
 from deskhand.staff.privacy import order_index
-from deskhand.staff.privacy.census import Census
+from deskhand.staff.privacy.contact_scan import ContactScan
 from deskhand.staff.privacy.contacts import TAIL, Contact, contact_of, contacts_of, is_email, spellings, tail
 
 Source = Literal["token", "imported", "live", "card", "index", "chat"]
@@ -22,7 +22,7 @@ Clue = tuple[Literal["id", "contact", "order"], str]
 
 
 @dataclass(frozen=True)
-class Sighting:
+class IdentityRecord:
     source: Source
     id: str | None = None
     name: str | None = None
@@ -57,25 +57,25 @@ class Sighting:
         yield from (("contact", tail(contact)) for contact in self.contacts)
 
 
-class Sightings:
-    """Starts with what the census saw, and asks the shops for more as it is needed."""
+class IdentityRecords:
+    """Starts with what the scan found, and asks the shops for more as it is needed."""
 
     def __init__(self, shops: Shops) -> None:
         self._shops = shops
-        self._by: defaultdict[Clue, dict[Sighting, None]] = defaultdict(dict)
+        self._by: defaultdict[Clue, dict[IdentityRecord, None]] = defaultdict(dict)
         self._asked: set[tuple[str, str]] = set()
         self._imported: set[str] = set()
 
-    async def add_census(self, census: Census) -> None:
-        async for order in paced(census.cards):
-            self._add(Sighting.on("card", order))
-        async for customer in paced(census.customers):
+    async def add_scan(self, scan: ContactScan) -> None:
+        async for order in paced(scan.cards):
+            self._add(IdentityRecord.on("card", order))
+        async for customer in paced(scan.customers):
             if not customer.order_id:
                 contacts = contacts_of(customer.email, customer.phone) | self.contacts_in_id(customer.id)
-                self._add(Sighting("token", customer.id, customer.name, contacts))
+                self._add(IdentityRecord("token", customer.id, customer.name, contacts))
 
-    def with_clues(self, clues: Iterable[Clue]) -> list[Sighting]:
-        return list({sighting: None for clue in clues for sighting in self._by.get(clue, ())})
+    def with_clues(self, clues: Iterable[Clue]) -> list[IdentityRecord]:
+        return list({record: None for clue in clues for record in self._by.get(clue, ())})
 
     def contacts_in_id(self, customer_id: str) -> frozenset[Contact]:
         """Some shops know a customer by their email or phone. Others' ids are merely long numbers."""
@@ -85,7 +85,7 @@ class Sightings:
             contact = contact if numbers.has_next() else None
         return frozenset(filter(None, [contact]))
 
-    async def look_up(self, wanted: Iterable[Sighting], order_ids: Iterable[str] = ()) -> None:
+    async def look_up(self, wanted: Iterable[IdentityRecord], order_ids: Iterable[str] = ()) -> None:
         """Add these orders, and those that have or once had the id or a contact of any that is wanted."""
         buyers = [
             buyer
@@ -103,7 +103,7 @@ class Sightings:
                     asked = Customer(id=buyer.id or GUEST_PREFIX, email=buyer.email, phone=phone)
                     found += await shop.candidates(asked)
             for order in filter(None, found):
-                self._add(Sighting.on("live", order))
+                self._add(IdentityRecord.on("live", order))
 
     async def _look_in_imports(self, buyers: list[Buyer], ids: set[str]) -> None:
         shop = self._shops.built_in
@@ -113,7 +113,7 @@ class Sightings:
         terms = await order_index.terms_of(shop.store, new)
         for order_id in sorted(new):
             if order := await shop.order(order_id):
-                self._add(Sighting.on("imported", order, terms[order_id]))
+                self._add(IdentityRecord.on("imported", order, terms[order_id]))
                 for earlier in _earlier_buyers(order, terms[order_id]):
                     self._add(earlier)
 
@@ -122,9 +122,9 @@ class Sightings:
         self._asked.add((kind, value))
         return is_new
 
-    def _add(self, sighting: Sighting) -> None:
-        for clue in sighting.clues():
-            self._by[clue][sighting] = None
+    def _add(self, record: IdentityRecord) -> None:
+        for clue in record.clues():
+            self._by[clue][record] = None
 
 
 def is_only_a_tail(contact: Contact) -> bool:
@@ -132,13 +132,13 @@ def is_only_a_tail(contact: Contact) -> bool:
     return not is_email(contact) and len(contact) == TAIL
 
 
-def _earlier_buyers(order: Order, terms: set[str]) -> Iterator[Sighting]:
+def _earlier_buyers(order: Order, terms: set[str]) -> Iterator[IdentityRecord]:
     stale = terms - set(index_terms(order.customer))
     ids = {term.removeprefix("id:") for term in stale if term.startswith("id:")}
     contacts = frozenset(term.partition(":")[2] for term in stale if not term.startswith("id:"))
     filed = frozenset((term, order.id) for term in stale)
     # With another id as well, the order was someone else's, and so were those contacts.
     for earlier_id in ids:
-        yield Sighting("index", earlier_id, contacts=contacts, filed=filed)
+        yield IdentityRecord("index", earlier_id, contacts=contacts, filed=filed)
     if contacts and not ids:
-        yield Sighting("index", order.customer.id, order.customer.name, contacts, order, filed)
+        yield IdentityRecord("index", order.customer.id, order.customer.name, contacts, order, filed)

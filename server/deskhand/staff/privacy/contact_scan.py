@@ -5,7 +5,6 @@ everyone's contacts.
 """
 
 from collections import defaultdict
-from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 
 from pydantic import BaseModel
@@ -18,8 +17,8 @@ from deskhand.shop.orders import Order
 from deskhand.staff.privacy.contacts import Contact, contacts_in, tail
 from deskhand.store import Store, keys
 from deskhand.store.lua import Script
+from deskhand.store.scanning import BATCH, names_of
 
-BATCH = 500
 _LOGS_AT_ONCE = 100
 _EVENTS_AT_ONCE = 50
 
@@ -39,19 +38,25 @@ class _Proposer(BaseModel):
     customer: Customer
 
 
-class Census:
+class ContactScan:
     def __init__(self) -> None:
         self.customers: set[Customer] = set()  # as each token and pass described them
         self.cards: set[Order] = set()  # as they were then, with contacts and addresses that are gone since
         self.chats_of: defaultdict[str, list[Chat]] = defaultdict(list)  # by their owner's id
         self.chats_with: defaultdict[str, list[Chat]] = defaultdict(list)  # by the tail of a contact in them
 
-    async def take(self, store: Store) -> None:
-        async for names in scan(store, keys.PROPOSAL.glob):
+    async def read(self, store: Store) -> None:
+        async for names in names_of(store, keys.PROPOSAL):
             records = filter(None, await store.mget(names))
             async for record in paced(records):
                 self.customers.add(_Proposer.model_validate_json(record).customer)
-        ids = list({name.split(":")[-2] async for names in scan(store, keys.STATE.glob) for name in names})
+        ids = list(
+            {
+                keys.STATE.part(name, "conversation")
+                async for names in names_of(store, keys.STATE)
+                for name in names
+            }
+        )
         for start in range(0, len(ids), _LOGS_AT_ONCE):
             batch = ids[start : start + _LOGS_AT_ONCE]
             async with store.pipeline(transaction=False) as pipe:
@@ -99,11 +104,3 @@ class Census:
             case events.StaffMessage() | events.Note():
                 contacts.update(contacts_in(event.text))
         return contacts
-
-
-async def scan(store: Store, pattern: str) -> AsyncIterator[list[str]]:
-    cursor = None
-    while cursor != 0:
-        cursor, names = await store.scan(cursor or 0, pattern, 10 * BATCH)
-        for start in range(0, len(names), BATCH):
-            yield names[start : start + BATCH]

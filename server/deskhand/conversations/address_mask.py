@@ -18,7 +18,7 @@ _HAN = "\u3400-\u9fff"
 _LETTERS = rf"[^\W_{_HAN}]+"
 _TAG = r"</?[a-z-]++>"
 # What a pattern has hidden counts as a name, so that the town goes with the street.
-_TOKEN = re.compile(
+_WORD = re.compile(
     rf"""[{_HAN}] | {HIDDEN} | {_TAG} | https?://[!-~]+ | [¥￥$€£]\d[\d,.]* | \d+[.:]\d\d\b
       | {_LETTERS} (?:['’-]{_LETTERS})*""",
     re.VERBOSE,
@@ -28,7 +28,7 @@ _ENDING = re.compile(f"{any_of('everyday', 'ending')}$")
 _SENTENCE_START = re.compile(r"(?:^|[.!?。！？\n])[\s*“\"(]*$")
 _BETWEEN_PARTS = re.compile(r"[\W_]*")
 
-_LISTED = set(_TOKEN.findall(" ".join(gathered("everyday", "words"))))
+_LISTED = set(_WORD.findall(" ".join(gathered("everyday", "words"))))
 _EVERYDAY = {word.casefold() for word in _LISTED}
 _PLACES = set("".join(gathered("everyday", "places")))
 _ASKS = re.compile(any_of("everyday", "asks"), re.IGNORECASE)
@@ -38,8 +38,8 @@ _REACH = 3  # odd words this near each other belong together
 _FEW_SECRETS = 200  # to look for each in a text is then quicker than to read its words
 
 
-class Doubt(IntEnum):
-    """How much of a text is hidden. Each hides what those before it do."""
+class Risk(IntEnum):
+    """How likely a text is to hold an address, as what is then hidden. Each hides what those before it do."""
 
     ECHOES = 0  # words that were hidden elsewhere
     NAMES = 1  # odd words that stand together, with a name or a number among them
@@ -64,18 +64,18 @@ def asks_for_address(text: str) -> bool:
     return bool(_ASKS.search(text))
 
 
-class Veil:
+class AddressMask:
     def __init__(self) -> None:
         self._harmless: set[str] = set()
         self._secret: set[str] = set()
 
     def allow(self, text: str) -> None:
         """Words from records that the reader sees anyway, such as an item's name."""
-        self._harmless.update(_key(token) for token in _TOKEN.findall(text))
+        self._harmless.update(_key(written) for written in _WORD.findall(text))
 
-    def learn(self, text: str, doubt: Doubt) -> bool:
+    def learn(self, text: str, risk: Risk) -> bool:
         """Remember what is hidden in this text, to hide it wherever it is repeated. False if nothing is."""
-        hidden = self._doubtful(self._odd_words(text), doubt)
+        hidden = self._at_risk(self._odd_words(text), risk)
         for word in hidden:
             if _is_han(word.key):  # one character says too little
                 pairs = text[max(word.start - 1, 0) : word.end], text[word.start : word.end + 1]
@@ -86,14 +86,14 @@ class Veil:
                 self._secret.add(word.key)
         return bool(hidden)
 
-    def over(self, text: str, doubt: Doubt) -> str:
-        is_quick = doubt == Doubt.ECHOES and len(self._secret) <= _FEW_SECRETS
+    def apply(self, text: str, risk: Risk) -> str:
+        is_quick = risk == Risk.ECHOES and len(self._secret) <= _FEW_SECRETS
         if is_quick and not any(map(_key(text).__contains__, self._secret)):
             return text
         odd = self._odd_words(text)
-        if doubt == Doubt.ALL and (odd or len(_TOKEN.findall(text)) > _REACH):  # more than "yes, thanks"
+        if risk == Risk.ALL and (odd or len(_WORD.findall(text)) > _REACH):  # more than "yes, thanks"
             return HIDDEN
-        hidden = set(self._doubtful(odd, doubt))
+        hidden = set(self._at_risk(odd, risk))
         for run in _runs(odd):
             if any(self._is_echo(word, text) for word in run):
                 hidden.update(run)
@@ -116,29 +116,29 @@ class Veil:
             return word.key in self._secret
         return not self._secret.isdisjoint((text[word.start - 1 : word.end], text[word.start : word.end + 1]))
 
-    def _doubtful(self, odd: list[_Word], doubt: Doubt) -> list[_Word]:
-        if doubt >= Doubt.WORDS:
+    def _at_risk(self, odd: list[_Word], risk: Risk) -> list[_Word]:
+        if risk >= Risk.WORDS:
             return odd
         return [
             word
-            for run in (_runs(odd) if doubt else ())
-            if _could_be_a_place(run) and (doubt == Doubt.RUNS or any(word.is_name for word in run))
+            for run in (_runs(odd) if risk else ())
+            if _could_be_a_place(run) and (risk == Risk.RUNS or any(word.is_name for word in run))
             for word in run
         ]
 
     def _odd_words(self, text: str) -> list[_Word]:
         odd = []
-        for place, found in enumerate(_TOKEN.finditer(text)):
-            token = found[0]
-            if token in _LISTED or (key := _key(token)) in self._harmless:
+        for place, found in enumerate(_WORD.finditer(text)):
+            written = found[0]
+            if written in _LISTED or (key := _key(written)) in self._harmless:
                 continue
             start = found.start()
-            opens = token.istitle() and _SENTENCE_START.search(text, max(start - 6, 0), start) is not None
-            if _is_everyday(key) and (opens or not token.istitle()):  # "Old Post" is a name, "old post" not
+            opens = written.istitle() and _SENTENCE_START.search(text, max(start - 6, 0), start) is not None
+            if _is_everyday(key) and (opens or not written.istitle()):  # "Old Post" is a name, "old post" not
                 continue
             if key.removesuffix("s") not in self._harmless:
                 is_name = (
-                    key in _PLACES if _is_han(key) else not (key.isalpha() and (opens or token.islower()))
+                    key in _PLACES if _is_han(key) else not (key.isalpha() and (opens or written.islower()))
                 )
                 odd.append(_Word(place, start, found.end(), key, is_name))
         return odd
@@ -162,8 +162,8 @@ def _is_han(text: str) -> bool:
     return "\u3400" <= text[0] <= "\u9fff"
 
 
-def _key(token: str) -> str:
-    return token.lower() if token.isascii() else normalised(token).casefold().replace("’", "'")
+def _key(written: str) -> str:
+    return written.lower() if written.isascii() else normalised(written).casefold().replace("’", "'")
 
 
 @lru_cache(maxsize=10_000)

@@ -7,12 +7,12 @@ from deskhand.actions.proposal import Proposal
 from deskhand.conversations.log import Conversation, short_id
 from deskhand.shop.orders import Order
 from deskhand.staff.privacy.contacts import spellings
+from deskhand.staff.privacy.identity_records import Source, is_only_a_tail
 from deskhand.staff.privacy.people import Person
-from deskhand.staff.privacy.sightings import Source, is_only_a_tail
 
 
 @dataclass(frozen=True)
-class Holdings:
+class CustomerData:
     person: Person
     conversations: list[Conversation]
     mentions: list[Conversation]  # which hold a contact of theirs, and may be someone else's
@@ -28,10 +28,14 @@ class Holdings:
         return self._orders("live")
 
     @property
+    def order_ids(self) -> set[str]:
+        return {order.id for order in self.person.orders}
+
+    @property
     def is_only_mentioned(self) -> bool:
         return (
             not self.conversations
-            and all(each.source == "chat" for each in self.person.sightings)
+            and all(each.source == "chat" for each in self.person.records)
             and not self.proposals
         )
 
@@ -50,7 +54,7 @@ class Holdings:
         """For the audit log, which outlives an erasure and so names no contact."""
         if self.person.id and not self.id_is_a_contact:
             return self.person.id
-        records = [*(order.id for order in self.person.orders), *(p.id for p in self.proposals)]
+        records = [*self.order_ids, *(p.id for p in self.proposals)]
         return min(records or map(short_id, self.person.chats), default="")
 
     @property
@@ -60,5 +64,5 @@ class Holdings:
         return hashlib.sha256(whose.encode()).hexdigest()[:16]
 
     def _orders(self, source: Source) -> list[Order]:
-        orders = (each.order for each in self.person.sightings if each.source == source and each.order)
+        orders = (each.order for each in self.person.records if each.source == source and each.order)
         return sorted(orders, key=lambda order: order.id)
