@@ -15,10 +15,11 @@ from redis import Redis
 from deskhand.app import open_desk, web_app
 from deskhand.config.settings import Settings
 from deskhand.store.local import local_server
+from support import forks
 from support.connections import nested_connections
 from support.fake_llm import FakeLlm
 from support.mail import running_mailbox
-from support.processes import Commands
+from support.processes import Commands, forking_python
 from support.receiver import running_receiver
 from support.site import API_KEY, SECRET, Site, serving
 
@@ -32,6 +33,19 @@ gc.set_threshold(20_000)
 # A developer's own key or store must never be reached from a test.
 for name in [name for name in os.environ if name.startswith(("DESKHAND_", "OPENAI_", "OTEL_", "REDIS_URL"))]:
     del os.environ[name]
+
+# Started first, so that none of them is left running alone at the end.
+_LONGEST = ("tests/evals/", "tests/browser/", "tests/release/", "tests/cli/", "tests/store/")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [not item.nodeid.startswith(folder) for folder in _LONGEST])
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes(specs):
+    for spec in specs:
+        spec.python = os.environ.get(forks.VARIABLE)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -142,9 +156,16 @@ def llm_site(llm, open_site):
     return open_site(live=True, **llm.settings)
 
 
+@pytest.fixture(scope="session")
+def python():
+    """Use it for `sys.executable` wherever the process would load much of Deskhand."""
+    with forking_python() as path:
+        yield path
+
+
 @pytest.fixture
-def commands(tmp_path):
-    commands = Commands(tmp_path / "data")
+def commands(tmp_path, python):
+    commands = Commands(tmp_path / "data", python)
     yield commands
     commands.stop_all()
 

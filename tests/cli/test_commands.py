@@ -1,5 +1,6 @@
 import json
 import re
+import sys
 import threading
 
 import pytest
@@ -10,6 +11,7 @@ from deskhand.config import folders
 from deskhand.config.settings import load_settings
 from deskhand.errors import SetupError
 from support.fake_llm import Step, say
+from support.processes import kill
 from support.site import PASSWORD, Turn, eventually
 
 ORDER = {"id": "1001", "status": "paid", "total": "10.50", "customer": {"id": "c1"}}
@@ -41,6 +43,7 @@ def test_commands_share_one_store_that_outlasts_them(commands, tmp_path):
 
 
 def test_the_demo_has_a_shop_a_staff_link_and_a_store_of_its_own(commands, redis, redis_server):
+    commands.python = sys.executable  # a true launch, which loads its modules in its own order
     process, site = commands.start("demo", REDIS_URL=redis_server)
 
     statuses = {site.order(f"ORD-2024-00{number}")["status"] for number in range(1, 9)}
@@ -70,7 +73,7 @@ def test_a_reply_survives_a_restart_and_a_crash(commands, llm):
 
     second = chat.post("Again").json()["id"]
     eventually(lambda: Turn(chat.events(second)).text)
-    process.kill()
+    kill(process)
     pauses[1].set()
     _, site = commands.start("serve", **variables)
     assert site.chat(id=chat.id).turn_after(second).text == "Whole again."

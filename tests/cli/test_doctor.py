@@ -1,5 +1,6 @@
 import asyncio
 import json
+import sys
 
 import pytest
 
@@ -130,6 +131,7 @@ def test_a_store_that_drops_keys_is_a_fault(site, redis, findings):
 
 
 def test_the_command_reports_a_dead_store_and_goes_on(commands):
+    commands.python = sys.executable  # a true launch, which must end by itself
     result = commands.run("doctor", "--json", REDIS_URL=f"redis://127.0.0.1:{free_port()}")
 
     levels = {finding["subject"]: finding["level"] for finding in json.loads(result.stdout)["findings"]}

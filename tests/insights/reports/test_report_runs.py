@@ -1,6 +1,4 @@
 import asyncio
-import subprocess
-import sys
 import threading
 import time
 from datetime import UTC, date, datetime, timedelta
@@ -17,6 +15,7 @@ from deskhand.insights.reports.steps import Steps
 from deskhand.store import keys
 from support.data import ZONE
 from support.fake_llm import say
+from support.processes import kill
 from support.reports import placed, verdict
 from support.site import eventually
 
@@ -27,10 +26,7 @@ def test_a_killed_run_goes_on_from_its_last_step_and_is_delivered_once(
     llm, receiver, redis, redis_server, portal, commands, open_site
 ):
     variables = {"OPENAI_BASE_URL": llm.settings["OPENAI_BASE_URL"], "DESKHAND_MODEL": "fake-1"}
-    environment = commands.environment | variables | {"REDIS_URL": redis_server}
-    commands.started.append(
-        first := subprocess.Popen([sys.executable, "-m", "deskhand", "worker"], env=environment)
-    )
+    first = commands.spawn("worker", REDIS_URL=redis_server, **variables)
     stuck = threading.Event()
     llm.script(say("Sales were CN¥120.00."), say("{|}", pause=stuck), verdict())
     with portal.wrap_async_context_manager(open_desk(Settings(), redis_server)) as desk:  # with no worker
@@ -42,8 +38,7 @@ def test_a_killed_run_goes_on_from_its_last_step_and_is_delivered_once(
         run = portal.call(lambda: desk.reports.begin("weekly", WEEK, "Ada", "en", send=True))
         eventually(lambda: len(llm.requests) == 2, 70)  # the worker has to start first
         assert portal.call(desk.reports.longest_run_seconds) > 0
-        first.kill()
-        first.wait()
+        kill(first)
         stuck.set()
         portal.call(desk.shops.built_in.save, [placed("2024-02-28T11:00", "500.00")])
 
