@@ -1,9 +1,12 @@
 """Where templates sit, and how routes get their parts."""
 
 import re
+from inspect import iscoroutinefunction, isfunction
 from pathlib import Path
+from types import SimpleNamespace
 
 import deskhand
+from deskhand.app import web_app
 from deskhand.config import folders
 from deskhand.web import api
 from deskhand.web.site import PAGES, health
@@ -29,3 +32,23 @@ def test_every_template_that_is_named_exists():
 
     assert len(named) > 50
     assert [name for name in named if not (folders.TEMPLATES / name).exists()] == []
+
+
+def test_every_part_that_a_route_names_is_built(site):
+    request = SimpleNamespace(app=web_app(site.desk))
+    parts = [call for call in every_dependency() if call.__module__ == "deskhand.web.parts"]
+
+    found = [site.call(part, request) for part in parts]
+
+    assert len(found) > 25
+    assert sum(part is None for part in found) == 1  # the translator, which needs an LLM
+
+
+def test_no_dependency_costs_a_request_a_thread():
+    calls = [call if isfunction(call) else type(call).__call__ for call in every_dependency()]
+
+    assert [call for call in calls if not iscoroutinefunction(call)] == []
+
+
+def test_only_the_dependencies_reach_for_all_parts():
+    assert [path.name for path in SOURCE.rglob("*.py") if "state.parts" in path.read_text()] == ["parts.py"]
