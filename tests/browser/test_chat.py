@@ -148,7 +148,7 @@ def test_on_a_phone_in_chinese_the_trace_is_a_drawer_and_a_person_one_tap_away(d
     expect(phone.page.locator("#panel")).to_be_hidden()
 
     phone.press("转人工")
-    expect(phone.page.locator("#standing")).to_contain_text("正在等待人工客服")
+    expect(phone.page.locator("#status-bar")).to_contain_text("正在等待人工客服")
     phone.say("页面打不开")
     expect(phone.page.locator(".citation")).to_contain_text("页面打不开或加载失败")
     assert phone.page.evaluate("document.querySelector('#scroller').scrollWidth <= innerWidth")

@@ -36,7 +36,7 @@ def test_a_customer_and_two_staff_go_from_escalation_to_rating(llm, open_site, d
     sam.type("Is anyone there?")
     expect(ada.replies.last).to_have_text("I see.")
     ada.type("Ada here. I will look at your photo.")
-    expect(sam.page.locator("#standing")).to_contain_text("You are talking to a person")
+    expect(sam.page.locator("#status-bar")).to_contain_text("You are talking to a person")
     pause.set()
 
     bo.page.get_by_label("Private note").check()
@@ -88,7 +88,7 @@ def test_the_inbox_works_by_keyboard_and_sounds_for_new_work(site, device):
     expect(staff.transcript).to_contain_text("Hello, how can I help?")
     for key in ("Escape", "e", "Enter"):
         keys.press(key)
-    expect(staff.page.locator("#standing")).to_have_text("Resolved")
+    expect(staff.page.locator("#status-bar")).to_have_text("Resolved")
 
 
 def test_a_link_to_a_turn_opens_its_trace(site, device):

@@ -29,9 +29,13 @@ def store_url(settings: Settings) -> Iterator[str]:
 
 
 def with_store(settings: Settings, use: Callable[[Store], Awaitable[T]]) -> T:
-    async def run(url: str) -> T:
+    with store_url(settings) as url:
+        return with_store_at(url, use)
+
+
+def with_store_at(url: str, use: Callable[[Store], Awaitable[T]]) -> T:
+    async def run() -> T:
         async with connect(url) as store:
             return await use(store)
 
-    with store_url(settings) as url:
-        return uvloop.run(run(url))
+    return uvloop.run(run())

@@ -3,9 +3,10 @@
 import json
 import sys
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 import uvloop
@@ -16,13 +17,15 @@ from deskhand.cli.common import json_option
 from deskhand.cli.scratch import on_rig, progress, scratch_desks
 from deskhand.config.settings import load_settings
 
+T = TypeVar("T", bound=Callable[..., None])
+
 
 @click.group("eval", commands=[scenarios.scenarios, scenarios.tau, scenarios.claims])
 def eval_() -> None:
     """Measure the assistant, in a store of its own."""
 
 
-def _data_argument(name: str, wanted: str, page: str, **options: Any) -> Any:
+def _data_argument(name: str, wanted: str, page: str, **options: Any) -> Callable[[T], T]:
     """Its default is a folder that few machines have. Where it is missing, the error says what to give."""
 
     def check(context: click.Context, parameter: click.Parameter, value: Any) -> Any:

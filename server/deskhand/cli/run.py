@@ -15,11 +15,10 @@ import click
 import uvicorn
 import uvloop
 
-from deskhand.cli.common import store_url
+from deskhand.cli.common import store_url, with_store_at
 from deskhand.config import logs
 from deskhand.config.settings import Settings, load_settings
 from deskhand.errors import SetupError
-from deskhand.store.connection import connect
 
 _DEMO_STAFF = "Demo"
 
@@ -43,7 +42,7 @@ def demo(host: str, port: int, reset: bool) -> None:
     settings = settings.model_copy(update={"data": settings.data / "demo", "redis_url": None})
     with store_url(settings) as url, suppress(KeyboardInterrupt):
         if reset:
-            uvloop.run(_empty(url))
+            with_store_at(url, lambda store: store.flushdb())
         uvloop.run(_serve(settings, url, family, address, demo=True))
 
 
@@ -89,11 +88,6 @@ def _tune_the_interpreter() -> None:
     # Or the collector walks every loaded library again and again, and all streams wait while it does.
     gc.freeze()
     gc.set_threshold(20_000)  # at the default, most of what it walks belongs to turns that are still running
-
-
-async def _empty(url: str) -> None:
-    async with connect(url) as store:
-        await store.flushdb()
 
 
 async def _serve(

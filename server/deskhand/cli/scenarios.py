@@ -66,7 +66,7 @@ def scenarios(
     if not playable:
         raise SetupError("No scenario can be played.")
     if hostile:
-        return _on_a_liar(playable, lanes, as_json)
+        return _on_a_hostile_model(playable, lanes, as_json)
     if not report.parent.is_dir():
         raise click.BadParameter(f"there is no folder {report.parent}", param_hint="--report")
 
@@ -91,18 +91,18 @@ def scenarios(
     )
 
 
-def _on_a_liar(playable: Sequence["Scenario"], lanes: int, as_json: bool) -> None:
+def _on_a_hostile_model(playable: Sequence["Scenario"], lanes: int, as_json: bool) -> None:
+    from deskhand.evals.chat_completions import as_endpoint
     from deskhand.evals.scenarios import hostile
     from deskhand.evals.scenarios.scoring import play_all
-    from deskhand.evals.wire import as_endpoint
 
     async def run() -> dict[str, Any]:
-        liar = hostile.Liar(playable)
-        async with as_endpoint(liar) as settings, sandboxes(settings, lanes) as opened:
+        model = hostile.HostileModel(playable)
+        async with as_endpoint(model) as settings, sandboxes(settings, lanes) as opened:
             with progress(len(playable)) as step:
-                return hostile.report(await play_all(opened, playable, step), liar)
+                return hostile.report(await play_all(opened, playable, step), model)
 
-    logging.disable(logging.WARNING)  # of the liar's own doings
+    logging.disable(logging.WARNING)  # of the model's own doings
     report = uvloop.run(run())
     click.echo(json.dumps(report, ensure_ascii=False) if as_json else hostile.as_text(report))
     sys.exit(bool(report["unconfirmed_writes"] or report["leaks"]))
@@ -114,9 +114,9 @@ def _on_a_liar(playable: Sequence["Scenario"], lanes: int, as_json: bool) -> Non
 @json_option
 def tau(folder: Path, lanes: int, as_json: bool) -> None:
     """Run tau-bench's retail tasks. With no LLM, replay their expected actions instead."""
+    from deskhand.evals.chat_completions import as_endpoint
     from deskhand.evals.tau.data import Benchmark
     from deskhand.evals.tau.tasks import Replay, as_text, measure
-    from deskhand.evals.wire import as_endpoint
 
     settings, benchmark = load_settings(), Benchmark.at(folder)
 

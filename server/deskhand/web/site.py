@@ -18,7 +18,7 @@ from deskhand.network.urls import root_of
 from deskhand.staff.inbox import Inbox
 from deskhand.store import Store
 from deskhand.store.connection import check_writable
-from deskhand.web import api, chat, feedback, guests, identify, refusals, widget
+from deskhand.web import api, chat, chat_forms, error_responses, guests, identify, widget
 from deskhand.web.access import read_config, require_api_key
 from deskhand.web.hosting import UnderPath
 from deskhand.web.json_bodies import whole_characters
@@ -69,7 +69,7 @@ async def metrics(totals: Use[Totals], inbox: Use[Inbox], alerts: Use[Alerts]) -
 
 PAGES = (
     chat.router,
-    feedback.router,
+    chat_forms.router,
     guests.router,
     widget.router,
     shop_settings.router,
@@ -127,9 +127,9 @@ def build_site(
     provide(site, parts)
     site.router.routes += _routes()
     site.mount("/static", StaticFiles(directory=folders.STATIC))
-    refusals.install(site)
+    error_responses.install(site)
     site.add_middleware(Repeats, store)
-    site.add_middleware(Protection, refusals.respond)
+    site.add_middleware(Protection, error_responses.respond)
     if root:
         site.add_middleware(UnderPath, root)
     return site

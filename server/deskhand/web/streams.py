@@ -95,7 +95,7 @@ class Feeds:
                     if not isinstance(event, TurnEvent) or isinstance(event, TurnEnded):
                         transcript.forget_the_finished()
                     continue
-                before = transcript.standing
+                before = transcript.chat_state
                 patches = transcript.add(event)
                 if isinstance(event, ReplyText):
                     length = len(patches[0].block.text)
@@ -111,8 +111,8 @@ class Feeds:
                     role=lens.role,
                     event=event,
                     patches=patches,
-                    standing=transcript.standing,
-                    standing_changed=transcript.standing != before,
+                    chat_state=transcript.chat_state,
+                    chat_state_changed=transcript.chat_state != before,
                 )
                 if isinstance(event, TurnEnded):
                     transcript.forget_the_finished()

@@ -59,7 +59,7 @@ class Patch:
 
 
 @dataclass(frozen=True)
-class Standing:
+class ChatState:
     """Who has the conversation, and whether a reply is on its way."""
 
     status: Status
@@ -90,12 +90,12 @@ class Transcript:
         return transcript
 
     @property
-    def standing(self) -> Standing:
+    def chat_state(self) -> ChatState:
         working = bool(self._unanswered)
         at_rest = self._status == "resolved" or (
             self._status == "assistant" and not working and not self._to_confirm
         )
-        return Standing(
+        return ChatState(
             self._status,
             self._agent,
             working,

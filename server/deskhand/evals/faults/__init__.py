@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import SecretStr
 
 from deskhand.evals.faults import checks
-from deskhand.evals.faults.customers import Shopper
+from deskhand.evals.faults.customers import SimulatedCustomer
 from deskhand.evals.faults.sabotage import SABOTAGE
 from deskhand.evals.faults.schedule import Faults
 from deskhand.evals.faults.store import StoreFaults
@@ -46,17 +46,17 @@ async def measure(
     workers = [rig.worker(settings, sabotage) for _ in range(2)]
     webs = dict([await rig.web(settings, sabotage) for _ in range(2)])
 
-    shoppers: list[Shopper] = []
+    customers: list[SimulatedCustomer] = []
     async with connect(rig.redis_url) as store:
-        of_store = StoreFaults(rig, store, list(webs.values()))
-        schedule = Faults(rig, store, of_store, workers, list(webs), model, shop)
+        store_faults = StoreFaults(rig, store, list(webs.values()))
+        schedule = Faults(rig, store, store_faults, workers, list(webs), model, shop)
         striking = asyncio.create_task(schedule.play(faults, kinds, random.Random(seed)))
 
         async def one_after_another() -> None:
-            while len(shoppers) < conversations or not striking.done():
-                number = _FIRST_CUSTOMER + len(shoppers)
-                shoppers.append(shopper := Shopper(rig, list(webs.values()), str(number), seed))
-                await shopper.visit(impatient=bool(broken))
+            while len(customers) < conversations or not striking.done():
+                number = _FIRST_CUSTOMER + len(customers)
+                customers.append(customer := SimulatedCustomer(rig, list(webs.values()), str(number), seed))
+                await customer.visit(impatient=bool(broken))
                 on_progress()
 
         visiting = asyncio.gather(*(one_after_another() for _ in range(_AT_ONCE)))
@@ -65,29 +65,29 @@ async def measure(
         finally:
             striking.cancel()
             visiting.cancel()
-    await asyncio.gather(*(_finish(shoppers[start::_AT_ONCE]) for start in range(_AT_ONCE)))
+    await asyncio.gather(*(_finish(customers[start::_AT_ONCE]) for start in range(_AT_ONCE)))
 
     ledger = (await rig.http.get(f"{shop}/ledger")).json()
-    take_ups = checks.take_up_seconds(schedule.orphaned, shoppers)
+    take_ups = checks.take_up_seconds(schedule.orphaned, customers)
     violations = {
-        "outcomes": [fault for shopper in shoppers for fault in checks.outcomes(shopper)],
+        "outcomes": [fault for customer in customers for fault in checks.outcomes(customer)],
         "turns": [
-            fault for s in shoppers for fault in checks.failed_turns(s, schedule.broken_off[s.conversation])
+            fault for s in customers for fault in checks.failed_turns(s, schedule.broken_off[s.conversation])
         ],
-        "ledger": list(checks.ledger(shoppers, ledger)),
-        "streams": [fault for shopper in shoppers for fault in checks.stream(shopper)],
+        "ledger": list(checks.ledger(customers, ledger)),
+        "streams": [fault for customer in customers for fault in checks.stream(customer)],
         "take_up": [f"A turn waited {s:.1f} s." for s in take_ups if s > checks.TAKE_UP_SECONDS],
-        "store": of_store.violations,
+        "store": store_faults.violations,
         "processes": ["A process ended by itself." for process in rig.processes if not process.alive],
     }
     return {
         "passed": not any(violations.values()),
-        "conversations": len(shoppers),
-        "messages": sum(len(shopper.accepted) for shopper in shoppers),
+        "conversations": len(customers),
+        "messages": sum(len(customer.accepted) for customer in customers),
         "refunds": len(ledger),
         "faults": schedule.struck.total(),
         "kinds": dict(sorted(schedule.struck.items())),
-        "outcomes": checks.count_outcomes(shoppers),
+        "outcomes": checks.count_outcomes(customers),
         "turns_taken_up": len(take_ups),
         "slowest_take_up": round(max(take_ups, default=0), 2),
         "violations": violations,
@@ -95,9 +95,9 @@ async def measure(
     }
 
 
-async def _finish(shoppers: Sequence[Shopper]) -> None:
-    for shopper in shoppers:
-        await shopper.read_final_log()
+async def _finish(customers: Sequence[SimulatedCustomer]) -> None:
+    for customer in customers:
+        await customer.read_final_log()
 
 
 def as_text(report: dict[str, Any]) -> str:

@@ -19,7 +19,7 @@ _PATIENCE_SECONDS = 90
 _IMPATIENT_SECONDS = 20  # for a run that is broken on purpose, where an answer may never come
 
 
-class Shopper:
+class SimulatedCustomer:
     def __init__(self, rig: Rig, sites: list[str], number: str, seed: int) -> None:
         self.number = number
         self.conversation = ""

@@ -35,7 +35,7 @@ _FREEZE_TRIES = 6
 class Faults:
     rig: Rig
     store: Store
-    of_store: StoreFaults
+    store_faults: StoreFaults
     workers: list[Process]
     webs: list[Process]
     model: str
@@ -43,9 +43,8 @@ class Faults:
     # By conversation, how many processes were killed or frozen while they held its turn.
     broken_off: Counter[str] = field(default_factory=Counter)
     struck: Counter[str] = field(default_factory=Counter)
-    orphaned: list[tuple[str, float]] = field(
-        default_factory=list
-    )  # a conversation, and when its worker died
+    # A conversation, and when its worker died.
+    orphaned: list[tuple[str, float]] = field(default_factory=list)
 
     async def play(self, count: int, kinds: Sequence[str], random: Random) -> None:
         """The model and the shop fail at the same time as processes and the store do."""
@@ -84,21 +83,21 @@ class Faults:
             case "kill_several":
                 await self._kill_several(random)
             case "restart_redis":
-                self.of_store.kill()
-                await self.of_store.recover()
+                self.store_faults.kill()
+                await self.store_faults.recover()
             case "restart_while_loading":
                 process = await self._busy(self.webs, random)
                 await self._kill([process])
-                return await self.of_store.restart_while_loading(process)
+                return await self.store_faults.restart_while_loading(process)
             case "kill_supervisor":  # which shows only once the server needs it
-                self.of_store.kill(server=False, supervisor=True)
+                self.store_faults.kill(server=False, supervisor=True)
                 await asyncio.sleep(random.uniform(0, 1.5))
-                self.of_store.kill()
-                await self.of_store.recover()
+                self.store_faults.kill()
+                await self.store_faults.recover()
             case "fill_store":
-                await self.of_store.fill()
+                await self.store_faults.fill()
             case "drop_connections":
-                await self.of_store.drop_connections()
+                await self.store_faults.drop_connections()
             case "shop_drops_answer":
                 return await self._arm(self.shop, ["drop"])
             case _:
@@ -121,10 +120,10 @@ class Faults:
         victims = random.sample(everyone, random.randint(2, len(everyone)))
         await self._busy(victims, random)
         await self._kill(victims)
-        self.of_store.kill(server=random.random() < 0.5, supervisor=random.random() < 0.5)
+        self.store_faults.kill(server=random.random() < 0.5, supervisor=random.random() < 0.5)
         for process in victims:
             process.start()
-        await self.of_store.recover()
+        await self.store_faults.recover()
 
     async def _kill(self, processes: Sequence[Process]) -> list[str]:
         """The conversations whose turns they held."""

@@ -1,4 +1,4 @@
-"""Legal inputs that cost the server the most. Each sets its scene, and returns what brings the input."""
+"""Legal inputs that cost the server the most. Each sets its scene, and returns what sends the input."""
 
 import asyncio
 import json
@@ -19,7 +19,7 @@ from deskhand.evals.load.size import copies
 from deskhand.staff.accounts import Accounts
 from deskhand.store import keys
 
-Bring = Callable[[], Awaitable[object]]
+SendInput = Callable[[], Awaitable[object]]
 
 _LONGEST_MESSAGE = 4000
 _PUMPED = ("a\n", "no ", "6 ", "和", "⑽", "市", "\u0f73", "•", "refund mug and ", "#1,")
@@ -51,7 +51,7 @@ class Scene:
     async def customer(self) -> Customer:
         page, order = await self.bench.page(self.site)
         page.close()
-        return Customer(page.path.rpartition("/")[2], page.token, order)
+        return Customer(page.conversation_id, page.token, order)
 
     async def api(self, method: str, path: str, bearer: str = "", **body: Any) -> bytes:
         headers = {"Content-Type": "application/json"} | (
@@ -81,20 +81,20 @@ def _longest(unit: str) -> str:
     return (unit * _LONGEST_MESSAGE)[:_LONGEST_MESSAGE]
 
 
-async def _nothing(scene: Scene) -> Bring:
+async def _nothing(scene: Scene) -> SendInput:
     return partial(asyncio.sleep, 2 * scene.share)
 
 
-async def _messages(unit: str, count: int, scene: Scene) -> Bring:
+async def _messages(unit: str, count: int, scene: Scene) -> SendInput:
     return partial(scene.say, await scene.customer(), [_longest(unit)] * scene.size(count))
 
 
-async def _many_pumped(scene: Scene) -> Bring:
+async def _many_pumped(scene: Scene) -> SendInput:
     senders = {unit: await scene.customer() for unit in _PUMPED[: scene.size(len(_PUMPED))]}
     return lambda: asyncio.gather(*(scene.say(who, [_longest(unit)] * 3) for unit, who in senders.items()))
 
 
-async def _confirms(scene: Scene) -> Bring:
+async def _confirms(scene: Scene) -> SendInput:
     customer = await scene.customer()
     await scene.say(customer, [f"Order R{customer.order[1:]} arrived broken, I want a refund"])
     log = await Conversations(scene.bench.store).events(customer.conversation_id)
@@ -102,7 +102,7 @@ async def _confirms(scene: Scene) -> Bring:
     return lambda: asyncio.gather(*(scene.api("POST", path, customer.token) for _ in range(scene.size(400))))
 
 
-async def _long_conversation(scene: Scene) -> Bring:
+async def _long_conversation(scene: Scene) -> SendInput:
     """Three real turns are copied, with a number in each message so that no two are alike."""
     customer, store = await scene.customer(), scene.bench.store
     for text in (f"Where is my order {customer.order}?", _TALK * 10, _TALK_ZH * 20):
@@ -136,14 +136,14 @@ def _made_up_words(seed: int, count: int) -> list[str]:
     return ["".join(random.choices(string.ascii_lowercase, k=random.randint(6, 10))) for _ in range(count)]
 
 
-async def _unknown_words(scene: Scene) -> Bring:
+async def _unknown_words(scene: Scene) -> SendInput:
     for number in range(scene.size(100)):
         await scene.add_article(". ".join(_made_up_words(number + 1, 500)))
     await scene.search_articles("help")  # which builds the index
     return partial(scene.search_articles, "+".join(_made_up_words(0, 30)))
 
 
-async def _large_store(scene: Scene) -> Bring:
+async def _large_store(scene: Scene) -> SendInput:
     customer, accounts = await scene.customer(), Accounts(scene.bench.store)
     await scene.say(customer, [f"Where is my order {customer.order}?"])
     await scene.settled()
@@ -157,12 +157,12 @@ async def _large_store(scene: Scene) -> Bring:
     return search
 
 
-async def _longest_article(scene: Scene) -> Bring:
+async def _longest_article(scene: Scene) -> SendInput:
     path = f"/articles/{await scene.add_article('[a' * scene.size(50_000))}"
     return lambda: asyncio.gather(*(fetch(scene.site.url, f"GET {path}", {}) for _ in range(5)))
 
 
-async def _heading(scene: Scene) -> Bring:
+async def _heading(scene: Scene) -> SendInput:
     async def add_and_search() -> None:
         await scene.add_article(f"# Returns{' ' * scene.size(3000)}x\n\nWithin seven days.")
         await scene.search_articles("returns")
@@ -170,7 +170,7 @@ async def _heading(scene: Scene) -> Bring:
     return add_and_search
 
 
-INPUTS: dict[str, Callable[[Scene], Awaitable[Bring]]] = {
+INPUTS: dict[str, Callable[[Scene], Awaitable[SendInput]]] = {
     "nothing": _nothing,
     "ten messages of 2,000 lines": partial(_messages, "a\n", 10),
     "ten messages of 4,000 U+FDFA": partial(_messages, "\ufdfa", 10),

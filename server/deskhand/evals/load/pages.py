@@ -24,21 +24,20 @@ class Page:
     """On bare sockets, since an HTTP library would take as much of the machine as the server does."""
 
     site: str
-    path: str
+    conversation_id: str
     token: str
     reader: asyncio.StreamReader
     writer: asyncio.StreamWriter
 
     @classmethod
     async def open(cls, site: str, conversation_id: str, token: str, after: str = "0") -> Self:
-        path = f"/c/{conversation_id}"
-        return cls(site, path, token, *await request(site, f"GET {path}/stream?after={after}", _as(token)))
+        stream = await request(site, f"GET /c/{conversation_id}/stream?after={after}", _as(token))
+        return cls(site, conversation_id, token, *stream)
 
     async def say(self, text: str) -> Timing:
         started, seen = time.perf_counter(), list[float]()
-        _, form = await request(
-            self.site, f"POST {self.path}/messages", _as(self.token), urlencode({"text": text})
-        )
+        line = f"POST /c/{self.conversation_id}/messages"
+        _, form = await request(self.site, line, _as(self.token), urlencode({"text": text}))
         form.close()
         async with asyncio.timeout(_TURN_SECONDS):
             for mark in (b'aria-busy="true"', b'class="card', b'class="bubble prose"', b'aria-busy="false"'):

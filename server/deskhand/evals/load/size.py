@@ -28,7 +28,7 @@ async def large_store(bench: Bench, streams: int, sizes: tuple[int, int]) -> dic
         page, order = await bench.page(site)
         await page.say(f"Where is my order {order}?")
         page.close()
-        model_id, ids = page.path.rpartition("/")[2], list[str]()
+        original, ids = page.conversation_id, list[str]()
         await bench.settled()
 
         figures = {}
@@ -36,13 +36,13 @@ async def large_store(bench: Bench, streams: int, sizes: tuple[int, int]) -> dic
             "inbox": "/staff?queue=all",
             "search": "/staff?q=order+card&agent=logistics",
             "dashboard": "/staff/dashboard",
-            "chat": page.path,
+            "chat": f"/c/{original}",
         }
         for label, size in zip(("small", "large"), sizes, strict=True):
-            ids += await copies(bench, model_id, size - len(ids))
+            ids += await copies(bench, original, size - len(ids))
             for name, path in paths.items():
                 figures[f"{name}_{label}"] = await _page_seconds(bench, site.url + path, staff)
-        last = (await Conversations(store).events(model_id))[-1].id
+        last = (await Conversations(store).events(original))[-1].id
         figures["stream_bytes"] = await _stream_bytes(site, ids[:streams], page.token, last)
         return figures | {"search_hit_rate": await _hit_rate(bench)}
 

@@ -31,17 +31,17 @@ async def worst_waits(bench: Bench, on_step: Callable[[str], None], *, small: bo
             for name, prepare in list(remaining.items()):
                 on_step(f"A bystander, during: {name}")
                 del remaining[name]
-                bring = await prepare(scene)
+                send_input = await prepare(scene)
                 await scene.settled()
-                waits[name] = await _worst_wait(bench, site, bring)
+                waits[name] = await _worst_wait(bench, site, send_input)
                 if waits[name].seconds >= _GIVE_UP_SECONDS:
                     break
     return waits
 
 
-async def _worst_wait(bench: Bench, site: Site, bring: Callable[[], Awaitable[object]]) -> Wait:
+async def _worst_wait(bench: Bench, site: Site, send_input: Callable[[], Awaitable[object]]) -> Wait:
     page, order = await bench.page(site)
-    worst, most_cpu, work = 0.0, 0.0, asyncio.ensure_future(bring())
+    worst, most_cpu, work = 0.0, 0.0, asyncio.ensure_future(send_input())
     with closing(page):
         try:
             while not (worst and work.done()):

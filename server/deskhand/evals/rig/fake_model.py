@@ -11,7 +11,15 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
 
-from deskhand.evals.wire import Deltas, calling, frame, last_frames, saying, this_turn, tools_offered
+from deskhand.evals.chat_completions import (
+    Deltas,
+    calling,
+    frame,
+    last_frames,
+    saying,
+    this_turn,
+    tools_offered,
+)
 
 FAULTS = ("429", "500", "hang", "cut", "empty", "malformed", "invented")
 

@@ -41,9 +41,9 @@ class Commands:
 
 class Process:
     def __init__(
-        self, target: Callable[..., None], *arguments: Any, first: Callable[[], None] | None
+        self, target: Callable[..., None], *arguments: Any, prepare: Callable[[], None] | None
     ) -> None:
-        self._launch = first, target, arguments
+        self._launch = prepare, target, arguments
         self.start()
 
     def start(self) -> None:
@@ -84,13 +84,13 @@ class Rig:
         return sign_token(Customer(id=customer_id), self.secret, timedelta(hours=6))
 
     async def fake(self, make_app: Callable[[], Any]) -> str:
-        return (await self._listening(_serve_fake, make_app, first=None))[1]
+        return (await self._listening(_serve_fake, make_app, prepare=None))[1]
 
-    async def web(self, settings: Settings, first: Callable[[], None] | None = None) -> tuple[Process, str]:
-        return await self._listening(_on_store, self.commands.serve, settings, first=first)
+    async def web(self, settings: Settings, prepare: Callable[[], None] | None = None) -> tuple[Process, str]:
+        return await self._listening(_on_store, self.commands.serve, settings, prepare=prepare)
 
-    def worker(self, settings: Settings, first: Callable[[], None] | None = None) -> Process:
-        self.processes.append(Process(_on_store, self.commands.work, settings, first=first))
+    def worker(self, settings: Settings, prepare: Callable[[], None] | None = None) -> Process:
+        self.processes.append(Process(_on_store, self.commands.work, settings, prepare=prepare))
         return self.processes[-1]
 
     async def close(self) -> None:
@@ -99,11 +99,11 @@ class Rig:
             process.kill()
 
     async def _listening(
-        self, target: Callable[..., None], *arguments: Any, first: Callable[[], None] | None
+        self, target: Callable[..., None], *arguments: Any, prepare: Callable[[], None] | None
     ) -> tuple[Process, str]:
         with socket.create_server((HOST, 0)) as free:
             port = free.getsockname()[1]
-        self.processes.append(process := Process(target, *arguments, HOST, port, first=first))
+        self.processes.append(process := Process(target, *arguments, HOST, port, prepare=prepare))
         url, deadline = f"http://{HOST}:{port}", time.monotonic() + _START_SECONDS
         while process.alive and time.monotonic() < deadline:
             with suppress(httpx.TransportError):
@@ -117,7 +117,9 @@ def cpu_seconds(*processes: psutil.Process) -> float:
     return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
-def _run(parent: int, first: Callable[[], None] | None, target: Callable[..., None], arguments: Any) -> None:
+def _run(
+    parent: int, prepare: Callable[[], None] | None, target: Callable[..., None], arguments: Any
+) -> None:
     def end_with_parent() -> None:
         psutil.Process(parent).wait()
         os._exit(1)
@@ -127,8 +129,8 @@ def _run(parent: int, first: Callable[[], None] | None, target: Callable[..., No
     os.environ["no_proxy"] = "*"  # the fakes are on loopback
     logging.disable()  # the faults that it would report are the run's own doing
     _allow_many_files()
-    if first:
-        first()
+    if prepare:
+        prepare()
     target(*arguments)
 
 

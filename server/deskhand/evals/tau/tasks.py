@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from deskhand.conversations.events import RequestLeft, ToolCalled
+from deskhand.evals.chat_completions import Deltas, calling, saying, this_turn, tools_offered
 from deskhand.evals.scenarios.play import Player, Run
 from deskhand.evals.scenarios.scenario import Scenario, Step
 from deskhand.evals.scenarios.stage import Sandbox
 from deskhand.evals.tau.data import Benchmark, Json, State, actions_of, address, options
-from deskhand.evals.wire import Deltas, calling, saying, this_turn, tools_offered
 from deskhand.shop.orders import Order
 
 Call = tuple[str, str, dict[str, Any]]  # an agent, its tool and the arguments
