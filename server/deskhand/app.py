@@ -5,8 +5,6 @@ import logging
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
-from functools import cache
-from pathlib import Path
 
 import agents
 import docket
@@ -21,7 +19,7 @@ from deskhand.actions.policy import Policy
 from deskhand.actions.proposals import Proposals
 from deskhand.actions.requests import Requests
 from deskhand.actions.reviews import Reviews
-from deskhand.assistant.builtin.intents import SUFFIX, Classifier, load_examples
+from deskhand.assistant.builtin.training import classifier_for
 from deskhand.assistant.context import Services
 from deskhand.assistant.desk_agents import desk_agents
 from deskhand.assistant.models.budget import Budget
@@ -40,7 +38,6 @@ from deskhand.conversations.search import Search
 from deskhand.conversations.takeover import Takeover
 from deskhand.conversations.worker import Worker
 from deskhand.demo.history import write_history
-from deskhand.errors import SetupError
 from deskhand.insights.alerts import Alerts
 from deskhand.insights.approvals import Approvals
 from deskhand.insights.opinions import Opinions
@@ -240,18 +237,6 @@ async def _check_store(store: Store, settings: Settings) -> None:
     await encrypt_saved(store, settings)
     if names := await locked(store, settings):
         logger.error("Saved under another secret key, and not working: %s", ", ".join(names))
-
-
-@cache
-def classifier_for(agent_folders: tuple[Path, ...], names: frozenset[str]) -> Classifier:
-    paths = [path for folder in agent_folders for path in sorted(folder.glob(f"*{SUFFIX}"))]
-    for path in paths:
-        if (name := path.name.removesuffix(SUFFIX)) not in names:
-            raise SetupError(f"{path}: there is no agent file {name}.md for these examples")
-    try:
-        return Classifier([example for path in paths for example in load_examples(path)])
-    except ValueError as error:
-        raise SetupError(str(error)) from None
 
 
 def _span_export(

@@ -1,6 +1,7 @@
 """Imported by the process that evaluations fork from, so that a killed worker is back at once."""
 
-from deskhand.app import classifier_for
+import deskhand.app  # noqa: F401
+from deskhand.assistant.builtin.training import classifier_for
 from deskhand.assistant.roster import Roster
 from deskhand.config import folders
 

@@ -5,13 +5,12 @@ import pytest
 
 from deskhand.assistant.builtin.features import split
 from deskhand.assistant.builtin.intents import Classifier, load_examples
-
-AGENTS = Path(__file__).parents[3] / "agents"
+from deskhand.assistant.builtin.training import classifier_for, shipped_examples
 
 
 @pytest.fixture(scope="module")
 def classifier() -> Classifier:
-    return Classifier.from_folder(AGENTS)
+    return Classifier(shipped_examples())
 
 
 def learn(folder: Path, **files: str) -> Classifier:
@@ -91,24 +90,20 @@ def test_a_message_with_nothing_to_go_on_is_not_sure(classifier: Classifier, tex
 def test_every_process_learns_the_same_model(classifier: Classifier) -> None:
     text = "hmm, about that thing from last week"
 
-    assert Classifier.from_folder(AGENTS).read(text) == classifier.read(text)
+    assert Classifier(shipped_examples()).read(text) == classifier.read(text)
 
 
 def test_no_shipped_phrase_teaches_two_intents() -> None:
-    lessons = {
-        (" ".join(split(example.phrase)), example.intent)
-        for path in AGENTS.glob("*.examples.yaml")
-        for example in load_examples(path)
-    }
+    lessons = {(" ".join(split(example.phrase)), example.intent) for example in shipped_examples()}
 
     assert [phrase for phrase, count in Counter(phrase for phrase, _ in lessons).items() if count > 1] == []
 
 
 def test_a_shop_can_add_an_agent_with_a_few_phrases(tmp_path: Path) -> None:
-    shipped = {path.name.split(".")[0]: path.read_text("utf-8") for path in AGENTS.glob("*.examples.yaml")}
     workshop = "tune_up: [book a bike tune-up, my bike needs a tune-up, 预约自行车保养, 单车要保养]"
+    (tmp_path / "workshop.examples.yaml").write_text(workshop, encoding="utf-8")
 
-    classifier = learn(tmp_path, **shipped, workshop=workshop)
+    classifier = classifier_for((tmp_path,), frozenset({"workshop"}))
 
     for text in ("I'd like a tune-up for my bike", "自行车想做个保养"):
         reading = classifier.read(text)

@@ -1,7 +1,5 @@
 """What the built-in model makes of many phrasings, with no server."""
 
-from pathlib import Path
-
 import pytest
 
 from deskhand.assistant.builtin.case import Case
@@ -9,6 +7,7 @@ from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.planning import Planner
 from deskhand.assistant.builtin.reasons import reason_in
 from deskhand.assistant.builtin.task import Pick, Task
+from deskhand.assistant.builtin.training import shipped_examples
 from support.data import a_shipped_order, an_order
 
 
@@ -35,7 +34,7 @@ MUGS = "ORD-2024-005"
 
 @pytest.fixture(scope="module")
 def plan():
-    classifier = Classifier.from_folder(Path(__file__).parents[3] / "agents")
+    classifier = Classifier(shipped_examples())
 
     def plan(text, last=None, in_play=None):
         in_play = in_play or (last and last.order)

@@ -1,4 +1,4 @@
-"""Tells what a customer wants, learning from the example phrases kept beside each agent."""
+"""Tells what a customer wants, learning from example phrases for each agent."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -156,5 +156,5 @@ def load_examples(path: Path) -> list[Example]:
         for phrase in phrases.value:
             if not isinstance(phrase, yaml.ScalarNode) or not features.split(phrase.value):
                 raise broken(phrase, f"a phrase of {intent.value} is empty or not text; try it in quotes")
-            examples.append(Example(path.name.removesuffix(SUFFIX), intent.value, phrase.value))
+            examples.append(Example(path.name.partition(".")[0], intent.value, phrase.value))
     return examples
