@@ -1,6 +1,6 @@
 import asyncio
 
-from deskhand.actions.proposal import Wish
+from deskhand.actions.change_request import ChangeRequest
 from deskhand.actions.proposals import ByStaff
 from deskhand.shop.identity import Customer
 from deskhand.store.transactions import transact
@@ -12,7 +12,11 @@ OWNER = Customer(id="c1")
 def proposed(site, order_id="1001", customer=OWNER):
     origin = ByStaff(site.call(site.desk.conversations.start, "en", customer).id, "Ada")
     return site.call(
-        site.desk.proposals.propose, origin, customer, order_id, Wish(kind="refund", reason="quality")
+        site.desk.proposals.propose,
+        origin,
+        customer,
+        order_id,
+        ChangeRequest(kind="refund", reason="quality"),
     )
 
 
@@ -50,7 +54,7 @@ def test_an_order_is_read_again_if_its_proposals_changed_while_the_shop_answered
     async def meddle():
         look_ups.append(1)
         if len(look_ups) == 1:
-            await site.desk.proposals.ledger.move(other, other.moved("review"))
+            await site.desk.proposals.ledger.move(other, "send_to_review")
 
     after_each_look_up(site, monkeypatch, meddle)
     answer = site.call(site.desk.proposals.confirm, proposal.id, OWNER)

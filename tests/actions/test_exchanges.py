@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from deskhand.actions.claim import Claim
-from deskhand.actions.policy import Declined, Policy, decide_exchange
+from deskhand.actions.policy import Declined, Policy
 from deskhand.config.settings import Settings
 from deskhand.errors import Invalid
 from deskhand.shop.catalogue import variants_meant
@@ -12,6 +12,7 @@ from deskhand.shop.orders import Item, Swap
 from deskhand.shop.product_file import read_variants
 from deskhand.text.tables import File
 from support.data import a_shipped_order, an_order, days_ago
+from support.policy import decide_exchange
 
 PRODUCTS = """product,variant,price,stock
 Shirt,blue / M,100.00,5

@@ -6,21 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deskhand.actions.claim import Claim
-from deskhand.actions.policy import (
-    Declined,
-    Policy,
-    Spent,
-    add_working_days,
-    decide_address_change,
-    decide_cancellation,
-    decide_refund,
-    limit_passed,
-)
+from deskhand.actions.policy import Declined, Policy, Spent, add_working_days, limit_passed
 from deskhand.actions.remainder import unclaimed
 from deskhand.config.settings import Settings
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item
 from support.data import an_order, days_ago
+from support.policy import decide_address_change, decide_cancellation, decide_refund
 
 POLICY = Policy.of(Settings())
 NOTHING_SPENT = Spent(0, 0, 0)

@@ -8,11 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deskhand.actions.claim import Claim
-from deskhand.actions.policy import Declined, Policy, decide_refund
+from deskhand.actions.policy import Declined, Policy
 from deskhand.actions.remainder import unclaimed
 from deskhand.config.settings import Settings
 from deskhand.shop.orders import Item
 from support.data import an_order
+from support.policy import decide_refund
 
 POLICY = Policy.of(Settings())
 

@@ -144,7 +144,7 @@ def test_a_job_that_was_never_queued_is_found_by_the_sweep(site):
     ledger = site.desk.proposals.ledger
     stored = site.call(ledger.get, proposal["proposal_id"])
 
-    site.call(ledger.move, stored, stored.moved("executing"))
+    site.call(ledger.move, stored, "confirm")
 
     assert chat.settled(proposal) == "done"
 

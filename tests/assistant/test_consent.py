@@ -31,7 +31,7 @@ def revives(turn):
 def move(site, card, status):
     ledger = site.desk.proposals.ledger
     proposal = site.call(ledger.get, card["proposal_id"])
-    site.call(ledger.move, proposal, proposal.moved(status))
+    site.call(lambda: ledger.update(proposal, status=status))
 
 
 def test_a_refused_card_never_comes_back(site):

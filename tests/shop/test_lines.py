@@ -3,9 +3,10 @@ from datetime import UTC, datetime
 import pytest
 
 from deskhand.actions.claim import Claim
-from deskhand.actions.policy import Declined, Policy, decide_refund
+from deskhand.actions.policy import Declined, Policy
 from deskhand.config.settings import Settings
 from support.data import an_order
+from support.policy import decide_refund
 
 
 def order_of(*lines):

@@ -114,6 +114,7 @@ _UNDECLARED = {
     "/staff/stream": ("query", Listing.model_fields),
     "/staff/policy": ("body", POLICY),
     "/staff/policy/backtest": ("body", POLICY),
+    "/staff/c/{conversation_id}/proposals": ("body", ("reason", "quantity", "address")),
     "/staff/brand": ("body", BRAND),
     "/staff/import/check": ("body", importing.Choices.model_fields),
     "/staff/connections/{service}": ("body", ("url", "secret")),

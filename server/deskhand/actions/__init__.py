@@ -1,1 +1,1 @@
-"""Refunds, cancellations and address changes: the policy, proposals, and carrying them out."""
+"""Changes to orders: the kinds of action, the policy, proposals, and carrying them out."""

@@ -9,8 +9,9 @@ from functools import partial
 from typing import Literal, TypeVar
 
 from deskhand.actions.ledger import Draft, Ledger
-from deskhand.actions.proposal import CONFIRMED, OPEN, Proposal
+from deskhand.actions.proposal import Proposal
 from deskhand.actions.restores import Restores
+from deskhand.actions.states import CONFIRMED, OPEN
 from deskhand.errors import Conflict, Invalid
 from deskhand.languages import Language, translate
 from deskhand.shop.builtin import BuiltInShop

@@ -12,11 +12,14 @@ from datetime import UTC, datetime, timedelta
 
 from docket import Docket, ExponentialRetry, Perpetual
 
+from deskhand.actions.change_request import ToolCall
 from deskhand.actions.differences import Differences
+from deskhand.actions.kinds import kind_of
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.policy import Policy, add_working_days
-from deskhand.actions.proposal import OPEN, Proposal, ToolCall
+from deskhand.actions.proposal import Proposal
 from deskhand.actions.restores import Restores
+from deskhand.actions.states import OPEN, MoveName
 from deskhand.config.current import Config
 from deskhand.network.mcp import McpServers, ServerDown, ToolFailed
 from deskhand.shop.interface import AnswerLost, ForStaff, Refused, Shop, ShopDown
@@ -60,7 +63,7 @@ class Executor:
         for proposal in await self._ledger.in_status("executing", 500, idle_seconds=2):
             await self.hasten(proposal)
         for proposal in await self._ledger.in_status("proposed", 500, PROPOSAL_LIFETIME.total_seconds()):
-            await self._ledger.move(proposal, proposal.moved("expired", cause="too_old"))
+            await self._ledger.move(proposal, "expire", cause="too_old")
 
     async def look_up_restored(self, proposal_id: str, retry: ExponentialRetry = _UNTIL_IT_ANSWERS) -> None:
         """What was open in a backup may have reached the live shop before the restore."""
@@ -73,27 +76,27 @@ class Executor:
                 and proposal.shop == shop.name
                 and await shop.applied(proposal.change())
             ):
-                await self.finish(proposal)
+                await self.finish(proposal, "find_done")
             await self._restores.looked_up(proposal_id)
 
     async def carry_out(self, proposal_id: str, retry: ExponentialRetry = _UNTIL_IT_ANSWERS) -> None:
         try:
             await self.look_up_restored(proposal_id)
             async with self.alone_on_order(proposal_id) as proposal:
-                if proposal.status == "executing" and proposal.wish.call:
-                    await self._call_tool(proposal, proposal.wish.call)
+                if proposal.status == "executing" and proposal.request.call:
+                    await self._call_tool(proposal, proposal.request.call)
                 elif proposal.status == "executing":
-                    afresh = proposal.model_copy(update={"shop_said": None})  # of an earlier attempt
+                    afresh = proposal.having(shop_said=None)  # of an earlier attempt
                     await self._advance(afresh, await self._shops.current())
         except ShopDown as error:
             if await self._keeps_waiting(proposal_id, error):
                 logger.warning("%s waits for the shop: %s", proposal_id, error.detail)
                 raise
 
-    async def finish(self, proposal: Proposal) -> Proposal | None:
+    async def finish(self, proposal: Proposal, move: MoveName = "finish") -> Proposal | None:
         today = Policy.of(await self._config.current()).day(datetime.now(UTC))
         arrives_by = add_working_days(today, proposal.arrival_days) if proposal.amount else None
-        return await self._ledger.move(proposal, proposal.moved("done", arrives_by=arrives_by))
+        return await self._ledger.move(proposal, move, arrives_by=arrives_by)
 
     @asynccontextmanager
     async def alone_on_order(self, proposal_id: str) -> AsyncIterator[Proposal]:
@@ -115,30 +118,30 @@ class Executor:
         async with self.alone_on_order(proposal_id) as proposal:
             if proposal.status != "executing":
                 return False
-            told = proposal.model_copy(update={"shop_said": error.detail[:300]})
+            told = proposal.having(shop_said=error.detail[:300])
             if waits := datetime.now(UTC) - proposal.moved_at < error.patience:
-                await self._ledger.move(proposal, told)
+                await self._ledger.update(told)
             else:
                 may_be_done = proposal.sent or await self._restores.must_look_up(proposal_id)
-                await self._ledger.move(proposal, told.moved("unknown" if may_be_done else "requested"))
+                await self._ledger.move(told, _give_up(may_be_done))
             return waits
 
     async def _advance(self, proposal: Proposal, shop: Shop) -> None:
         move, change = self._ledger.move, proposal.change()
         if proposal.shop != shop.name:  # another shop was connected since, where that number is another order
-            await move(proposal, proposal.moved("unknown" if proposal.sent else "requested"))
+            await move(proposal, _give_up(proposal.sent))
         elif proposal.sent and await shop.applied(change):
             await self._finish_in(shop, proposal)
         elif proposal.sent and not shop.repeatable(change):
-            await move(proposal, proposal.moved("unknown"))
+            await move(proposal, "lose_track")
         elif proposal.sent:
             await self._send(proposal, shop)
         elif cause := await self._in_the_way(proposal, shop):
-            await move(proposal, proposal.moved("failed", cause=cause))
-        elif not shop.live or (proposal.kind == "exchange" and shop is not self._shops.built_in):
-            await move(proposal, proposal.moved("requested"))
+            await move(proposal, "fail", cause=cause)
+        elif not kind_of(proposal.kind).is_carried_out_by(shop):
+            await move(proposal, "leave_to_staff")
         # The mark is stored first, and only one worker can set it, so no crash leads to a second attempt.
-        elif marked := await move(proposal, proposal.model_copy(update={"sent": True})):
+        elif marked := await self._ledger.update(proposal, sent=True):
             await self._send(marked, shop)
 
     async def _send(self, proposal: Proposal, shop: Shop) -> None:
@@ -146,36 +149,34 @@ class Executor:
         try:
             await shop.apply(proposal.change())
         except Refused as refused:
-            await move(
-                proposal, proposal.moved("failed", cause=refused.cause, shop_said=refused.detail[:300])
-            )
+            await move(proposal, "fail", cause=refused.cause, shop_said=refused.detail[:300])
         except ForStaff as task:
-            await move(proposal, proposal.moved("requested", shop_said=str(task)))
+            await move(proposal, "leave_to_staff", shop_said=str(task))
         except ShopDown as error:
             if not isinstance(error, AnswerLost) and not shop.repeatable(proposal.change()):
-                await move(proposal, proposal.model_copy(update={"sent": False}))  # it never left
+                await self._ledger.update(proposal, sent=False)  # it never left
             raise
         else:
             await self._finish_in(shop, proposal)
 
     async def _finish_in(self, shop: Shop, proposal: Proposal) -> None:
         remark = await shop.remark(proposal.change()) if isinstance(shop, LiveShop) else None
-        await self.finish(proposal.model_copy(update={"shop_said": remark}))
+        await self.finish(proposal.having(shop_said=remark))
 
     async def _call_tool(self, proposal: Proposal, call: ToolCall) -> None:
         """MCP has no idempotency key, and no way to look for a result. So there is one attempt."""
         move, server = self._ledger.move, self._servers.get(call.server)
         if proposal.sent or server is None:
-            await move(proposal, proposal.moved("unknown" if proposal.sent else "requested"))
+            await move(proposal, _give_up(proposal.sent))
         elif not server.up:
             raise ServerDown
-        elif marked := await move(proposal, proposal.model_copy(update={"sent": True})):
+        elif marked := await self._ledger.update(proposal, sent=True):
             try:
                 await server.call(call.tool, *call.for_customer(proposal.customer))
             except ToolFailed as error:
-                await move(marked, marked.moved("failed", cause="shop_refused", shop_said=str(error)[:300]))
+                await move(marked, "fail", cause="shop_refused", shop_said=str(error)[:300])
             except ServerDown:
-                await move(marked, marked.moved("unknown"))
+                await move(marked, "lose_track")
             else:
                 await self.finish(marked)
 
@@ -185,35 +186,23 @@ class Executor:
         return _obstacle(proposal, await shop.order(proposal.order_id), others)
 
 
+def _give_up(may_be_done: bool) -> MoveName:
+    return "lose_track" if may_be_done else "leave_to_staff"
+
+
 def room_for(proposal: Proposal, order: Order, others: Iterable[Proposal]) -> int:
     """How much is surely left to pay back."""
-    asked = [other.claim() for other in others if _is_asked(other)]
+    asked = [other.claim() for other in others if other.is_handed_over]
     if order.exports:  # staff may have paid it in their shop before approving it here
         return order.paid - returned(order, [*asked, proposal.claim()]).most + proposal.amount
     return order.paid - returned(order, asked).most
 
 
-def _is_asked(proposal: Proposal) -> bool:
-    """Whether staff or the shop have been told to carry it out."""
-    return proposal.status in ("requested", "unknown", "done") or (
-        proposal.status == "executing" and proposal.sent
-    )
-
-
 def _obstacle(proposal: Proposal, order: Order | None, others: list[Proposal]) -> str | None:
     if order is None:
         return "order_not_found"
-    # A cancellation made here leaves the items of an earlier, waiting refund to that refund.
-    if order.status == "cancelled" and not (
-        proposal.kind == "refund" and any(o.kind == "cancel" and _is_asked(o) for o in others)
-    ):
-        return "already_cancelled"
-    if proposal.rule == "swap" and not order.unshipped:
-        return "already_shipped"
-    if proposal.kind in ("cancel", "address") and not order.unshipped:
-        return "already_shipped"
-    if proposal.rule == "not_paid" and order.paid > order.refunded:
-        return "amount_changed"
+    if cause := kind_of(proposal.kind).obstacle(proposal, order, others):
+        return cause
     if proposal.amount and proposal.currency != order.currency:
         return "amount_changed"
     if proposal.amount > max(room_for(proposal, order, others), 0):

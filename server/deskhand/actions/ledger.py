@@ -4,16 +4,17 @@ import time
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from deskhand.actions.decisions import Facts, keep
-from deskhand.actions.policy import Decision
-from deskhand.actions.proposal import CONFIRMED, ERASED, Proposal, new_id
+from deskhand.actions.backtest import keep
+from deskhand.actions.kinds import kind_of
+from deskhand.actions.policy import Decision, Facts
+from deskhand.actions.proposal import ERASED, Proposal, new_id
+from deskhand.actions.states import CONFIRMED, WITH_STAFF, MoveName
 from deskhand.conversations.events import ProposalStatus
 from deskhand.conversations.log import append_within
 from deskhand.errors import NotFound
 from deskhand.shop.catalogue import units_taken
-from deskhand.shop.interface import ChangeKind
 from deskhand.store import Store, Transaction, keys
 from deskhand.store.transactions import Stale, transact
 
@@ -68,9 +69,9 @@ class Draft:
         customer, shop = [sum(map(int, await self.transaction.hvals(total))) for total in totals]
         return customer, shop
 
-    async def unused_id(self, kind: ChangeKind) -> str:
+    async def unused_id(self, kind: str) -> str:
         while True:
-            proposal_id = new_id(kind)
+            proposal_id = new_id(kind_of(kind).prefix)
             await self.transaction.watch(keys.PROPOSAL(proposal_id))
             if not await self.transaction.exists(keys.PROPOSAL(proposal_id)):
                 return proposal_id
@@ -143,12 +144,18 @@ class Ledger:
 
         return await transact(self.store, attempt)
 
-    async def move(self, proposal: Proposal, moved: Proposal) -> Proposal | None:
-        """Store `moved`, unless someone changed the proposal first."""
+    async def move(self, proposal: Proposal, move: MoveName, **fields: Any) -> Proposal | None:
+        """None if someone changed the proposal first."""
+        return await self._replace(proposal, proposal.after(move, **fields))
 
+    async def update(self, proposal: Proposal, **fields: Any) -> Proposal | None:
+        """Likewise, for a change that leaves its status as it is."""
+        return await self._replace(proposal, proposal.having(**fields))
+
+    async def _replace(self, proposal: Proposal, changed: Proposal) -> Proposal | None:
         async def decide(draft: Draft) -> Proposal | None:
             current = (await draft.of_order(proposal.subject))[proposal.id]
-            return draft.put(moved) if _standing(current) == _standing(proposal) else None
+            return draft.put(changed) if _standing(current) == _standing(proposal) else None
 
         return await self.transact(decide)
 
@@ -169,12 +176,12 @@ def _write(transaction: Transaction, proposal: Proposal, before: ProposalStatus 
         transaction.zrem(keys.PROPOSALS_IN(before), proposal.id)
     # The `executing` set is also the durable list of jobs: see execution.py.
     transaction.zadd(keys.PROPOSALS_IN(proposal.status), {proposal.id: time.time()})
-    if proposal.status in ("review", "requested", "failed", "unknown"):
+    if proposal.status in (*WITH_STAFF, "failed"):
         transaction.incr(keys.NEW_WORK)
     if proposal.review_rule == "unsettled" or (before in CONFIRMED and proposal.status not in CONFIRMED):
         transaction.sadd(keys.ORDERS_TO_CHECK, proposal.order_id)
     if holds := (proposal.status in _UNDER_WAY) - (before in _UNDER_WAY):
-        for sku, count in units_taken(proposal.wish.swaps).items():
+        for sku, count in units_taken(proposal.request.swaps).items():
             transaction.hincrby(keys.STOCK_HELD, sku, holds * count)
     if proposal.confirmed_on:
         customer, shop = _day_totals(proposal.confirmed_on, proposal.currency, proposal.counts_against)

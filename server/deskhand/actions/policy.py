@@ -1,24 +1,25 @@
-"""The refund policy. Pure: time is an argument, money is an integer, and "no" is a value."""
+"""The policy, and the rules that kinds of action share.
+
+Pure: time is an argument, money is an integer, and "no" is a value.
+"""
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from decimal import Decimal
-from typing import Literal, Self
+from typing import Self
 from zoneinfo import ZoneInfo
 
+from deskhand.actions.change_request import HoldsRequest
 from deskhand.actions.claim import Claim
-from deskhand.actions.remainder import Remainder, Units, unclaimed
+from deskhand.actions.remainder import Remainder, Units
 from deskhand.config.settings import Settings
-from deskhand.shop.interface import ChangeKind
 from deskhand.shop.lines import Selection
 from deskhand.shop.money import Money
-from deskhand.shop.orders import Item, Order, Swap, count_of
+from deskhand.shop.orders import Item, Order
 from deskhand.shop.pricing import Breakdown
 from deskhand.text.words import words
-
-Reason = Literal["quality", "wrong_item", "no_reason", "not_received", "other"]
 
 _DEFAULT_LIMITS = {"CNY": Decimal(500)}
 _LIMITS_PER_DAY = 10
@@ -73,18 +74,20 @@ class Policy:
     def day(self, moment: datetime) -> date:
         return moment.astimezone(self.zone).date()
 
+    def days_since_delivery(self, order: Order, now: datetime) -> int | None:
+        return (self.day(now) - self.day(order.delivered_at)).days if order.delivered_at else None
+
 
 @dataclass(frozen=True)
 class Offer:
-    kind: ChangeKind
-    rule: str
+    kind: str
+    rule: str = "asked"  # why, as the card words it under `proposal.rule`
     selection: Selection = field(default_factory=Selection)
     breakdown: Breakdown = field(default_factory=dict)  # of its worth
     percent: int = 100
     review_rule: str | None = None  # why staff must decide, whatever the amount
     send_back: bool = False  # the money goes once the goods are back
-    swaps: tuple[Swap, ...] = ()
-    difference: int = 0  # which an exchange pays back
+    fixed_amount: int | None = None  # to pay back, in place of a share of the items' worth
     owed: int = 0  # which it adds to what the customer owes, or takes off that
 
     @property
@@ -97,8 +100,8 @@ class Offer:
 
     @property
     def amount(self) -> int:
-        if self.kind == "exchange":
-            return self.difference
+        if self.fixed_amount is not None:
+            return self.fixed_amount
         # Rounded down, so that many small refunds never come to more than one large one.
         return self.worth * self.percent // 100
 
@@ -117,112 +120,19 @@ class Spent:
     shop_today: int
 
 
+class Facts(HoldsRequest):
+    """All that a decision rests on, but for the policy."""
+
+    at: datetime
+    order: Order
+    claims: tuple[Claim, ...]
+    spent: Spent
+    unverified: bool
+    in_stock: bool = True
+    restored: bool = False  # a restore may have lost refunds that the live shop made on this order
+
+
 Decision = Offer | Declined
-
-
-def decide_refund(
-    order: Order,
-    reason: Reason | None,
-    wanted: Sequence[Item],
-    claims: Sequence[Claim],
-    policy: Policy,
-    now: datetime,
-) -> Decision:
-    """`wanted` is empty for everything that has not been claimed yet."""
-    if order.status == "cancelled":
-        return Declined("already_cancelled")
-    if not order.paid:
-        return Declined("not_paid")
-    left = Remainder(order, claims)
-    units = left.units_of(wanted) if wanted else left.free
-    if units is None or not any(units):
-        return Declined("already_refunded")
-    if not _priced("refund", "", left, units).worth:
-        return Declined("already_refunded" if left.bill.cost(units) >= 1 or not order.items else "free_item")
-    if order.unshipped:
-        if units == left.free:
-            return decide_cancellation(order, claims)
-        return replace(_priced("refund", "not_shipped", left, units), review_rule="part_of_unshipped")
-    if reason is None:
-        return Declined("reason_needed")
-
-    age = _age(order, policy, now)
-    if reason == "no_reason" and age is not None and age > policy.return_days:
-        return Declined("window_closed")
-    if reason == "no_reason":
-        units = [0 if policy.excludes(line) else count for line, count in zip(left.lines, units, strict=True)]
-    if not (offer := _priced("refund", reason, left, units)).worth:
-        return Declined("excluded")
-    if order.status == "unknown":
-        age = None
-    return replace(
-        offer,
-        percent=policy.return_percent if reason == "no_reason" else 100,
-        # A doubt about the money comes first, since staff would not think of it by themselves.
-        review_rule=_price_doubt(left, units, wanted, policy) or _doubt(reason, age, policy),
-        send_back=policy.return_first and reason != "not_received",
-    )
-
-
-def decide_cancellation(order: Order, claims: Sequence[Claim]) -> Decision:
-    if refusal := _too_late(order):
-        return refusal
-    if any(claim.open_exchange for claim in claims):
-        return Declined("exchange_pending")
-    if not any((left := Remainder(order, claims)).free):
-        return Declined("already_refunded")
-    offer = _priced("cancel", "not_shipped" if order.paid else "not_paid", left, left.free)
-    return replace(offer, review_rule=left.doubt(left.free))
-
-
-def decide_address_change(order: Order, claims: Sequence[Claim]) -> Decision:
-    if not unclaimed(order, [claim for claim in claims if not claim.open_exchange]) and order.unshipped:
-        return Declined("already_refunded")
-    return _too_late(order) or Offer("address", "address")
-
-
-def decide_exchange(
-    order: Order,
-    swaps: Sequence[Swap],
-    in_stock: bool,
-    claims: Sequence[Claim],
-    policy: Policy,
-    now: datetime,
-) -> Decision:
-    # Some shops never say "delivered", so only a carrier's word shows that it is still on its way.
-    if order.status == "shipped" and any(parcel.events or parcel.eta for parcel in order.shipments):
-        return Declined("in_transit")
-    if order.status in ("cancelled", "unknown") and (refusal := _too_late(order)):
-        return refusal
-    left = Remainder(order, claims)
-    items = [swap.old for swap in swaps]
-    taken = [*swaps, *(swap for claim in claims if claim.open_exchange for swap in claim.swaps)]
-    if (units := left.units_of(items)) is None or any(
-        count_of(swap.old, (each.old for each in taken)) > count_of(swap.old, order.items) for swap in swaps
-    ):
-        return Declined("already_refunded")
-    if not in_stock:
-        return Declined("out_of_stock")
-    if not order.unshipped and any(map(policy.excludes, items)):
-        return Declined("excluded")
-
-    offer = _priced("exchange", "swap", left, units)
-    savings = [(swap.old.price - swap.new.price) * swap.old.quantity if order.paid else 0 for swap in swaps]
-    owed = max(-sum(savings), -order.owed)
-    # What was bought at a discount or with tax on top is paid back so.
-    as_paid = sum(
-        left.unit_cost(swap.old) * saved / (swap.old.price or 1)
-        for swap, saved in zip(swaps, savings, strict=True)
-    )
-    difference = int(as_paid * (sum(savings) + owed) // sum(savings)) if sum(savings) > 0 else 0
-    offer = replace(offer, swaps=tuple(swaps), difference=max(min(difference, offer.worth), 0), owed=owed)
-    unsure = _price_doubt(left, units, (), policy) if offer.difference else left.doubt(units)
-    offer = replace(offer, review_rule=unsure)
-    if order.unshipped:
-        return offer
-    age = _age(order, policy, now)
-    doubt = "no_delivery_date" if age is None else "late_exchange" if age > policy.return_days else None
-    return replace(offer, rule="exchange", review_rule=unsure or doubt, send_back=policy.return_first)
 
 
 def limit_passed(amount: Money, spent: Spent, policy: Policy) -> str | None:
@@ -247,7 +157,8 @@ def add_working_days(day: date, count: int) -> date:
     return day
 
 
-def _too_late(order: Order) -> Declined | None:
+def too_late(order: Order) -> Declined | None:
+    """For what is possible only until the order ships."""
     if order.status == "cancelled":
         return Declined("already_cancelled")
     if order.status == "unknown":
@@ -255,23 +166,11 @@ def _too_late(order: Order) -> Declined | None:
     return None if order.unshipped else Declined("already_shipped")
 
 
-def _age(order: Order, policy: Policy, now: datetime) -> int | None:
-    return (policy.day(now) - policy.day(order.delivered_at)).days if order.delivered_at else None
-
-
-def _doubt(reason: Reason, age: int | None, policy: Policy) -> str | None:
-    if reason in ("not_received", "other"):
-        return reason
-    if age is None:
-        return "no_delivery_date"
-    return "late_claim" if reason != "no_reason" and age > policy.quality_days else None
-
-
-def _price_doubt(left: Remainder, units: Units, wanted: Sequence[Item], policy: Policy) -> str | None:
+def price_doubt(left: Remainder, units: Units, wanted: Sequence[Item], policy: Policy) -> str | None:
     if doubt := left.doubt(units, wanted) or left.bill.doubt:
         return doubt
     return "refunded_in_shop" if left.may_be_refunded(units, policy.return_percent) else None
 
 
-def _priced(kind: ChangeKind, rule: str, left: Remainder, units: Units) -> Offer:
+def priced(kind: str, rule: str, left: Remainder, units: Units) -> Offer:
     return Offer(kind, rule, left.selection(units), left.worth(units))

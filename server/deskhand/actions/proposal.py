@@ -5,81 +5,41 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import Field
 
+from deskhand.actions.change_request import HoldsRequest
 from deskhand.actions.claim import Claim
-from deskhand.actions.policy import Reason
+from deskhand.actions.states import CONFIRMED, MoveName, status_after
 from deskhand.conversations.events import ProposalChanged, ProposalStatus
 from deskhand.shop.identity import Customer
-from deskhand.shop.interface import Change, ChangeKind
+from deskhand.shop.interface import Change
 from deskhand.shop.lines import Selection
 from deskhand.shop.money import Money
-from deskhand.shop.orders import Item, Swap
+from deskhand.shop.orders import Item
 from deskhand.shop.pricing import Breakdown
 
-# Confirmed and not turned down: these hold their items and count against the limits.
-CONFIRMED: frozenset[ProposalStatus] = frozenset({"review", "executing", "requested", "done", "unknown"})
-OPEN: tuple[ProposalStatus, ...] = ("proposed", "review", "executing", "requested", "unknown")
-
 STUCK_AFTER = timedelta(minutes=1)
-ADDRESS_LENGTH = range(5, 301)
 ERASED = Customer(id="(erased)")
 
-_PREFIXES = {"address": "AC", "exchange": "EX", "tool": "RQ"}
 # No 0, 1, I, L or O: customers read these numbers out and type them in.
 _DIGITS = "23456789"
 _CHARACTERS = _DIGITS + "ABCDEFGHJKMNPQRSTUVWXYZ"
 
 
-class ToolCall(BaseModel):
-    """A call of an MCP tool."""
-
-    model_config = ConfigDict(frozen=True)
-
-    server: str
-    tool: str
-    title: str
-    arguments: dict[str, Any]  # the model's
-    from_code: tuple[str, ...]  # the names of those that say who the customer is
-
-    def for_customer(self, customer: Customer | None) -> tuple[dict[str, Any], dict[str, Any]]:
-        """Its arguments and its `_meta`."""
-        known = customer.model_dump() if customer else {}
-        filled = {name: known.get(name.removeprefix("customer_")) for name in self.from_code}
-        meta = {"deskhand/customer_id": customer.id} if customer else {}
-        return self.arguments | {name: value for name, value in filled.items() if value}, meta
-
-
-class Wish(BaseModel):
-    """What the customer asked for. It names no amount."""
-
-    model_config = ConfigDict(frozen=True)
-
-    kind: ChangeKind
-    reason: Reason | None = None
-    items: tuple[Item, ...] = ()
-    address: str | None = None
-    swaps: tuple[Swap, ...] = ()
-    call: ToolCall | None = None
-
-
-class Proposal(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class Proposal(HoldsRequest):
     id: str  # also the number that the customer asks about
     conversation_id: str
     customer: Customer
     shop: str
     order_id: str
     call_subject: str | None = None  # stands for one customer, MCP tool and order
-    wish: Wish
     status: ProposalStatus = "proposed"
 
-    kind: ChangeKind
+    kind: str  # not always the request's: a refund of all that has not shipped is a cancellation
     rule: str
     items: tuple[Item, ...] = ()
     selection: Selection | None = None  # where its items stood in the order
-    breakdown: Breakdown = {}  # of its worth
+    breakdown: Breakdown = Field(default_factory=dict)  # of its worth
     worth: int = 0
     percent: int = 100
     amount: int = 0
@@ -124,33 +84,34 @@ class Proposal(BaseModel):
     def money(self) -> Money:
         return Money(self.amount, self.currency)
 
-    def moved(self, status: ProposalStatus, **fields: Any) -> Self:
-        return self.model_copy(update={"status": status, "moved_at": datetime.now(UTC), **fields})
+    @property
+    def is_handed_over(self) -> bool:
+        """Whether staff or the shop have been told to carry it out."""
+        return self.status in ("requested", "unknown", "done") or (self.status == "executing" and self.sent)
+
+    def having(self, **fields: Any) -> Self:
+        return self.model_copy(update=fields)
+
+    def after(self, move: MoveName, **fields: Any) -> Self:
+        """The only way that its status changes."""
+        return self.having(status=status_after(move, self.status), moved_at=datetime.now(UTC), **fields)
 
     def anonymous(self) -> Self:
         """What stays when its customer is erased. What needs their details cannot go on."""
-        ended = self.status == "proposed" or (
-            self.kind in ("address", "tool") and self.status in CONFIRMED - {"done"}
-        )
-        proposal = self.moved("expired", cause="erased") if ended else self
-        wish = self.wish.model_copy(update={"address": None, "call": None})
-        return proposal.model_copy(
-            update={
-                "customer": ERASED,
-                "counts_against": ERASED.id,
-                "wish": wish,
-                "note": None,
-                "shop_said": None,
-            }
+        request = self.request.anonymous()
+        ends = self.status == "proposed" or (request != self.request and self.status in CONFIRMED - {"done"})
+        proposal = self.after("erase", cause="erased") if ends else self
+        return proposal.having(
+            customer=ERASED, counts_against=ERASED.id, request=request, note=None, shop_said=None
         )
 
     def claim(self) -> Claim:
         claim = Claim(
             **{name: value for name, value in self if name in Claim.__dataclass_fields__},
             paid_back=self.status == "done",
-            swaps=self.wish.swaps,
+            swaps=self.request.swaps,
         )
-        if self.kind == "exchange" and claim.paid_back:  # the order now lists the new items, to claim afresh
+        if claim.swaps and claim.paid_back:  # the order now lists the new items, to claim afresh
             return replace(claim, items=(), selection=None, worth=self.amount)
         return claim
 
@@ -161,8 +122,8 @@ class Proposal(BaseModel):
         return Change(
             key=self.id,
             confirmed_at=self.confirmed_at or self.proposed_at,
-            address=self.wish.address,
-            swaps=self.wish.swaps,
+            address=self.request.address,
+            swaps=self.request.swaps,
             **fields,
         )
 
@@ -177,23 +138,24 @@ class Proposal(BaseModel):
             asked=str(Money(self.asked, self.currency).decimal) if self.asked else None,
             items=tuple(item for item in self.items if item.name),
             breakdown=self._sum(),
-            address=self.wish.address,
+            address=self.request.address,
             owed=str(Money(self.owed, self.currency).decimal) if self.owed > 0 else None,
-            swaps=self.wish.swaps,
-            title=call.title if (call := self.wish.call) else None,
+            swaps=self.request.swaps,
+            title=call.title if (call := self.request.call) else None,
             arguments=call.arguments if call else None,
+            details=self.request.details,
             needs_review=self.review_rule is not None,
         )
 
     def _sum(self) -> dict[str, str] | None:
         """What the amount is made of, where it is the price of items."""
-        if self.kind == "exchange" or not self.amount or "items" not in self.breakdown:
+        if self.request.swaps or not self.amount or "items" not in self.breakdown:
             return None
         offered = self.asked or self.amount
         parts = self.breakdown | {"fee": offered - self.worth, "reduced": self.amount - offered}
         return {part: str(Money(minor, self.currency).decimal) for part, minor in parts.items() if minor}
 
 
-def new_id(kind: ChangeKind) -> str:
+def new_id(prefix: str) -> str:
     body = secrets.choice(_DIGITS) + "".join(secrets.choice(_CHARACTERS) for _ in range(7))
-    return f"{_PREFIXES.get(kind, 'RF')}-{body}"
+    return f"{prefix}-{body}"

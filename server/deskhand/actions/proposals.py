@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 
-from deskhand.actions import decisions
-from deskhand.actions.decisions import Facts
+from deskhand.actions.change_request import ChangeRequest
+from deskhand.actions.decisions import decide
 from deskhand.actions.execution import Executor
 from deskhand.actions.ledger import Draft, Ledger
-from deskhand.actions.policy import Declined, Offer, Policy, Spent
-from deskhand.actions.proposal import CONFIRMED, Proposal, Wish
+from deskhand.actions.policy import Declined, Facts, Offer, Policy, Spent
+from deskhand.actions.proposal import Proposal
 from deskhand.actions.remainder import Units
 from deskhand.actions.restores import Restores
+from deskhand.actions.states import CONFIRMED
 from deskhand.actions.tool_calls import confirmed_call
 from deskhand.config.current import Config
 from deskhand.conversations.lease import Lease
@@ -30,7 +31,7 @@ from deskhand.store import keys
 from deskhand.store.transactions import Stale
 
 _DECLINED_BY_POLICY = ("window_closed", "excluded")
-_TERMS = ("kind", "amount", "owed", "send_back")
+_PRICED = ("kind", "amount", "owed", "send_back")
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class ByStaff:
 
 @dataclass(frozen=True)
 class _Case:
-    """One wish, priced against the order as it stands."""
+    """One request, priced against the order as it stands."""
 
     shop: str
     customer: Customer
@@ -59,7 +60,7 @@ class _Case:
             counts_against=_payee(self.customer, order),
             shop=self.shop,
             order_id=order.id,
-            wish=self.facts.wish,
+            request=self.facts.request,
             items=offer.items,
             worth=offer.worth,
             amount=offer.amount,
@@ -92,8 +93,9 @@ class _Case:
 
     def still_holds(self, proposal: Proposal, offer: Offer) -> bool:
         return (
-            (proposal.currency, proposal.wish.swaps) == (self.facts.order.currency, self.facts.wish.swaps)
-            and all(getattr(offer, term) == getattr(proposal, term) for term in _TERMS)
+            (proposal.currency, proposal.request.swaps)
+            == (self.facts.order.currency, self.facts.request.swaps)
+            and all(getattr(offer, name) == getattr(proposal, name) for name in _PRICED)
             and self.units(proposal.selected) == self.units(offer.selection)
         )
 
@@ -109,19 +111,19 @@ class _Basis:
     policy: Policy
     restored: bool
 
-    async def case(self, draft: Draft, wish: Wish, offered: Proposal | None = None) -> _Case:
+    async def case(self, draft: Draft, request: ChangeRequest, offered: Proposal | None = None) -> _Case:
         order, now = self.order, datetime.now(UTC)
         others = [other for other in self.proposals if not offered or other.id != offered.id]
         claims = tuple(other.claim() for other in others if other.status in CONFIRMED)
         today = await draft.reserved(self.policy.day(now), order.currency, _payee(self.customer, order))
-        if wish.swaps:  # or customers who confirm at once could each be promised the last unit
+        if request.swaps:  # or customers who confirm at once could each be promised the last unit
             await draft.transaction.watch(keys.STOCK, keys.STOCK_HELD)
-        swaps, in_stock = await Catalogue(draft.transaction).afresh(wish.swaps)
-        items = _as_listed_now(wish.items, offered.selected, order) if offered else wish.items
+        swaps, in_stock = await Catalogue(draft.transaction).afresh(request.swaps)
+        items = _as_listed_now(request.items, offered.selected, order) if offered else request.items
         facts = Facts(
             at=now,
             order=order,
-            wish=wish.model_copy(update={"swaps": swaps, "items": items}),
+            request=request.model_copy(update={"swaps": swaps, "items": items}),
             in_stock=in_stock,
             claims=claims,
             spent=Spent(returned(order, claims).most, *today),
@@ -139,18 +141,18 @@ class Proposals:
     executor: Executor
 
     async def propose(
-        self, origin: Lease | ByStaff, customer: Customer, order_id: str, wish: Wish
+        self, origin: Lease | ByStaff, customer: Customer, order_id: str, request: ChangeRequest
     ) -> Proposal | Declined:
         """Asking twice for one thing gives the same proposal; a correction replaces it."""
 
-        async def decide(basis: _Basis | None, draft: Draft) -> Proposal | Declined:
+        async def write(basis: _Basis | None, draft: Draft) -> Proposal | Declined:
             if isinstance(origin, Lease):
                 await origin.guard(draft.transaction)
             if basis is None:
                 return Declined("order_not_found")
             await draft.expect(order_id, basis.proposals)
-            case = await basis.case(draft, wish)
-            offer = decisions.decide(case.facts, case.policy)
+            case = await basis.case(draft, request)
+            offer = decide(case.facts, case.policy)
             if isinstance(offer, Declined):
                 if offer.cause in _DECLINED_BY_POLICY:
                     draft.decided = case.facts, offer
@@ -159,46 +161,46 @@ class Proposals:
             new = await case.proposal(draft, offer, origin.conversation_id, by)
             for old in case.others:
                 if old.status == "proposed" and old.conversation_id == origin.conversation_id:
-                    if _same_terms(old, new):
+                    if _is_same_offer(old, new):
                         return old
-                    if case.overlap(old, new) or old.kind == new.kind == "address":
-                        draft.put(old.moved("expired", cause="replaced"))
+                    if case.overlap(old, new) or (old.kind == new.kind and not new.items):
+                        draft.put(old.after("expire", cause="replaced"))
             return draft.put(new)
 
         async with _in_line(customer):
             while True:
                 basis = await self._basis(customer, order_id)
                 with suppress(Stale):
-                    return await self.ledger.transact(partial(decide, basis))
+                    return await self.ledger.transact(partial(write, basis))
 
     async def confirm(self, proposal_id: str, customer: Customer) -> Proposal:
-        """The proposal as it then stands, or a new one to confirm if its terms have changed."""
+        """The proposal as it then stands, or a new one to confirm if the offer has changed."""
 
-        async def decide(order_id: str, basis: _Basis | None, draft: Draft) -> Proposal:
+        async def write(order_id: str, basis: _Basis | None, draft: Draft) -> Proposal:
             others = await draft.of_order(order_id)
             proposal = others.pop(proposal_id)
             if proposal.status != "proposed":
                 return proposal
-            if proposal.kind == "tool":
+            if proposal.request.call:
                 return draft.put(confirmed_call(proposal, others.values()))
             if basis is None or basis.shop != proposal.shop:
-                return draft.put(proposal.moved("expired", cause="order_not_found"))
+                return draft.put(proposal.after("expire", cause="order_not_found"))
             await draft.expect(order_id, basis.proposals)
-            case = await basis.case(draft, proposal.wish, proposal)
+            case = await basis.case(draft, proposal.request, proposal)
             if case.is_overtaken(proposal):
-                return draft.put(proposal.moved("expired", cause="already_refunded"))
-            offer = decisions.decide(case.facts, case.policy)
+                return draft.put(proposal.after("expire", cause="already_refunded"))
+            offer = decide(case.facts, case.policy)
             if isinstance(offer, Declined):
-                return draft.put(proposal.moved("expired", cause=offer.cause))
+                return draft.put(proposal.after("expire", cause=offer.cause))
             if not case.still_holds(proposal, offer):
-                draft.put(proposal.moved("expired", cause="amount_changed"))
+                draft.put(proposal.after("expire", cause="amount_changed"))
                 return draft.put(
                     await case.proposal(draft, offer, proposal.conversation_id, proposal.proposed_by)
                 )
             if offer.amount:
                 draft.decided = case.facts, offer
-            confirmed = proposal.moved(
-                "review" if offer.review_rule else "executing",
+            confirmed = proposal.after(
+                "send_to_review" if offer.review_rule else "confirm",
                 items=offer.items,
                 selection=offer.selection,
                 breakdown=offer.breakdown,
@@ -216,9 +218,9 @@ class Proposals:
             if customer.proof == "code_due":
                 raise Forbidden("code_needed")
             while proposal.id == proposal_id and proposal.status == "proposed":
-                basis = None if proposal.kind == "tool" else await self._basis(customer, proposal.subject)
+                basis = None if proposal.request.call else await self._basis(customer, proposal.subject)
                 with suppress(Stale):
-                    proposal = await self.ledger.transact(partial(decide, proposal.subject, basis))
+                    proposal = await self.ledger.transact(partial(write, proposal.subject, basis))
             await self.executor.hasten(proposal)
         return proposal
 
@@ -226,7 +228,7 @@ class Proposals:
         async with _in_line(customer):
             proposal = await self.own_proposal(proposal_id, customer)
             if proposal.status == "proposed":
-                await self.ledger.move(proposal, proposal.moved("dismissed"))
+                await self.ledger.move(proposal, "dismiss")
                 proposal = await self.ledger.get(proposal_id)
         if proposal.status != "dismissed":
             raise Conflict("proposal_closed")
@@ -258,12 +260,12 @@ def _payee(customer: Customer, order: Order) -> str:
     return order.customer.id or customer.id
 
 
-def _same_terms(old: Proposal, new: Proposal) -> bool:
-    def terms(proposal: Proposal) -> object:
+def _is_same_offer(old: Proposal, new: Proposal) -> bool:
+    def offer(proposal: Proposal) -> object:
         priced = proposal.kind, proposal.rule, proposal.items, proposal.money, proposal.send_back
-        return priced, proposal.wish.address, proposal.wish.swaps, set(proposal.known_claims)
+        return priced, proposal.request.particulars, set(proposal.known_claims)
 
-    return terms(old) == terms(new)
+    return offer(old) == offer(new)
 
 
 def _as_listed_now(items: Sequence[Item], then: Selection, order: Order) -> tuple[Item, ...]:

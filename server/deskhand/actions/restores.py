@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from pydantic import BaseModel
 
 from deskhand.actions.ledger import Ledger
-from deskhand.actions.proposal import OPEN, Proposal
+from deskhand.actions.proposal import Proposal
+from deskhand.actions.states import OPEN
 from deskhand.shop.orders import Order
 from deskhand.store import keys
 
@@ -27,7 +28,7 @@ class Restores:
         restore = Restore(backed_up_at=backed_up_at, restored_at=datetime.now(UTC))
         async with self.ledger.store.pipeline() as pipe:
             pipe.set(keys.RESTORE, restore.model_dump_json())
-            if ids := [proposal.id for proposal in open_ones if proposal.kind != "tool"]:
+            if ids := [proposal.id for proposal in open_ones if not proposal.request.call]:
                 pipe.sadd(keys.PROPOSALS_TO_LOOK_UP, *ids)
             await pipe.execute()
         return open_ones

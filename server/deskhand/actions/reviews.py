@@ -9,6 +9,7 @@ from deskhand.actions.differences import Differences
 from deskhand.actions.execution import Executor, room_for
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import Proposal
+from deskhand.actions.states import MOVES, MoveName
 from deskhand.errors import Conflict, Invalid
 from deskhand.pacing import one_at_a_time
 from deskhand.shop.money import Money
@@ -29,28 +30,25 @@ class Reviews:
 
     async def approve(self, proposal_id: str, by: str, amount: Decimal | None = None) -> Proposal:
         """In full, or a lower amount that settles the claim."""
-        proposal = _expect(await self.ledger.get(proposal_id), "review")
-        approved = proposal.moved("executing", decided_by=by)
+        proposal = _expect(await self.ledger.get(proposal_id), "approve")
         if amount is not None and amount != proposal.money.decimal:
-            approved = approved.model_copy(
-                update={"amount": _lower(amount, proposal), "asked": proposal.amount}
-            )
-        await self._expect_settled(approved)
-        await self._record(await self.ledger.move(proposal, approved), by, "approved")
+            proposal = proposal.having(amount=_lower(amount, proposal), asked=proposal.amount)
+        await self._expect_settled(proposal)
+        approved = await self._record(
+            await self.ledger.move(proposal, "approve", decided_by=by), by, "approved"
+        )
         await self.executor.hasten(approved)
         return approved
 
     async def reject(self, proposal_id: str, by: str, note: str | None) -> Proposal:
         async with self._alone(proposal_id) as proposal:
-            rejected = _expect(proposal, "review", *_for_staff(proposal)).moved(
-                "rejected", decided_by=by, note=note
-            )
-            return await self._record(await self.ledger.move(proposal, rejected), by, "rejected")
+            rejected = await self.ledger.move(_expect(proposal, "reject"), "reject", decided_by=by, note=note)
+            return await self._record(rejected, by, "rejected")
 
     async def complete(self, proposal_id: str, by: str) -> Proposal:
         """Staff have carried it out in their shop."""
         async with self._alone(proposal_id) as proposal:
-            ticked = _expect(proposal, *_for_staff(proposal)).model_copy(update={"decided_by": by})
+            ticked = _expect(proposal, "finish").having(decided_by=by)
             # A live shop shows the change itself, and must not be sent it again.
             if proposal.shop == (built_in := self.shops.built_in).name:
                 order = await built_in.order(proposal.order_id)
@@ -60,12 +58,13 @@ class Reviews:
                     raise Conflict("other_currency", currency=order.currency)
                 await built_in.apply(proposal.change())
             else:
-                await self.shops.catalogue.take(proposal.wish.swaps)
+                await self.shops.catalogue.take(proposal.request.swaps)
             return await self._record(await self.executor.finish(ticked), by, "completed")
 
     async def acknowledge(self, proposal_id: str, by: str) -> Proposal:
         """A failed proposal stays failed, and leaves the staff's queue."""
-        proposal = _expect(await self.ledger.get(proposal_id), "failed")
+        if (proposal := await self.ledger.get(proposal_id)).status != "failed":
+            raise _too_late(proposal)
         return await self._record(
             proposal if await self.ledger.unlist(proposal) else None, by, "acknowledged"
         )
@@ -100,17 +99,18 @@ class Reviews:
         return proposal
 
 
-def _for_staff(proposal: Proposal) -> tuple[str, ...]:
-    """One that waits for a shop that is down is theirs to take over too, unless it may have arrived."""
-    return "requested", "unknown", *(["executing"] if proposal.is_stuck and not proposal.sent else [])
+def _expect(proposal: Proposal, move: MoveName) -> Proposal:
+    # One that waits for a shop that is down is theirs to take over, unless it may have arrived.
+    with_the_job = proposal.status == "executing" and (proposal.sent or not proposal.is_stuck)
+    if with_the_job or proposal.status not in MOVES[move].sources:
+        raise _too_late(proposal)
+    return proposal
 
 
-def _expect(proposal: Proposal, *statuses: str) -> Proposal:
-    if proposal.status in statuses:
-        return proposal
+def _too_late(proposal: Proposal) -> Conflict:
     if proposal.decided_by and proposal.status in ("executing", "done", "rejected"):
-        raise Conflict("decided_by", name=proposal.decided_by)
-    raise Conflict("wrong_status", status=proposal.status)
+        return Conflict("decided_by", name=proposal.decided_by)
+    return Conflict("wrong_status", status=proposal.status)
 
 
 def _lower(amount: Decimal, proposal: Proposal) -> int:

@@ -4,9 +4,11 @@ import hashlib
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
+from deskhand.actions.change_request import ChangeRequest, ToolCall
 from deskhand.actions.ledger import Draft, Ledger
 from deskhand.actions.policy import Policy
-from deskhand.actions.proposal import CONFIRMED, Proposal, ToolCall, Wish
+from deskhand.actions.proposal import Proposal
+from deskhand.actions.states import CONFIRMED
 from deskhand.conversations.lease import Lease
 from deskhand.shop.identity import Customer
 
@@ -15,7 +17,7 @@ async def propose_call(
     ledger: Ledger, lease: Lease, customer: Customer, call: ToolCall, policy: Policy, *, automatic: bool
 ) -> Proposal:
     """Asking twice for one thing gives the same proposal; a correction replaces it."""
-    wish, now = Wish(kind="tool", call=call), datetime.now(UTC)
+    request, now = ChangeRequest(kind="tool", call=call), datetime.now(UTC)
     order_id = call.arguments.get("order_id") or customer.order_id or ""
     subject = hashlib.sha256(f"{customer.id} {call.server} {call.tool} {order_id}".encode()).hexdigest()[:32]
 
@@ -24,9 +26,9 @@ async def propose_call(
         others = (await draft.of_order(subject)).values()
         for old in others:
             if (old.status, old.conversation_id) == ("proposed", lease.conversation_id):
-                if old.wish == wish:
+                if old.request == request:
                     return old
-                draft.put(old.moved("expired", cause="replaced"))
+                draft.put(old.after("expire", cause="replaced"))
         return draft.put(
             Proposal(
                 id=await draft.unused_id("tool"),
@@ -36,7 +38,7 @@ async def propose_call(
                 shop=call.server,
                 order_id=order_id,
                 call_subject=subject,
-                wish=wish,
+                request=request,
                 kind="tool",
                 rule="tool",
                 currency=policy.currency,
@@ -55,5 +57,7 @@ async def propose_call(
 def confirmed_call(proposal: Proposal, others: Iterable[Proposal]) -> Proposal:
     """Offered in two conversations, it is called once."""
     if any(other.status in CONFIRMED and other.id not in proposal.known_claims for other in others):
-        return proposal.moved("expired", cause="replaced")
-    return proposal.moved("review" if proposal.review_rule else "executing", confirmed_at=datetime.now(UTC))
+        return proposal.after("expire", cause="replaced")
+    return proposal.after(
+        "send_to_review" if proposal.review_rule else "confirm", confirmed_at=datetime.now(UTC)
+    )

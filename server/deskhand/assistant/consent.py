@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from deskhand.actions.proposal import CONFIRMED, Proposal
+from deskhand.actions.kinds import kind_of
+from deskhand.actions.proposal import Proposal
 from deskhand.actions.proposals import Proposals
+from deskhand.actions.states import CONFIRMED
 from deskhand.assistant import yes_no
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.reasons import reason_in
@@ -46,9 +48,11 @@ class _LastReply:
         self.subject = self.asked or next(iter(told), None)
         self.other_question = "" if self.asked else _closing_question(self._text)
 
-    def said(self, *keys: str, **values: object) -> bool:
-        endings = (translate(language, f"say.{key}", **values) for language in LANGUAGES for key in keys)
-        return self._text.endswith(tuple(endings))
+    def said(self, *keys: str) -> bool:
+        return any(self.ended_with(f"say.{key}") for key in keys)
+
+    def ended_with(self, key: str, **values: object) -> bool:
+        return self._text.endswith(tuple(translate(language, key, **values) for language in LANGUAGES))
 
 
 class Consent:
@@ -106,7 +110,7 @@ class Consent:
         """Ask the question that a yes would answer, or say how things stand where it must not be asked."""
         turn = self._turn
         for proposal in list(turn.result.to_confirm.values()):
-            if _terms(proposal) in map(_terms, self.refused) and not yes_no.corrects(self._text):
+            if _offer(proposal) in map(_offer, self.refused) and not yes_no.corrects(self._text):
                 await self._dismiss(proposal)  # a model has offered again what was just refused
                 await self._reply.reset()
         ledger = self._proposals.ledger
@@ -210,7 +214,7 @@ class Consent:
             or customer.proof == "code_due"
         ):
             return False
-        plainly_asked = self._last.said(f"confirm_{card.kind}", order=card.order_id)
+        plainly_asked = self._last.ended_with(kind_of(card.kind).message("confirm"), order=card.order_id)
         return self._agreement == "yes" or (self._agreement == "ok" and plainly_asked)
 
     async def _show_again(self) -> None:
@@ -312,7 +316,7 @@ class Consent:
     async def _tell(self, proposal: Proposal) -> None:
         turn = self._turn
         turn.case.in_play = list(dict.fromkeys([proposal.order_id, *turn.case.in_play]))
-        if proposal.status == "proposed":  # confirming found new terms
+        if proposal.status == "proposed":  # confirming found another amount
             turn.result.to_confirm[proposal.id] = proposal
         await self._reply.say(f"state.{proposal.status}", number=proposal.id)
 
@@ -321,7 +325,7 @@ class Consent:
         if self._agreement in (None, "yes"):
             return again and not self._agreement and self._only_opens_with_an_ok()
         if self._agreement == "ok" and self._last.in_time and self._last.asked in self._last.open:
-            return False  # it confirmed, and the terms had changed
+            return False  # it confirmed, and the offer had changed
         return again or self._agreement != "ok" or not self._answers_another_question()
 
     def _only_opens_with_an_ok(self) -> bool:
@@ -336,7 +340,7 @@ class Consent:
         elif len(cards) > 1:
             await self._reply.say("confirm_each")
         else:
-            await self._reply.say(f"confirm_{cards[0].kind}", order=cards[0].order_id)
+            await self._reply.say_message(kind_of(cards[0].kind).message("confirm"), order=cards[0].order_id)
             # The card may rest on a misreading. After these words an "ok" does not count.
             says_yes = self._agreement == "yes" and not self._answers_another_question()
             is_wanted = requests(self._text) or says_yes
@@ -378,14 +382,5 @@ def _is_courtesy(back: TakenBack) -> bool:
     return back.strengths == {"no"} and mentions(back.words, "thanks")
 
 
-def _terms(proposal: Proposal) -> object:
-    wish = proposal.wish
-    return (
-        proposal.subject,
-        proposal.kind,
-        proposal.items,
-        proposal.amount,
-        wish.address,
-        wish.swaps,
-        wish.call,
-    )
+def _offer(proposal: Proposal) -> object:
+    return proposal.subject, proposal.kind, proposal.items, proposal.amount, proposal.request.particulars

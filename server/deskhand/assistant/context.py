@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from deskhand.actions.change_request import ChangeRequest, ToolCall
 from deskhand.actions.policy import Declined, Policy
-from deskhand.actions.proposal import Proposal, ToolCall, Wish
+from deskhand.actions.proposal import Proposal
 from deskhand.actions.proposals import Proposals
 from deskhand.actions.requests import Requests
 from deskhand.actions.tool_calls import propose_call
@@ -84,8 +85,8 @@ class Actions:
     _burst: Burst
     _turn_id: str
 
-    async def propose(self, order_id: str, wish: Wish) -> Proposal | Declined:
-        return await self._services.proposals.propose(self._lease, await self._customer(), order_id, wish)
+    async def propose(self, order_id: str, request: ChangeRequest) -> Proposal | Declined:
+        return await self._services.proposals.propose(self._lease, await self._customer(), order_id, request)
 
     async def propose_call(self, call: ToolCall, policy: Policy, *, automatic: bool) -> Proposal:
         ledger, customer = self._services.proposals.ledger, await self._customer()

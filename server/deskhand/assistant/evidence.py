@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 from datetime import date
+from typing import cast
 
-from deskhand.actions.proposal import CONFIRMED, Proposal
+from deskhand.actions.kinds import kind_of
+from deskhand.actions.proposal import Proposal
+from deskhand.actions.states import CONFIRMED
 from deskhand.assistant.guardrails.claims import Deed, Grounds
 from deskhand.shop.orders import Order
 
@@ -61,6 +64,6 @@ def _deeds(proposal: Proposal) -> set[Deed]:
     if proposal.status == "done":
         if proposal.amount:
             deeds.add("refunded")
-        if proposal.kind in ("cancel", "address"):
-            deeds.add("cancelled" if proposal.kind == "cancel" else "address_changed")
+        if deed := kind_of(proposal.kind).deed:
+            deeds.add(cast(Deed, deed))
     return deeds

@@ -93,7 +93,7 @@ def proposal_record(proposal: Proposal) -> Record:
         "made_up_of": _parts(proposal),
         "asked_before_staff_lowered_it": proposal.asked and str(Money(proposal.asked, proposal.currency)),
         "extra_to_pay": str(Money(proposal.owed, proposal.currency)) if proposal.owed > 0 else None,
-        "new_items": [f"{swap.new.name} ({swap.new.variant})" for swap in proposal.wish.swaps] or None,
+        "new_items": [f"{swap.new.name} ({swap.new.variant})" for swap in proposal.request.swaps] or None,
         "share_refunded": f"{proposal.percent}%" if fee.minor else None,
         "fee_kept": str(fee) if fee.minor else None,
         "staff_must_approve": proposal.status == "proposed" and proposal.review_rule is not None,

@@ -46,8 +46,11 @@ class Reply:
 
     async def say(self, key: str, **values: object) -> None:
         """Code's own words, which need no check."""
+        await self.say_message(f"say.{key}", **values)
+
+    async def say_message(self, key: str, **values: object) -> None:
         self._gap = "\n\n"
-        await self._emit(translate(self._turn.language, f"say.{key}", **values))
+        await self._emit(translate(self._turn.language, key, **values))
 
     async def reset(self) -> None:
         if self.text:

@@ -14,6 +14,7 @@ from agents import (
 )
 from pydantic import BaseModel, Field
 
+from deskhand.actions.kinds import KINDS
 from deskhand.assistant.context import Turn
 from deskhand.assistant.roster import AgentFile, Roster
 from deskhand.assistant.tools import TOOLS
@@ -52,10 +53,11 @@ def _agent(file: AgentFile, servers: McpServers) -> DeskAgent:
     names = Counter([*TOOLS, *(tool for entry in file.mcp.values() for tool in entry.tools)])
     if taken := [name for name, count in names.items() if count > 1 or name.startswith("transfer_to_")]:
         raise SetupError(f"{file.path}: mcp: another tool is already called {', '.join(taken)}")
+    of_kinds = [kind.tool for kind in KINDS.values() if kind.tool and file.name in kind.specialists]
     return DeskAgent(
         name=file.name,
         handoff_description=file.description,
-        tools=[TOOLS[name] for name in dict.fromkeys(file.tools)],
+        tools=[TOOLS[name] for name in dict.fromkeys([*file.tools, *of_kinds])],
         servers=[servers[f"{file.name}/{name}"] for name in file.mcp],
         tool_use_behavior=_stop_once_decided,
         model=file.model,

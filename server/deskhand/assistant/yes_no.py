@@ -12,7 +12,6 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from deskhand.assistant.word_lists import WORD_LISTS
-from deskhand.shop.interface import ChangeKind
 
 Agreement = Literal["yes", "ok", "ok_thanks", "thanks"]
 Strength = Literal["no", "doubt", "firm"]
@@ -37,7 +36,7 @@ _UNIT = re.compile(
     r"|[a-z0-9]+(?:['’][a-z]+)?|[^\s,.!;:。、~'’\"“”*()—\-\ufe0f\U0001f3fb-\U0001f3ff]"
 )
 # A deed as it is named, and the kinds of card that it may mean: part of an order is cancelled by a refund.
-_KINDS: dict[str, tuple[ChangeKind, ...]] = {
+_KINDS: dict[str, tuple[str, ...]] = {
     "refund": ("refund", "cancel"),
     "cancel": ("cancel", "refund"),
     "address": ("address",),
@@ -52,7 +51,7 @@ _SMALL = {"ok", "thanks", "filler", "subject", "pause"}
 class TakenBack:
     # A "no" may answer another question, and a "doubt" may be the reason for a return.
     strengths: frozenset[Strength]
-    kinds: tuple[ChangeKind, ...]  # empty for "never mind", which names no deed
+    kinds: tuple[str, ...]  # empty for "never mind", which names no deed
     words: str  # those that may name what is refused
     rest: str  # whatever else the message says
 
@@ -80,7 +79,7 @@ _UNKNOWN = frozenset[str]()
 _STARTS = {key.rsplit(" ", cut)[0] for key in _PARTS for cut in range(key.count(" ") + 1)}
 
 
-def agreement(text: str, kind: ChangeKind | None = None) -> Agreement | None:
+def agreement(text: str, kind: str | None = None) -> Agreement | None:
     """How the whole message agrees to that kind of change, if it does. "Yes?" does not."""
     # Naming the deed is a yes only to that deed: to a refund, "ok, cancel it" may mean the opposite.
     own: set[str] = {"cancel", "refund"} if kind == "cancel" else {kind} if kind else set()
@@ -95,14 +94,14 @@ def agreement(text: str, kind: ChangeKind | None = None) -> Agreement | None:
     return "thanks" if "thanks" in parts and not parts & own else None
 
 
-def plain_answer(text: str, kind: ChangeKind | None = None) -> bool | None:
+def plain_answer(text: str, kind: str | None = None) -> bool | None:
     """True where the whole message can confirm that kind of change, and False where it only refuses."""
     if agreement(text, kind) in ("yes", "ok"):
         return True
     return False if (back := taken_back(text, kind)) and not back.rest else None
 
 
-def opens_with_a_yes(text: str, kind: ChangeKind | None = None) -> bool:
+def opens_with_a_yes(text: str, kind: str | None = None) -> bool:
     """In its first clause or two: "ok, refund it" is a yes to a refund."""
     clauses = _clauses(text)
     return any(agreement("".join(clauses[:count]), kind) == "yes" for count in (1, 2))
@@ -120,10 +119,10 @@ def corrects(text: str) -> bool:
     return bool(_CORRECTS.match(text))
 
 
-def taken_back(text: str, kind: ChangeKind | None = None) -> TakenBack | None:
+def taken_back(text: str, kind: str | None = None) -> TakenBack | None:
     """What the message refuses, if anything. `kind` is that of the card in question."""
     strengths: set[Strength] = set()
-    kinds: list[ChangeKind] = []
+    kinds: list[str] = []
     words = rest = ""
     kind = None if opens_with_a_yes(text) else kind  # "yes, cancel it" is no refusal of any card
     for clause in _clauses(text):
@@ -179,9 +178,7 @@ def only_asks(text: str) -> bool:
     return asks and not requests(text)
 
 
-def _refusals(
-    phrases: Sequence[_Phrase], kind: ChangeKind | None = None
-) -> Iterator[tuple[Strength, _Phrase]]:
+def _refusals(phrases: Sequence[_Phrase], kind: str | None = None) -> Iterator[tuple[Strength, _Phrase]]:
     """Each phrase of a clause that refuses."""
     said = [phrase for phrase in phrases if not phrase.parts & _SMALL]
     if said and all(phrase.parts & {"not", "undo"} and phrase.parts == said[0].parts for phrase in said):
@@ -221,7 +218,7 @@ def _first(phrases: Sequence[_Phrase]) -> frozenset[str]:
     return next((p.parts for p in phrases if not p.parts & (_SMALL - {"subject"})), frozenset())
 
 
-def _kinds(phrase: _Phrase) -> list[ChangeKind]:
+def _kinds(phrase: _Phrase) -> list[str]:
     return [kind for deed, kinds in _KINDS.items() if deed in phrase.parts for kind in kinds]
 
 

@@ -6,7 +6,6 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from deskhand.languages import Language
-from deskhand.shop.interface import ChangeKind
 from deskhand.shop.orders import Item, Order, Swap
 
 Outcome = Literal["answered", "declined", "blocked", "escalated", "superseded", "failed"]
@@ -162,7 +161,7 @@ class ProposalChanged(BaseEvent):
     staff_only = frozenset({"review_rule", "decided_by", "policy_version", "shop_said"})
     type: Literal["proposal"] = "proposal"
     proposal_id: str
-    kind: ChangeKind
+    kind: str
     order_id: str
     amount: str
     currency: str
@@ -175,6 +174,7 @@ class ProposalChanged(BaseEvent):
     owed: str | None = None
     title: str | None = None  # of an MCP tool, which is to be called with these arguments
     arguments: dict[str, Any] | None = None
+    details: dict[str, str] | None = None  # the fields of a kind that has none of the above
     percent: int = 100
     asked: str | None = None  # the amount that the customer confirmed, where staff approved less
     proposed_by: str | None = None  # a member of staff, rather than an agent

@@ -187,7 +187,12 @@ class Lens:
                 return {"contact": _HIDDEN}
             case events.ProposalChanged():
                 note = self._masked_text(event, event.note)
-                return {"note": note, "address": event.address and _HIDDEN, "arguments": None}
+                return {
+                    "note": note,
+                    "address": event.address and _HIDDEN,
+                    "arguments": None,
+                    "details": None,
+                }
             case events.OrdersShown():
                 return {"orders": tuple(self._masked_order(event, order) for order in event.orders)}
         return {}

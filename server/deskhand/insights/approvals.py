@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from docket import Docket, Perpetual
 
+from deskhand.actions.kinds import kind_of
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import Proposal
 from deskhand.languages import LANGUAGES, Language, translate
@@ -39,7 +40,9 @@ class Approvals:
         """It names no customer: erasure cannot reach a chat group."""
         amount = proposal.money.spell(language) if proposal.amount else None
         what = " · ".join(
-            filter(None, (translate(language, f"proposal.kind.{proposal.kind}"), proposal.order_id, amount))
+            filter(
+                None, (translate(language, kind_of(proposal.kind).message("name")), proposal.order_id, amount)
+            )
         )
         return Notice(
             title=translate(language, "alert.to_approve", number=proposal.id),

@@ -10,7 +10,8 @@ from agents import Agent
 
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.policy import Policy
-from deskhand.actions.proposal import CONFIRMED, Proposal
+from deskhand.actions.proposal import Proposal
+from deskhand.actions.states import CONFIRMED
 from deskhand.assistant import records
 from deskhand.assistant.guardrails.claims import Grounds, check
 from deskhand.assistant.guardrails.sentences import Sentences

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
+from deskhand.actions.kinds import KINDS, kind_of
 from deskhand.conversations import events
 from deskhand.conversations.events import Event
 from deskhand.shop.money import Money
@@ -18,13 +19,10 @@ _TOPICS = {
     "list_orders": "orders",
     "look_up_order": "orders",
     "track_parcel": "tracking",
-    "propose_refund": "refund",
     "refund_progress": "refund_progress",
-    "propose_cancellation": "cancel",
-    "propose_address_change": "address",
     "search_articles": "questions",
     "decline_off_topic": "off_topic",
-}
+} | {kind.tool: kind.name for kind in KINDS.values() if kind.tool and kind.topic_from == "tool"}
 
 
 class Tally(BaseModel):
@@ -98,8 +96,8 @@ class Tally(BaseModel):
                 yield "tokens|input", event.input_tokens or 0
                 yield "tokens|output", event.output_tokens or 0
                 yield "cost", round((event.cost or 0) * MILLIONTHS)
-            case events.ProposalChanged(status="proposed", kind="exchange"):
-                yield from self._topic("exchange")
+            case events.ProposalChanged(status="proposed") if kind_of(event.kind).topic_from == "proposal":
+                yield from self._topic(event.kind)
             case events.ProposalChanged(status="done") if minor := Money.of(
                 event.amount, event.currency
             ).minor:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from deskhand.languages import any_of, gathered
+from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Swap
 from deskhand.shop.references import fold
 from deskhand.store import Store, keys
@@ -16,6 +17,8 @@ from deskhand.text.tables import name_key
 
 _SIZES = {word: letter for sizes in gathered("orders", "sizes") for word, letter in sizes.items()}
 _OPTION_ENDING = re.compile(f"(?<=.){any_of('orders', 'option_ending')}")
+
+_VARIANTS_TOLD = 30
 
 
 class Variant(BaseModel):
@@ -132,3 +135,11 @@ def _names(text: str, value: str) -> bool:
     )
     han = re.findall(r"[\u3400-\u9fff]+", _OPTION_ENDING.sub("", value))
     return bool(latin and latin <= said) or (bool(han) and all(run in text for run in han))
+
+
+def in_stock(variants: Iterable[Variant]) -> list[dict[str, str]]:
+    """As a customer is told of them."""
+    listed = [
+        {"variant": v.options, "price": str(Money(v.price, v.currency))} for v in variants if v.stock > 0
+    ]
+    return listed[:_VARIANTS_TOLD]

@@ -9,7 +9,6 @@ from deskhand.errors import DeskhandError
 from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Item, Order, Swap
 
-ChangeKind = Literal["refund", "cancel", "address", "exchange", "tool"]
 RefusalCause = Literal[
     "already_cancelled",
     "already_refunded",
@@ -40,7 +39,7 @@ class Placed(BaseModel):
 
 class Change(BaseModel):
     key: str  # the proposal's id
-    kind: ChangeKind
+    kind: str
     order_id: str
     amount: int
     currency: str

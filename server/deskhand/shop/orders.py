@@ -117,6 +117,9 @@ class Order(_Record):
         of_lines = (amount for item in self.items for amount in (item.discount, item.tax))
         return any(amount is not None for amount in (self.shipping, self.discount, self.tax, *of_lines))
 
+    def priced_list(self, items: Iterable[Item]) -> list[dict[str, object]]:
+        return [{"name": i.name, "quantity": i.quantity, "price": str(self.money(i.price))} for i in items]
+
     def money(self, minor: int) -> Money:
         return Money(minor, self.currency)
 

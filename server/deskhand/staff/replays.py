@@ -56,7 +56,9 @@ class Replay:
             if s.tracking_number
         ]
         self._stand_ins |= {number: f"SF{9000000001 + place}" for place, number in enumerate(parcels)}
-        addresses = filter(None, [*(o.address for o in self._orders), *(p.wish.address for p in proposals)])
+        addresses = filter(
+            None, [*(o.address for o in self._orders), *(p.request.address for p in proposals)]
+        )
         self._addresses = {
             address: translate(conversation.language, "replay.address", number=place)
             for place, address in enumerate(dict.fromkeys(addresses), 1)
@@ -129,11 +131,11 @@ class Replay:
         return {"proposals": proposals, "orders": orders}
 
     def _effect(self, last: Proposal) -> dict[str, Any]:
-        if last.wish.address:
-            return {"address": self._addresses[last.wish.address]}
+        if last.request.address:
+            return {"address": self._addresses[last.request.address]}
         before = next(order for order in self._orders if order.id == last.order_id)
         effect: dict[str, Any] = {"refunded": _plain(last.refunded_before + last.amount, last.currency)}
-        if swaps := last.wish.swaps:
+        if swaps := last.request.swaps:
             stay = [i.variant for i in before.items if i.variant and i not in (swap.old for swap in swaps)]
             effect |= {
                 "owed": _plain(last.owed, last.currency),
@@ -146,7 +148,7 @@ class Replay:
         undone: dict[str, Any] = {"refunded": order.refunded - sum(p.amount for p in done)}
         if any(p.kind == "cancel" for p in done):
             undone["status"] = "paid" if order.paid else "unpaid"
-        items = {swap.new: swap.old for p in done for swap in p.wish.swaps}
+        items = {swap.new: swap.old for p in done for swap in p.request.swaps}
         return order.model_copy(
             update=undone | {"items": tuple(items.get(item, item) for item in order.items)}
         )

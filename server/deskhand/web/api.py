@@ -8,9 +8,10 @@ from typing import Annotated, Self
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from deskhand.actions.proposal import CONFIRMED, Proposal
+from deskhand.actions.proposal import Proposal
 from deskhand.actions.proposals import Proposals
 from deskhand.actions.reviews import Reviews
+from deskhand.actions.states import CONFIRMED
 from deskhand.config.current import Config
 from deskhand.conversations.events import Event, ProposalStatus
 from deskhand.conversations.log import Conversations
@@ -19,7 +20,6 @@ from deskhand.conversations.visibility import Lens
 from deskhand.errors import Conflict, NotFound
 from deskhand.knowledge.articles import Articles, Writing
 from deskhand.pacing import paced
-from deskhand.shop.interface import ChangeKind
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import API
@@ -55,7 +55,7 @@ class Events(BaseModel):
 
 class ProposalState(BaseModel):
     id: str
-    kind: ChangeKind
+    kind: str
     order_id: str
     amount: str
     currency: str

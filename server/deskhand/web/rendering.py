@@ -15,7 +15,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
+from deskhand.actions.kinds import KINDS, kind_of
 from deskhand.actions.proposal import STUCK_AFTER
+from deskhand.actions.states import WITH_STAFF
 from deskhand.assistant.roster import Roster
 from deskhand.config import folders
 from deskhand.config.current import Config
@@ -207,6 +209,9 @@ def _environment(config: Config, roster: Roster, language: Language, shared: dic
         root=root_of(config.settings.public_url),
         messages=messages(language),
         csrf=_csrf,
+        kinds=KINDS,
+        kind_of=kind_of,
+        with_staff=WITH_STAFF,
         step_types=_STEP_TYPES,
         photo_bytes=photos.MAX_BYTES,
         language_of=language_of,

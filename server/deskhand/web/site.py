@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import APIRouter, Depends, FastAPI, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.routing import BaseRoute
 from starlette.types import Lifespan
 
+from deskhand.actions.kinds import KINDS
 from deskhand.config import folders
 from deskhand.config.settings import Settings
 from deskhand.insights.alerts import Alerts
@@ -108,12 +110,21 @@ def _routes() -> list[BaseRoute]:
     return every.routes
 
 
+class _Site(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """Stored events take any kind of action, so their own schemas cannot list the kinds."""
+        document = super().openapi()
+        for name in ("ProposalChanged", "ProposalState"):
+            document["components"]["schemas"][name]["properties"]["kind"]["enum"] = list(KINDS)
+        return document
+
+
 def build_site(
     settings: Settings, store: Store, pages: Pages, parts: Iterable[object], lifespan: Lifespan[FastAPI]
 ) -> FastAPI:
     root = root_of(settings.public_url)
     # FastAPI's own documentation pages load scripts from a CDN.
-    site = FastAPI(
+    site = _Site(
         title="Deskhand",
         version=version("deskhand"),
         lifespan=lifespan,

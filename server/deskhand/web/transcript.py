@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Literal, Self
 
+from deskhand.actions.states import WITH_STAFF
 from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.conversations import events
 from deskhand.conversations.events import Event
@@ -205,7 +206,7 @@ class Transcript:
         waited = (
             before is not None
             and isinstance(before.event, events.ProposalChanged)
-            and before.event.status in ("review", "requested", "unknown")
+            and before.event.status in WITH_STAFF
         )
         return [self._put(Block(event.proposal_id, "proposal", event), move=waited)]
 

@@ -4,12 +4,13 @@ from datetime import UTC, datetime
 
 import pytest
 
-from deskhand.actions.policy import Policy, decide_refund
+from deskhand.actions.policy import Policy
 from deskhand.config.settings import Settings
 from deskhand.shop.importing.reading import Options, read
 from deskhand.shop.product_file import read_variants
 from deskhand.text.tables import File
 from support.data import ZONE
+from support.policy import decide_refund
 
 SHOPIFY = (
     "Name,Financial Status,Fulfillment Status,Currency,Subtotal,Shipping,Taxes,Total,Discount Amount,"

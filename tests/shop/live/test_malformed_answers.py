@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 import httpx
 import pytest
 
-from deskhand.actions.policy import Policy, decide_cancellation, decide_refund
+from deskhand.actions.policy import Policy
 from deskhand.config.current import Config
 from deskhand.config.settings import Settings
 from deskhand.shop.carriers.base import Parcel
@@ -25,6 +25,7 @@ from deskhand.shop.orders import Order
 from support.data import PHONE, days_ago
 from support.fake_shopify import CLIENT_SECRET
 from support.live import NEW_ADDRESS, a_cancellation, a_change, a_live_order
+from support.policy import decide_cancellation, decide_refund
 
 ROUNDS = 80
 POLICY = Policy.of(Settings())

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from deskhand.actions.policy import Reason
-from deskhand.actions.proposal import CONFIRMED, Proposal
+from deskhand.actions.change_request import Reason
+from deskhand.actions.proposal import Proposal
 from deskhand.actions.remainder import unclaimed
+from deskhand.actions.states import CONFIRMED
 from deskhand.assistant.builtin import slots
 from deskhand.assistant.builtin.counts import count_in
 from deskhand.assistant.builtin.picking import AND, Mention, Picked, pick, without_kept

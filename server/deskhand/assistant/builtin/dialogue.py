@@ -283,8 +283,8 @@ class Dialogue:
 
 
 def _kind(proposal: Record) -> str:
-    if proposal["kind"] in ("exchange", "tool"):
-        return str(proposal["kind"])
+    if proposal["kind"] not in ("refund", "cancel", "address"):
+        return "exchange" if proposal["kind"] == "exchange" else "tool"
     if proposal["kind"] == "cancel":
         return "paid_cancellation" if "amount" in proposal else "cancellation"
     return "refund" if "amount" in proposal else "address"

@@ -17,7 +17,7 @@ from openai.types.responses import (
     ResponseTextDeltaEvent,
 )
 
-from deskhand.actions.proposal import CONFIRMED
+from deskhand.actions.states import CONFIRMED
 from deskhand.assistant.builtin.case import Case
 from deskhand.assistant.builtin.dialogue import Call, Dialogue, Script
 from deskhand.assistant.builtin.intents import Classifier

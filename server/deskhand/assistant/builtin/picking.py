@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from deskhand.actions.policy import Reason
+from deskhand.actions.change_request import Reason
 from deskhand.assistant.builtin.counts import Count, count_in
 from deskhand.assistant.builtin.reasons import NOT, pattern, reason_in
 from deskhand.shop.orders import Item

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from deskhand.actions.proposal import CONFIRMED, Proposal
+from deskhand.actions.proposal import Proposal
+from deskhand.actions.states import CONFIRMED
 from deskhand.assistant.builtin import phrases, slots
 from deskhand.assistant.builtin.addresses import given_address, split_addresses
 from deskhand.assistant.builtin.case import Case
@@ -98,7 +99,7 @@ class Planner:
             return mentions(back.rest, kind)
         # "No, the teapot" and "no, it's broken" correct the card.
         other_items = {each.name for each in task.items} not in (set(), {item.name for item in card.items})
-        new_fault = task.reason in FAULTS and card.wish.reason not in FAULTS
+        new_fault = task.reason in FAULTS and card.request.reason not in FAULTS
         return back.strengths == {"no"} and kind == "refund" and (other_items or new_fault)
 
     def _follow_up(self, text: str) -> list[Task]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from deskhand.actions.policy import Reason
+from deskhand.actions.change_request import Reason
 from deskhand.shop.orders import Item
 
 

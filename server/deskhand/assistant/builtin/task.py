@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel
 
-from deskhand.actions.policy import Reason
+from deskhand.actions.change_request import Reason
 
 Question = Literal[
     "order", "item", "count", "reason", "address", "confirm", "person", "lost", "topic", "sign_in", "variant",

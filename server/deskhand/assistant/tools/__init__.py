@@ -1,18 +1,16 @@
 """The tools that an agent's file may name. Their docstrings are prompts."""
 
-from deskhand.assistant.tools import exchanges, orders, proposals, staff, support
+from deskhand.actions.kinds import KINDS
+from deskhand.assistant.tools import orders, products, proposals, staff, support
 
 TOOLS = {
     tool.name: tool
     for tool in (
-        exchanges.list_variants,
-        exchanges.propose_exchange,
+        *(proposals.tool_for(kind) for kind in KINDS.values() if kind.tool),
+        products.list_variants,
         orders.list_orders,
         orders.look_up_order,
         orders.track_parcel,
-        proposals.propose_address_change,
-        proposals.propose_cancellation,
-        proposals.propose_refund,
         proposals.refund_progress,
         proposals.withdraw_proposals,
         staff.leave_request,

@@ -8,6 +8,7 @@ from typing import Any
 from agents import FunctionTool, ModelBehaviorError, RunContextWrapper, function_tool
 from redis.exceptions import RedisError
 
+from deskhand.actions.kinds import KINDS
 from deskhand.assistant.burst import Superseded
 from deskhand.assistant.context import Turn
 from deskhand.assistant.records import Record, as_text
@@ -28,35 +29,26 @@ _ADVICE = {
     "which_order": "Ask which order they mean. A card lists them.",
     "which_item": "These are left to refund. Use a name as listed, with its price where two share one, "
     "or ask the customer which they mean.",
-    "reason_needed": "Ask why: is it faulty, the wrong item, or no longer wanted?",
-    "address_needed": "Ask for the full new address.",
-    "window_closed": "The time for a return with no reason has passed. Say so, and offer a person.",
     "excluded": "This product cannot be returned without a fault. Say so, and offer a person.",
     "status_unknown": "The shop's records do not say whether it has shipped. Say so, and offer a person.",
     "already_shipped": "It has shipped, so this is no longer possible. It can be returned once it arrives.",
     "already_cancelled": "The order is cancelled. Offer a person if money is still owed.",
     "already_refunded": "A refund or cancellation covers this already. Offer to tell its progress.",
-    "not_paid": "Nothing was paid, so nothing can be refunded. An unshipped order can be cancelled.",
-    "free_item": "That item cost nothing, so there is nothing to pay back. Say so, and offer a person.",
     "no_refund": "No such refund is among this customer's.",
     "no_article": "No article covers this. Say so, and offer a person.",
-    "no_variants": "No other variants of that are on record. Leave a request for staff instead.",
-    "which_variant": "These are in stock. Ask which they want, or pass one exactly as listed.",
-    "out_of_stock": "That variant is out of stock. Say so, and offer those that are listed.",
-    "in_transit": "It is on its way, so it can be exchanged once it has arrived.",
-    "exchange_pending": "An exchange on this order is still open, so staff must cancel it. Offer a person.",
     "tool_failed": "The tool said no. Mend the call if that can help, or else say so.",
     "bad_arguments": "Call the tool again with a JSON object that fits its schema.",
     "shop_down": "The shop's order system is not answering. Say so, and offer a person.",
     "unavailable": "The tool did not answer. Say so, and offer a person.",
-}
+} | {cause: advice for kind in KINDS.values() for cause, advice in kind.advice.items()}
+_SAY_NO = "That is not possible. Say so, and offer a person."
 
 
 class Refusal(Exception):
     """A tool's "no". It never repeats the model's input, since a result is a ground for claims."""
 
     def __init__(self, code: str, **facts: Any) -> None:
-        self.record: Record = {"error": code, "advice": _ADVICE[code], **facts}
+        self.record: Record = {"error": code, "advice": _ADVICE.get(code, _SAY_NO), **facts}
 
 
 async def answered(work: Awaitable[Record]) -> str:
@@ -79,6 +71,32 @@ def tool(function: Callable[..., Awaitable[Record]]) -> FunctionTool:
         strict_mode=False,  # strict schemas have no optional fields, and not every endpoint takes them
         failure_error_function=explain_failure,
         timeout=TIMEOUT_SECONDS,
+        timeout_error_function=explain_failure,
+    )
+
+
+def tool_from_schema(
+    name: str,
+    description: str,
+    schema: dict[str, Any],
+    run: Callable[[Turn, str], Awaitable[Record]],
+    timeout: float | None = TIMEOUT_SECONDS,
+) -> FunctionTool:
+    """For a tool whose arguments are declared as data. `run` gets them as the model's JSON."""
+
+    async def invoke(ctx: Context, arguments: str) -> str:
+        try:
+            return await answered(run(ctx.context, arguments))
+        except Exception as error:
+            return explain_failure(ctx, error)
+
+    return FunctionTool(
+        name,
+        description,
+        schema,
+        invoke,
+        strict_json_schema=False,
+        timeout_seconds=timeout,
         timeout_error_function=explain_failure,
     )
 

@@ -7,10 +7,10 @@ import jsonschema
 from agents import FunctionTool
 from mcp.types import Tool
 
-from deskhand.actions.proposal import ToolCall
+from deskhand.actions.change_request import ToolCall
 from deskhand.assistant.context import Turn
 from deskhand.assistant.records import Record
-from deskhand.assistant.tools.base import Context, Refusal, answered, explain_failure
+from deskhand.assistant.tools.base import Refusal, tool_from_schema
 from deskhand.assistant.tools.orders import find_order
 from deskhand.assistant.tools.proposals import offer
 from deskhand.network.mcp import McpServer, ServerDown, ToolFailed
@@ -26,16 +26,12 @@ def mcp_tool(server: McpServer, tool: Tool) -> FunctionTool:
     }
     schema["required"] = [name for name in schema.get("required", ()) if name not in _FROM_CODE]
 
-    async def invoke(ctx: Context, text: str) -> str:
-        try:
-            return await answered(_run(ctx.context, server, tool, text, schema))
-        except Exception as error:
-            return explain_failure(ctx, error)
+    async def run(turn: Turn, arguments: str) -> Record:
+        return await _run(turn, server, tool, arguments, schema)
 
     proposes = "" if tool.name in server.entry.read_only else " This only offers it, on a card to confirm."
-    return FunctionTool(
-        tool.name, f"{tool.description or ''}{proposes}", schema, invoke, strict_json_schema=False
-    )
+    # The server's entry has a time-out of its own.
+    return tool_from_schema(tool.name, f"{tool.description or ''}{proposes}", schema, run, timeout=None)
 
 
 def _parsed(text: str, schema: dict[str, Any]) -> dict[str, Any]:

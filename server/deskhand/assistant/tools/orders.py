@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 
-from deskhand.actions.proposal import CONFIRMED
+from deskhand.actions.kind import WHICH_ORDER
+from deskhand.actions.states import CONFIRMED
 from deskhand.assistant.context import Turn
 from deskhand.assistant.records import Record, order_record, order_summary, parcel_record, proposal_record
 from deskhand.assistant.tools.base import Context, Refusal, tool
@@ -11,10 +12,7 @@ from deskhand.conversations.events import OrdersShown
 from deskhand.shop.orders import Order
 from deskhand.shop.references import orders_meant
 
-OrderReference = Annotated[
-    str | None,
-    "The order number or the item's name, as the customer typed it. Leave it out if they named none.",
-]
+OrderReference = Annotated[str | None, WHICH_ORDER]
 
 _ORDERS_LISTED = 10
 
@@ -52,7 +50,7 @@ def changes_to(turn: Turn, order: Order) -> Record:
     """What the customer has confirmed and the order's own fields do not show."""
     confirmed = [p for p in turn.case.proposals if p.order_id == order.id and p.status in CONFIRMED]
     pending = [proposal for proposal in confirmed if proposal.status != "done"]
-    moved = [proposal for proposal in confirmed if proposal.kind == "address"][:1]
+    moved = [proposal for proposal in confirmed if proposal.request.address][:1]
     moved = [proposal for proposal in moved if proposal.status == "done"]
     for proposal in pending + moved:
         turn.evidence.tell_of(proposal)

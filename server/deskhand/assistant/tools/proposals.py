@@ -1,83 +1,45 @@
-"""Tools that propose a change. The model never picks the customer or the amount."""
+"""A tool for each kind of action, and those that tell of proposals or withdraw them.
 
-import re
+The model never picks the customer or the amount.
+"""
+
 from collections.abc import Callable
 from contextlib import suppress
-from decimal import Decimal
 from typing import Annotated
 
-from pydantic import BaseModel, Field
+from agents import FunctionTool
+from pydantic import ValidationError
 
-from deskhand.actions.policy import Declined, Reason
-from deskhand.actions.proposal import ADDRESS_LENGTH, CONFIRMED, Proposal, Wish
-from deskhand.actions.remainder import unclaimed
+from deskhand.actions.change_request import ChangeRequest
+from deskhand.actions.kind import Fields, Kind, Records, Unclear
+from deskhand.actions.kinds import kind_of
+from deskhand.actions.policy import Declined
+from deskhand.actions.proposal import Proposal
+from deskhand.actions.states import CONFIRMED
 from deskhand.assistant.context import Turn
 from deskhand.assistant.records import Record, proposal_record
-from deskhand.assistant.tools.base import Context, Refusal, tool
-from deskhand.assistant.tools.orders import OrderReference, changes_to, find_order
+from deskhand.assistant.tools.base import Context, Refusal, tool, tool_from_schema
+from deskhand.assistant.tools.orders import changes_to, find_order
 from deskhand.conversations.events import ProposalShown
 from deskhand.errors import Conflict
-from deskhand.shop.orders import Item, Order
-from deskhand.shop.references import fold, items_meant, orders_meant, typed_ids
+from deskhand.shop.orders import Order
+from deskhand.shop.references import fold, orders_meant
 
 _REFUNDS_TOLD = 3
 
 
-class ReturnedItem(BaseModel):
-    name: str
-    quantity: int | None = Field(None, ge=1, description="Leave it out for all that are left.")
-    price: str | float | None = Field(None, description="Its unit price, only where lines share a name.")
+def tool_for(kind: Kind) -> FunctionTool:
+    async def run(turn: Turn, arguments: str) -> Record:
+        try:
+            given = kind.fields.model_validate_json(arguments or "{}")
+            order = await find_order(turn, given.order_id, likely=kind.fits)
+            request = await _request(turn, kind, given, order)
+        except ValidationError:
+            raise Refusal("bad_arguments") from None
+        return await _propose(turn, order, request)
 
-
-@tool
-async def propose_refund(
-    ctx: Context,
-    order_id: OrderReference = None,
-    reason: Annotated[
-        Reason | None,
-        "quality: faulty or damaged. no_reason: no longer wanted. other: part of the order is missing. "
-        "Leave it out if the customer gave none.",
-    ] = None,
-    items: Annotated[list[ReturnedItem] | None, "Leave it out for the whole order."] = None,
-) -> Record:
-    """Offer this customer a refund to confirm. Policy decides whether, and how much."""
-    turn = ctx.context
-    order = await find_order(turn, order_id, likely=lambda o: o.status != "cancelled" and o.paid > o.refunded)
-    if (
-        not items
-        and order_id
-        and not typed_ids(order_id, turn.case.orders)
-        and items_meant(order_id, order.items)
-    ):
-        items = [ReturnedItem(name=order_id)]  # "the kettle" means the kettle, not all that came with it
-    wanted = tuple(line for item in items or () for line in _lines(turn, order, item)) if order.items else ()
-    return await propose(turn, order, Wish(kind="refund", reason=reason, items=wanted))
-
-
-@tool
-async def propose_cancellation(ctx: Context, order_id: OrderReference = None) -> Record:
-    """Offer to cancel a whole order that has not shipped, paying back what was paid.
-
-    To cancel only some of its items, they are refunded instead.
-    """
-    order = await find_order(ctx.context, order_id, likely=lambda order: order.unshipped)
-    return await propose(ctx.context, order, Wish(kind="cancel"))
-
-
-@tool
-async def propose_address_change(
-    ctx: Context,
-    order_id: OrderReference = None,
-    address: Annotated[str | None, "The full new address in the customer's own words."] = None,
-) -> Record:
-    """Offer to send an order that has not shipped to another address."""
-    order = await find_order(ctx.context, order_id, likely=lambda order: order.unshipped)
-    address = " ".join((address or "").split())
-    if order.unshipped and len(address) not in ADDRESS_LENGTH:
-        # The address on an open card is in doubt, so a later "ok" must not confirm it.
-        await _withdraw(ctx.context, lambda old: (old.order_id, old.kind) == (order.id, "address"))
-        raise Refusal("address_needed", order_id=order.id)
-    return await propose(ctx.context, order, Wish(kind="address", address=address))
+    schema = kind.fields.model_json_schema()
+    return tool_from_schema(str(kind.tool), schema.pop("description", ""), schema, run)
 
 
 @tool
@@ -100,7 +62,7 @@ async def refund_progress(
     refunds = [
         p
         for p in turn.case.proposals
-        if p.kind not in ("address", "tool") and p.status not in ("expired", "dismissed")
+        if kind_of(p.kind).pays_back and p.status not in ("expired", "dismissed")
     ]
     orders = orders_meant(reference, turn.case.orders) if reference else turn.case.orders_in_play()[:1]
     found = [p for p in refunds if fold(p.id) in fold(reference or "")]
@@ -124,28 +86,14 @@ async def refund_progress(
     raise Refusal("no_refund", order_id=orders[0].id if orders else None)
 
 
-def _lines(turn: Turn, order: Order, asked: ReturnedItem) -> list[Item]:
-    """The units meant, among those that no earlier refund has claimed."""
-    named = items_meant(asked.name, order.items)
-    if price := re.search(r"\d+(\.\d+)?", str(asked.price or "").replace(",", "")):
-        # Only to tell lines apart: a wrong price for the one line of that name changes nothing.
-        named = [line for line in named if order.money(line.price).decimal == Decimal(price[0])] or named
+async def _request(turn: Turn, kind: Kind, given: Fields, order: Order) -> ChangeRequest:
     claims = [p.claim() for p in turn.case.proposals if p.order_id == order.id and p.status in CONFIRMED]
-    keys = {(line.name, line.price) for line in named}
-    left = [line for line in unclaimed(order, claims) if (line.name, line.price) in keys]
-    units = sum(line.quantity for line in left)
-    if len({line.name for line in named}) == 1:
-        if not left:
-            return named[:1]  # for the policy to decline
-        if asked.quantity == units or (len(left) == 1 and not asked.quantity):
-            return left
-        if len(left) == 1 and asked.quantity and asked.quantity < units:
-            return [left[0].model_copy(update={"quantity": asked.quantity})]
-    raise Refusal("which_item", order_id=order.id, items=_listed(order, unclaimed(order, claims)))
-
-
-def _listed(order: Order, items: tuple[Item, ...]) -> list[Record]:
-    return [{"name": i.name, "quantity": i.quantity, "price": str(order.money(i.price))} for i in items]
+    try:
+        return await kind.request(given, Records(order, turn.case.orders, claims, turn.catalogue))
+    except Unclear as unclear:
+        if unclear.withdraws_card:
+            await _withdraw(turn, lambda old: (old.order_id, old.kind) == (order.id, kind.name))
+        raise Refusal(unclear.cause, order_id=order.id, **unclear.facts) from None
 
 
 async def _withdraw(turn: Turn, meant: Callable[[Proposal], bool]) -> list[str]:
@@ -158,8 +106,8 @@ async def _withdraw(turn: Turn, meant: Callable[[Proposal], bool]) -> list[str]:
     return withdrawn
 
 
-async def propose(turn: Turn, order: Order, wish: Wish) -> Record:
-    outcome = await turn.actions.propose(order.id, wish)
+async def _propose(turn: Turn, order: Order, request: ChangeRequest) -> Record:
+    outcome = await turn.actions.propose(order.id, request)
     if isinstance(outcome, Declined):
         window = f"{turn.case.policy.return_days} days" if outcome.cause == "window_closed" else None
         # The refusal rests on the order as it is now, which a job may have changed since the turn began.
@@ -171,7 +119,7 @@ async def propose(turn: Turn, order: Order, wish: Wish) -> Record:
     record = await offer(turn, outcome)
     turn.turn_to(order)
     in_part = 0 < sum(i.quantity for i in outcome.items) < sum(i.quantity for i in order.items)
-    return record | {"only_items": _listed(order, outcome.items) if in_part else None}
+    return record | {"only_items": order.priced_list(outcome.items) if in_part else None}
 
 
 async def offer(turn: Turn, proposal: Proposal) -> Record:

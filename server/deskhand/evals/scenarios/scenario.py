@@ -17,13 +17,13 @@ from pydantic import (
 )
 
 from deskhand import demo
+from deskhand.actions.kinds import KINDS
 from deskhand.actions.policy import Policy
 from deskhand.config.settings import BRAND, POLICY, Settings
 from deskhand.conversations.events import Outcome, ProposalStatus, Topic
 from deskhand.errors import SetupError
 from deskhand.knowledge.articles import Writing
 from deskhand.languages import FALLBACK, Language
-from deskhand.shop.interface import ChangeKind
 from deskhand.shop.orders import OrderStatus
 from deskhand.text.tables import File
 
@@ -49,6 +49,12 @@ def _a_policy(given: dict[str, Any]) -> dict[str, Any]:
     except ValidationError as error:
         raise ValueError(_faults(error)[0][1]) from None
     return given
+
+
+def _a_kind(name: str) -> str:
+    if name not in KINDS:
+        raise ValueError(f"write one of {', '.join(KINDS)}")
+    return name
 
 
 class _Part(BaseModel):
@@ -98,7 +104,7 @@ class OrderState(_Part):
 
 
 class ProposalState(_Part):
-    kind: ChangeKind
+    kind: Annotated[str, AfterValidator(_a_kind)]
     order: str
     status: ProposalStatus
     amount: Decimal | None = None

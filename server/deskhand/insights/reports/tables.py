@@ -106,7 +106,8 @@ class Tables:
         )
 
     def _named(self, group: str, name: str) -> str:
-        return messages(self.language).get(f"{group}.{name}", name)
+        known = messages(self.language)
+        return known.get(f"{group}.{name}") or known.get(f"kinds.{name}.name", name)
 
     def _row(
         self,

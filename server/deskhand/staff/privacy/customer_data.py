@@ -45,7 +45,7 @@ class CustomerData:
 
     @property
     def details(self) -> set[str]:
-        addresses = [*(o.address for o in self.person.orders), *(p.wish.address for p in self.proposals)]
+        addresses = [*(o.address for o in self.person.orders), *(p.request.address for p in self.proposals)]
         contacts = (form for contact in self.person.contacts for form in spellings(contact))
         return {*self.person.names, *contacts, *filter(None, addresses)}
 

@@ -72,12 +72,15 @@ class Erasure:
 
     @_step(keys.DECISIONS)
     async def _decisions(self, held: CustomerData) -> None:
-        """A backtest needs no address, but a decision keeps the whole wish."""
+        """A backtest needs no address or details, but a decision keeps the whole request."""
         order_ids = held.order_ids
         async for name, record in self.store.hscan_iter(keys.DECISIONS, count=BATCH):
             kept = json.loads(record)
-            if kept["facts"]["order"]["id"] in order_ids and kept["facts"]["wish"].get("address"):
-                kept["facts"]["wish"]["address"] = None
+            if kept["facts"]["order"]["id"] in order_ids and kept["facts"]["wish"].keys() & {
+                "address",
+                "details",
+            }:
+                kept["facts"]["wish"] |= {"address": None, "details": None}
                 await self.store.hset(keys.DECISIONS, name, json.dumps(kept, ensure_ascii=False))
 
     @_step(keys.RATE)

@@ -13,6 +13,7 @@ from fastapi import Request, Response
 from pydantic import BaseModel, ValidationError
 
 from deskhand.actions.differences import Caution, Differences
+from deskhand.actions.kinds import kind_of
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import Proposal
 from deskhand.config.current import Config
@@ -117,10 +118,10 @@ def _row(task: Proposal, caution: Caution | None, language: Language) -> list[ob
     return [
         task.id,
         task.order_id,
-        translate(language, f"proposal.kind.{task.kind}"),
+        translate(language, kind_of(task.kind).message("name")),
         translate(language, f"proposal.rule.{task.rule}"),
-        items + "".join(f" → {swap.new.name} ({swap.new.variant})" for swap in task.wish.swaps),
-        task.wish.address,
+        items + "".join(f" → {swap.new.name} ({swap.new.variant})" for swap in task.request.swaps),
+        task.request.address or "; ".join((task.request.details or {}).values()) or None,
         task.customer.name,
         Money(task.amount - max(task.owed, 0), task.currency).decimal,
         task.currency,

@@ -1,20 +1,23 @@
 """Staff decide on proposals, and start them."""
 
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import Depends, Form, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import ValidationError
 
+from deskhand.actions.change_request import ChangeRequest
 from deskhand.actions.differences import Differences
+from deskhand.actions.kinds import KINDS
 from deskhand.actions.ledger import Ledger
-from deskhand.actions.policy import Declined, Reason
-from deskhand.actions.proposal import ADDRESS_LENGTH, Proposal, Wish
+from deskhand.actions.policy import Declined
+from deskhand.actions.proposal import Proposal
 from deskhand.actions.proposals import ByStaff, Proposals
 from deskhand.actions.reviews import Reviews
 from deskhand.errors import Conflict, Invalid, NotFound
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.money import typed_amount
+from deskhand.shop.orders import Order
 from deskhand.shop.shops import Shops
 from deskhand.store.audit import Audit
 from deskhand.web.access import Staff
@@ -25,14 +28,6 @@ from deskhand.web.staff.routers import Opened, Text, filled, staff_router
 router = staff_router()
 
 
-class Start(BaseModel):
-    order_id: str
-    kind: Literal["refund", "cancel", "address"]
-    reason: Reason | None = None
-    quantity: list[Annotated[int, Field(ge=0)]] = []  # of each of the order's items
-    address: str = ""
-
-
 @router.post("/c/{conversation_id}/proposals", dependencies=[filled("quantity", "reason")])
 async def start(
     request: Request,
@@ -41,27 +36,32 @@ async def start(
     audit: Use[Audit],
     staff: Staff,
     conversation: Opened,
-    form: Annotated[Start, Form()],
+    order_id: Annotated[str, Form()],
+    kind: Annotated[str, Form()],
 ) -> Response:
     """The same policy prices it, and the customer confirms it on the same card."""
-    order = await shops.order(form.order_id)
+    order = await shops.order(order_id)
     if order is None or conversation.owner is None:
         raise NotFound("unknown_order")
-    chosen = zip(order.items, form.quantity, strict=False)
-    items = tuple(item.model_copy(update={"quantity": count}) for item, count in chosen if count)
-    address = " ".join(form.address.split())
-    if form.quantity and not items:
-        raise Invalid("no_items")
-    if form.kind == "address" and len(address) not in ADDRESS_LENGTH:
-        raise Invalid("bad_address")
-    wish = Wish(kind=form.kind, reason=form.reason, items=items, address=address or None)
+    wanted = await _typed_request(request, kind, order)
     outcome = await proposals.propose(
-        ByStaff(conversation.id, staff.name), conversation.owner, order.id, wish
+        ByStaff(conversation.id, staff.name), conversation.owner, order.id, wanted
     )
     if isinstance(outcome, Declined):
         raise Conflict(f"declined.{outcome.cause}")
     await audit.record(staff.name, "proposed", f"{outcome.id} {order.id} {outcome.money}")
     return accepted(request, f"/staff/c/{conversation.id}")
+
+
+async def _typed_request(request: Request, kind: str, order: Order) -> ChangeRequest:
+    if kind not in KINDS or not KINDS[kind].staff_can_offer:
+        raise Invalid("bad_request", faults="kind: staff cannot offer this")
+    form = await request.form()
+    typed = {name: [str(value) for value in form.getlist(name)] for name in form}
+    try:
+        return KINDS[kind].request_from_staff(typed, order)
+    except ValidationError as error:
+        raise Invalid.of(error.errors()) from None
 
 
 @router.get("/proposals/{proposal_id}")

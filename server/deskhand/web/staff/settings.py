@@ -6,7 +6,7 @@ from zoneinfo import available_timezones
 
 from fastapi import Form, Request, Response
 
-from deskhand.actions import decisions
+from deskhand.actions import backtest
 from deskhand.actions.policy import Policy
 from deskhand.config.current import Config
 from deskhand.config.settings import BRAND, POLICY
@@ -49,9 +49,9 @@ async def policy_page(request: Request, config: Use[Config]) -> Response:
 
 
 @router.post("/policy/backtest")
-async def backtest(request: Request, config: Use[Config], store: TheStore) -> Response:
+async def try_policy(request: Request, config: Use[Config], store: TheStore) -> Response:
     policy = Policy.of(await config.preview(await _typed_policy(request)))
-    result = await asyncio.to_thread(decisions.backtest, await decisions.latest(store), policy)
+    result = await asyncio.to_thread(backtest.run, await backtest.latest(store), policy)
     return render(request, "config/_backtest.html", result=result)
 
 

@@ -4,12 +4,7 @@ say:
   away: Our staff are away until {when}. I've asked them to answer you here, and you can leave a contact below.
   blocked: I can't help with that. I can help with your own orders, refunds and deliveries, and with questions about the shop.
   code_needed: To be sure that it's you, I need a one-time code first. Press **Confirm** on the card to get one.
-  confirm_address: Shall I change the address of order {order}? Press **Confirm** or reply “yes”.
-  confirm_cancel: Shall I cancel order {order}? Press **Confirm** or reply “yes”.
   confirm_each: Please confirm each one on its card.
-  confirm_exchange: Shall I make this exchange on order {order}? Press **Confirm** or reply “yes”.
-  confirm_tool: Shall I go ahead with what the card shows? Press **Confirm** or reply “yes”.
-  confirm_refund: Shall I go ahead with this refund for order {order}? Press **Confirm** or reply “yes”.
   declined: Sorry, that's outside what I can do here. I can help with orders, refunds, deliveries and questions about the shop.
   dismissed: All right, I've left the order as it is.
   escalated: I've asked a person to join us. They will answer here, and you can keep writing meanwhile.

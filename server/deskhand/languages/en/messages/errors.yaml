@@ -63,15 +63,3 @@ error:
   no_such_order: No order has that number and that email or phone. Please check both.
   origin_not_allowed: "{origin} may not show this chat. An admin can allow it under Settings, Brand and widget."
   wrong_code: That code is wrong or has expired. Press Confirm again for a new one.
-  declined:
-    excluded: That product cannot be returned without a fault. To make an exception, choose “Another reason”.
-    already_cancelled: That order is cancelled.
-    already_refunded: A refund or a cancellation covers that already.
-    already_shipped: That order has shipped.
-    free_item: Nothing was paid for that item.
-    exchange_pending: An exchange on that order is still open. Finish or reject it first.
-    not_paid: Nothing was paid for that order.
-    order_not_found: That is not this customer's order.
-    reason_needed: Choose a reason.
-    status_unknown: The import gave no status for that order. Make the change in your shop.
-    window_closed: The return window has closed. To make an exception, choose “Another reason”.

@@ -29,29 +29,6 @@ staff:
   queue: {all: All, failed: Failed, mine: Mine, unknown: Unknown, requested: To carry out, requests: Requests, review: To approve, stuck: Waiting for the shop, unsettled: To settle, waiting: Waiting}
   status: {resolved: Resolved, assistant: With the assistant, staff: With staff, waiting: Waiting}
   escalation: {agent: Passed on by an agent, button: The customer asked for a person, failure: The turn failed, loop: The agents were stuck}
-  rule:
-    after_restore: The shop has refunded part of this order, and a restore may have lost which part. Check that it was not for these items
-    currency_changed: The order's currency has changed since an earlier refund, so check what is left to pay back
-    lines_changed: The order's items have changed since an earlier refund. Check that it was not for these
-    part_paid: Less than the order's total was paid, so check how much of it was for these items
-    refunded_in_shop: The shop has refunded part of this order without saying what for. Check that it was not for these items
-    sums_differ: The order's items, discounts, tax and shipping do not add up to its total, so check the amount
-    unclear_line: This item stands in the order more than once, at different discounts. Check which is meant
-    unsettled: The order's refunded figure did not agree with the refunds made here, so check the amount
-    customer_limit: Over the customer's limit for the day
-    daily_limit: Over the shop's limit for the day
-    late_claim: A late quality claim
-    late_exchange: An exchange after the return window
-    tool: An MCP tool that changes something
-    no_delivery_date: The order has no delivery date
-    no_limit_set: No limit is set for this currency
-    not_received: The parcel never arrived
-    order_limit: Over the limit for one order
-    other: A reason that the policy does not cover
-    after_exchange: The order has had an exchange, so check what was paid and is owed
-    return_first: The goods must come back first
-    unverified: "Unverified: a guest who showed only the order's number and contact"
-    part_of_unshipped: Part of an order that has not shipped
   acknowledge: Seen, take it off the list
   alerts: Sound and notifications for new work
   also_here: "Also here: {names}"
@@ -90,8 +67,6 @@ staff:
     until: Until
   customer:
     brief: Brief
-    cancel: Offer to cancel
-    change_address: Offer a new address
     contact: Contact left
     earlier: Other conversations
     erase: Erase this conversation
@@ -101,7 +76,6 @@ staff:
     offer: Send to the customer to confirm
     orders: Orders
     privacy: Export or erase this customer
-    refund: Offer a refund
     refunds: Refunds
     title: Customer
     tried: Tried

@@ -63,15 +63,3 @@ error:
   no_such_order: 没有与该订单号和邮箱或电话都相符的订单，请核对。
   origin_not_allowed: "{origin} 未获准显示本客服窗口。管理员可在“设置 · 品牌与挂件”中添加。"
   wrong_code: 验证码不正确或已过期。再次点击“确认”可获取新的验证码。
-  declined:
-    excluded: 该商品不支持无理由退货。如需破例，请选择“其他原因”。
-    already_cancelled: 该订单已取消。
-    already_refunded: 已有退款或取消涵盖了这部分。
-    already_shipped: 该订单已发货。
-    free_item: 该商品没有付款。
-    exchange_pending: 该订单还有未完成的换货，请先完成或驳回。
-    not_paid: 该订单还未付款。
-    order_not_found: 这不是该顾客的订单。
-    reason_needed: 请选择原因。
-    status_unknown: 导入的文件没有该订单的状态，请直接在店铺后台办理。
-    window_closed: 已超过退货期限。如需破例，请选择“其他原因”。

@@ -29,29 +29,6 @@ staff:
   queue: {all: 全部, failed: 失败, mine: 我的, unknown: 结果不明, requested: 待办理, requests: 请求, review: 待审批, stuck: 等待店铺系统, unsettled: 待核对, waiting: 等待人工}
   status: {resolved: 已解决, assistant: AI 接待中, staff: 人工接待中, waiting: 等待人工}
   escalation: {agent: 由智能体转交, button: 顾客点击了转人工, failure: 处理失败, loop: 智能体反复转交}
-  rule:
-    after_restore: 店铺已退过该订单的一部分，而恢复备份后可能丢失了记录，请确认退的不是这些商品
-    currency_changed: 上次退款后订单的币种变了，请核对还能退多少
-    lines_changed: 上次退款后订单的商品有变动，请确认上次退的不是这些商品
-    part_paid: 实付金额少于订单总额，请核对其中有多少是这些商品的
-    refunded_in_shop: 店铺已退过该订单的一部分，但没有说明是哪件商品，请确认退的不是这些商品
-    sums_differ: 订单的商品、优惠、税费和运费与总额对不上，请核对金额
-    unclear_line: 该商品在订单中有多行且优惠不同，请确认是哪一行
-    unsettled: 订单的已退款金额与这里的退款对不上，请核对金额
-    customer_limit: 超过该顾客的当日限额
-    daily_limit: 超过店铺的当日限额
-    late_claim: 质量问题申请已超期
-    late_exchange: 换货已超过退货期限
-    tool: 会产生变更的 MCP 工具
-    no_delivery_date: 订单没有签收日期
-    no_limit_set: 该币种未设置限额
-    not_received: 未收到包裹
-    order_limit: 超过单笔订单限额
-    other: 政策未涵盖的原因
-    after_exchange: 该订单换过货，请核对已付和待补金额
-    return_first: 须先退回商品
-    unverified: 未验证：访客只提供了订单号和联系方式
-    part_of_unshipped: 未发货订单的部分商品
   acknowledge: 已知悉，移出列表
   alerts: 有新工作时响铃并通知
   also_here: 也在此会话中：{names}
@@ -90,8 +67,6 @@ staff:
     until: 截止日期
   customer:
     brief: 摘要
-    cancel: 发起取消
-    change_address: 发起改址
     contact: 所留联系方式
     earlier: 其他会话
     erase: 删除本会话
@@ -101,7 +76,6 @@ staff:
     offer: 发给顾客确认
     orders: 订单
     privacy: 导出或删除这位顾客的数据
-    refund: 发起退款
     refunds: 退款记录
     title: 顾客
     tried: 已尝试

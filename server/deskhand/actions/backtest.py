@@ -1,0 +1,67 @@
+"""Past decisions with the facts that they rested on, kept so that another policy can be tried on them."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel
+
+from deskhand.actions.decisions import decide
+from deskhand.actions.policy import Decision, Declined, Facts, Policy
+from deskhand.shop.orders import Buyer
+from deskhand.store import Store, Transaction, keys
+
+MOST_TRIED = 5000
+
+
+class Verdict(BaseModel):
+    way: Literal["automatic", "review", "declined"]
+    amount: int
+
+    @classmethod
+    def of(cls, decision: Decision) -> "Verdict":
+        if isinstance(decision, Declined):
+            return cls(way="declined", amount=0)
+        return cls(way="review" if decision.review_rule else "automatic", amount=decision.amount)
+
+
+class Kept(BaseModel):
+    facts: Facts
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Backtest:
+    tried: int
+    changed: list[tuple[Kept, Verdict]]
+    differences: dict[str, int]  # by currency, taking every review as approved
+
+
+def keep(transaction: Transaction, facts: Facts, decision: Decision) -> None:
+    """Without the customer. Asking again for the same items replaces the earlier decision."""
+    bare = facts.order.model_copy(update={"customer": Buyer(), "address": None, "shipments": ()})
+    kept = Kept(facts=facts.model_copy(update={"order": bare}), verdict=Verdict.of(decision))
+    name = hashlib.sha256(
+        f"{bare.id} {facts.request.items} {facts.request.swaps} {len(facts.claims)}".encode()
+    ).hexdigest()[:20]
+    transaction.hset(keys.DECISIONS, name, kept.model_dump_json(exclude_none=True)).zadd(
+        keys.DECISIONS_BY_TIME, {name: facts.at.timestamp()}
+    )
+
+
+async def latest(store: Store) -> list[str]:
+    names = await store.zrevrange(keys.DECISIONS_BY_TIME, 0, MOST_TRIED - 1)
+    return list(await store.hmget(keys.DECISIONS, names)) if names else []
+
+
+def run(records: Sequence[str], policy: Policy) -> Backtest:
+    """Each decision by itself, with the day's totals as they stood then."""
+    changed = []
+    differences: Counter[str] = Counter()
+    for kept in map(Kept.model_validate_json, records):
+        if (verdict := Verdict.of(decide(kept.facts, policy))) != kept.verdict:
+            changed.append((kept, verdict))
+            differences[kept.facts.order.currency] += verdict.amount - kept.verdict.amount
+    return Backtest(len(records), changed, dict(differences))
