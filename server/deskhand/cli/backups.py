@@ -6,18 +6,17 @@ from datetime import datetime
 from pathlib import Path
 
 import click
-import uvloop
 from redis.exceptions import RedisError
 
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.restores import Restores
-from deskhand.cli.common import store_url
+from deskhand.cli.common import store_url, with_store_at
 from deskhand.config.settings import Settings, load_settings
 from deskhand.errors import SetupError
 from deskhand.languages import FALLBACK, translate
 from deskhand.staff.saved_secrets import HOW_TO_UNLOCK, encrypt_saved, locked
+from deskhand.store import Store
 from deskhand.store import backup as files
-from deskhand.store.connection import connect
 
 
 @click.command()
@@ -28,7 +27,7 @@ def backup(file: Path) -> None:
     with _store(settings) as url:
         with suppress(SetupError, RedisError):  # a replica, or a store that is full, can still be copied
             if files.is_at_rest(url):  # a running Deskhand has done this, or is too old to read the result
-                uvloop.run(_encrypt(url, settings))
+                with_store_at(url, lambda store: encrypt_saved(store, settings))
         click.echo(f"Wrote {files.back_up(url, file):,} keys to {file}.")
 
 
@@ -40,19 +39,13 @@ def restore(file: Path, replace: bool) -> None:
     settings = load_settings()
     with _store(settings) as url:
         click.echo(f"Restored {files.restore(url, file, replace=replace):,} keys.")
-        uvloop.run(_encrypt(url, settings))
-        click.echo(uvloop.run(_what_to_check(url, settings, files.made_at(file))))
+        with_store_at(url, lambda store: encrypt_saved(store, settings))
+        click.echo(with_store_at(url, lambda store: _what_to_check(store, settings, files.made_at(file))))
 
 
-async def _encrypt(url: str, settings: Settings) -> None:
-    async with connect(url) as store:
-        await encrypt_saved(store, settings)
-
-
-async def _what_to_check(url: str, settings: Settings, made_at: datetime) -> str:
-    async with connect(url) as store:
-        open_ones = await Restores(Ledger(store)).note(made_at)
-        names = await locked(store, settings)
+async def _what_to_check(store: Store, settings: Settings, made_at: datetime) -> str:
+    open_ones = await Restores(Ledger(store)).note(made_at)
+    names = await locked(store, settings)
     lines = [translate(FALLBACK, "restore.advice", when=f"{made_at:%Y-%m-%d %H:%M} UTC")]
     if open_ones:
         lines += [

@@ -57,7 +57,7 @@ class Caller:
 
 
 @dataclass(frozen=True)
-class Frame:
+class WidgetFrame:
     """A page inside the widget, whose cookies count for nothing."""
 
     origin: str
@@ -65,9 +65,9 @@ class Frame:
     browser: str
 
 
-def frame_of(request: Request) -> Frame | None:
+def frame_of(request: Request) -> WidgetFrame | None:
     if browser := request.headers.get("deskhand-widget"):
-        return Frame("", request.headers.get("deskhand-token", ""), browser)
+        return WidgetFrame("", request.headers.get("deskhand-token", ""), browser)
     return getattr(request.state, "frame", None)
 
 

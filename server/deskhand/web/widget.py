@@ -19,7 +19,7 @@ from deskhand.errors import Forbidden, NotFound, Unauthorized
 from deskhand.languages import FALLBACK, LANGUAGES, PROFILES, translate
 from deskhand.shop.guests import Guests
 from deskhand.shop.identity import verify_pass, verify_token
-from deskhand.web.access import Caller, Frame
+from deskhand.web.access import Caller, WidgetFrame
 from deskhand.web.chat import chat_page
 from deskhand.web.colours import palette
 from deskhand.web.intake import Intake
@@ -70,7 +70,7 @@ async def frame(
     if not token:
         with suppress(Unauthorized):
             caller, token = Caller(*verify_pass(guest_pass, guests.secret)), guest_pass
-    request.state.frame = Frame(origin, token, browser if browser.isalnum() else secrets.token_hex(16))
+    request.state.frame = WidgetFrame(origin, token, browser if browser.isalnum() else secrets.token_hex(16))
 
     conversation = None
     with suppress(NotFound, Forbidden):

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -19,6 +20,7 @@ from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.identity import Customer
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
+from deskhand.staff.accounts import Accounts
 from deskhand.store import Store, keys
 
 
@@ -54,6 +56,11 @@ class Bench:
         await BuiltInShop(self.store, "CN").save([an_order(f"R{number}"), an_order(f"S{number}")])
         conversation = await Conversations(self.store).start(FALLBACK, Customer(id=number))
         return await Page.open(site.url, conversation.id, self.rig.token(number)), f"S{number}"
+
+    async def admin_cookie(self) -> dict[str, str]:
+        accounts = Accounts(self.store)
+        admin = await accounts.add(secrets.token_hex(4), secrets.token_hex(), "admin")
+        return {"Cookie": f"deskhand_staff={await accounts.sign_in(admin)}"}
 
     async def control(self, **changes: Any) -> dict[str, Any]:
         return dict((await self.rig.http.post(f"{self.model}/control", json=changes)).json())

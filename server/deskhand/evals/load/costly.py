@@ -16,7 +16,6 @@ from deskhand.conversations.log import Conversations
 from deskhand.evals.load.bench import Bench, Site
 from deskhand.evals.load.pages import fetch, request
 from deskhand.evals.load.size import copies
-from deskhand.staff.accounts import Accounts
 from deskhand.store import keys
 
 SendInput = Callable[[], Awaitable[object]]
@@ -144,15 +143,15 @@ async def _unknown_words(scene: Scene) -> SendInput:
 
 
 async def _large_store(scene: Scene) -> SendInput:
-    customer, accounts = await scene.customer(), Accounts(scene.bench.store)
+    customer = await scene.customer()
     await scene.say(customer, [f"Where is my order {customer.order}?"])
     await scene.settled()
     await copies(scene.bench, customer.conversation_id, scene.size(20_000))
-    session = await accounts.sign_in(await accounts.add("Searcher", secrets.token_hex(), role="admin"))
+    cookie = await scene.bench.admin_cookie()
 
     async def search() -> None:
         for path in ("/staff?q=xylophone", "/staff/privacy?customer=xylophone"):
-            await fetch(scene.site.url, f"GET {path}", {"Cookie": f"deskhand_staff={session}"})
+            await fetch(scene.site.url, f"GET {path}", cookie)
 
     return search
 

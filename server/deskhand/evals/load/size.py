@@ -10,7 +10,6 @@ from deskhand.conversations.log import Conversations
 from deskhand.evals.load.bench import Bench, Site
 from deskhand.evals.load.pages import Page
 from deskhand.knowledge.articles import Articles
-from deskhand.staff.accounts import Accounts
 from deskhand.store import keys
 from deskhand.store.lua import Script
 
@@ -21,9 +20,9 @@ _COPY = Script(__file__, "copy_conversation")
 
 
 async def large_store(bench: Bench, streams: int, sizes: tuple[int, int]) -> dict[str, float]:
-    store, accounts = bench.store, Accounts(bench.store)
+    store = bench.store
     await store.config_set("appendonly", "no")
-    staff = await accounts.sign_in(await accounts.add("Load", secrets.token_hex()))
+    staff = await bench.admin_cookie()
     async with bench.site(burst_seconds=0) as site:
         page, order = await bench.page(site)
         await page.say(f"Where is my order {order}?")
@@ -54,11 +53,11 @@ async def copies(bench: Bench, conversation_id: str, count: int) -> list[str]:
     return ids
 
 
-async def _page_seconds(bench: Bench, url: str, staff: str) -> float:
+async def _page_seconds(bench: Bench, url: str, headers: dict[str, str]) -> float:
     seconds = []
     for _ in range(_REQUESTS):
         started = time.perf_counter()
-        (await bench.rig.http.get(url, headers={"Cookie": f"deskhand_staff={staff}"})).raise_for_status()
+        (await bench.rig.http.get(url, headers=headers)).raise_for_status()
         seconds.append(time.perf_counter() - started)
     return quantiles(seconds)[0]  # the lower quartile, which other programs disturb least
 
