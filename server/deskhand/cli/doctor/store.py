@@ -27,7 +27,9 @@ async def check_store(store: Store) -> AsyncIterator[Finding]:
         mend = "Allow INFO, or see for yourself: version 7 or newer, `appendonly yes`, no eviction."
         yield Finding("Redis", "note", "It refuses INFO, so its settings were not checked.", mend)
     try:
-        await Script(__file__, "probe")(store)
+        probe = Script(__file__, "probe")
+        await probe(store)
+        await probe(store.pipeline(transaction=False)).execute()  # which takes another command
     except ResponseError:
         yield Finding(
             "Redis",
