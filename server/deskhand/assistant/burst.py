@@ -7,9 +7,11 @@ LLM takes about that long to its first word, so the wait costs nothing.
 import asyncio
 from itertools import accumulate, takewhile
 
+from redis.exceptions import RedisError
+
 from deskhand.assistant.guardrails.screening import screen
 from deskhand.conversations.events import TurnEvent
-from deskhand.conversations.lease import Inbox, Lease
+from deskhand.conversations.lease import Inbox, Lease, LeaseLost
 from deskhand.conversations.log import Message
 from deskhand.text.words import normalised
 
@@ -20,6 +22,10 @@ _LONGEST_YES = 300
 
 class Superseded(Exception):
     """More of the burst arrived. The next turn answers all of it."""
+
+
+# These end a turn so that it starts again, and never count as a failure.
+INTERRUPTIONS = (Superseded, LeaseLost, RedisError)
 
 
 class Burst:

@@ -3,16 +3,28 @@
 import json
 import secrets
 import time
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
 from typing import Any
 
 from agents import Agent, RunContextWrapper, RunHooks, Tool
+from agents.items import TResponseStreamEvent
 from agents.tool_context import ToolContext
+from openai.types.responses import ResponseCompletedEvent, ResponseTextDeltaEvent
 
+from deskhand.assistant.builtin.model import NAME as BUILT_IN
+from deskhand.assistant.builtin.model import BuiltInModel, is_own_call
+from deskhand.assistant.burst import Burst, Superseded
 from deskhand.assistant.context import Turn
 from deskhand.assistant.guardrails.claims import check
 from deskhand.assistant.guardrails.sentences import without_markup
+from deskhand.assistant.models.base import EndpointFailed, StreamingModel
+from deskhand.assistant.models.call import record_of
+from deskhand.assistant.models.llm import LlmModel
 from deskhand.assistant.models.reasoning import after_reasoning
-from deskhand.conversations.events import Busy, HandedOff, ModelCalled, ToolCalled
+from deskhand.assistant.reply import Reply
+from deskhand.assistant.roster import FIRST_AGENT, Roster
+from deskhand.conversations.events import Busy, HandedOff, ModelCalled, ToolCalled, TurnEvent
 from deskhand.conversations.lease import Lease
 from deskhand.languages import translate
 
@@ -25,8 +37,9 @@ class Stuck(Exception):
 
 
 class Trace(RunHooks[Turn]):
-    def __init__(self, lease: Lease, turn_id: str, agent: str) -> None:
+    def __init__(self, lease: Lease, burst: Burst, turn_id: str, agent: str) -> None:
         self._lease = lease
+        self._burst = burst
         self._turn_id = turn_id
         self._tool_started = 0.0  # tools run one at a time
         self.agent = agent
@@ -39,21 +52,25 @@ class Trace(RunHooks[Turn]):
         self.model_calls, self.handoffs = 0, []
 
     def count_call(self) -> None:
+        if self._burst.superseded:
+            raise Superseded
         if self.model_calls >= MOST_CALLS:
             raise Stuck(f"More than {MOST_CALLS} model calls in one turn.")
         if len(set(self.handoffs)) < len(self.handoffs):
             raise Stuck("The agents kept handing the conversation to each other.")
         self.model_calls += 1
 
+    async def log(self, event: TurnEvent) -> None:
+        await self._lease.append(event)
+
     async def log_wait(self) -> None:
-        if self.model_calls == 1:
-            await self._lease.append(Busy(turn=self._turn_id))
+        await self.log(Busy(turn=self._turn_id))
 
     async def log_call(self, record: str, **fields: Any) -> None:
         event = ModelCalled(
             turn=self._turn_id,
             agent=self.agent,
-            ok=not fields.get("error"),
+            ok=fields.get("error") is None,
             call_id=secrets.token_hex(6),
             **fields,
         )
@@ -67,7 +84,7 @@ class Trace(RunHooks[Turn]):
         reason = without_markup(after_reasoning(turn.result.handoff_reason)[:_REASON_CHARACTERS]).strip()
         if not reason or check(reason, turn.evidence.grounds()):
             reason = translate(turn.language, "handoff.unstated")
-        await self._lease.append(HandedOff(turn=turn.id, source=self.agent, to=to_agent.name, reason=reason))
+        await self.log(HandedOff(turn=turn.id, source=self.agent, to=to_agent.name, reason=reason))
         self.handoffs.append((self.agent, to_agent.name))
         self.agent = to_agent.name
 
@@ -93,7 +110,74 @@ class Trace(RunHooks[Turn]):
             result=text,
             duration=time.perf_counter() - self._tool_started,
         )
-        await self._lease.append(call)
+        await self.log(call)
+
+
+@dataclass
+class TracedLlm(StreamingModel):
+    """A turn's layer over the LLM. `quick_triage` may make triage's handoff, which saves the first call."""
+
+    trace: Trace
+    model: LlmModel
+    roster: Roster
+    quick_triage: Callable[[], ResponseCompletedEvent | None]
+
+    async def stream_response(
+        self, system_instructions: str | None, input: Any, *args: Any, **kwargs: Any
+    ) -> AsyncIterator[TResponseStreamEvent]:
+        trace = self.trace
+        is_first = trace.agent == FIRST_AGENT and not (trace.handoffs or trace.model_calls)
+        if is_first and (handoff := self.quick_triage()):
+            yield handoff
+            return
+        trace.count_call()
+        self.model.wanted = self.roster.agents[trace.agent].model
+        # Thinking models refuse a call in their history that came with no reasoning.
+        items = [item for item in input if not is_own_call(item)]
+        try:
+            [completed] = [
+                e async for e in self.model.stream_response(system_instructions, items, *args, **kwargs)
+            ]
+        except EndpointFailed as error:
+            await self._log(str(error))
+            raise
+        await self._log()
+        yield completed
+
+    async def _log(self, error: str | None = None) -> None:
+        call = self.model.calls[-1]
+        await self.trace.log_call(
+            call.record,
+            model=call.model,
+            duration=call.seconds,
+            prompt_version=self.roster.prompt_version(self.trace.agent),
+            cost=call.cost if any(call.usage.values()) else None,
+            error=error,
+            **call.usage,
+        )
+
+
+@dataclass
+class TracedBuiltIn(StreamingModel):
+    """The same over the built-in model, whose text goes through the claim check too."""
+
+    trace: Trace
+    model: BuiltInModel
+    reply: Reply
+
+    async def stream_response(
+        self, system_instructions: str | None, input: Any, *args: Any, **kwargs: Any
+    ) -> AsyncIterator[TResponseStreamEvent]:
+        self.trace.count_call()
+        started = time.perf_counter()
+        async for event in self.model.stream_response(system_instructions, input, *args, **kwargs):
+            if isinstance(event, ResponseTextDeltaEvent):
+                await self.reply.feed(event.delta)
+        assert isinstance(event, ResponseCompletedEvent)
+        await self.reply.end_paragraph()
+        record = record_of({"input": input[-1:]}, event.response)  # it reads no prompt, and only this item
+        await self.trace.log_call(record, model=BUILT_IN, duration=time.perf_counter() - started)
+        yield event
 
 
 def _arguments(text: str) -> dict[str, Any]:

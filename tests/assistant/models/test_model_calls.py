@@ -10,8 +10,9 @@ import pytest
 from agents import Agent, RunConfig, Runner, function_tool
 
 from deskhand.assistant.models.base import CutShort, EndpointFailed, NoLlm
-from deskhand.assistant.models.call import EndpointModel
 from deskhand.assistant.models.endpoint import Endpoint
+from deskhand.assistant.models.gate import Gate
+from deskhand.assistant.models.llm import Llm, LlmModel, Waiting
 from deskhand.config.settings import Settings, load_settings
 from deskhand.errors import SetupError
 from deskhand.staff.comparison import Comparison
@@ -43,9 +44,8 @@ def endpoint_with(llm, portal):
 @pytest.fixture
 def run(portal):
     async def run(endpoint, listener=None):
-        config = RunConfig(
-            model=EndpointModel(endpoint, endpoint.default_model, listener), tracing_disabled=True
-        )
+        model = LlmModel(Llm((endpoint,), Gate(1)), customer=listener and Waiting("c1", listener, None))
+        config = RunConfig(model=model, tracing_disabled=True)
         result = Runner.run_streamed(Agent("a", instructions="Help.", tools=[look]), "Hi", run_config=config)
         async for _ in result.stream_events():
             pass
@@ -227,7 +227,7 @@ def test_the_time_out_holds_while_the_reply_streams(llm, endpoint_with, run, api
     llm.script(say("So." if endless is not None else "So.|", endless=endless, pause=pause))
 
     try:
-        with pytest.raises(TimeoutError):
+        with pytest.raises(EndpointFailed, match="took too long"):
             run(endpoint_with(model_api=api, model_timeout=0.2), SimpleNamespace(feed=like_redis))
     finally:
         pause.set()
@@ -238,3 +238,25 @@ def test_endless_arguments_are_refused(llm, endpoint_with, run):
 
     with pytest.raises(EndpointFailed, match="would not end"):
         run(endpoint_with())
+
+
+def test_failed_work_for_staff_does_not_rest_the_endpoint_for_customers(llm, llm_site):
+    llm.script(*[Step(status=500)] * 3, say("Hello."))
+
+    for _ in range(3):
+        with pytest.raises(NoLlm, match="HTTP 500"):
+            llm_site.call(llm_site.desk.assistant.llm.ask, Agent("a", instructions="Help."), "Hi")
+
+    assert llm_site.chat().say("Hi").text == "Hello."
+
+
+def test_work_for_staff_adds_up_its_calls_and_spends_the_same_budget(llm, open_site):
+    site = open_site(daily_tokens=10, prices={"fake-1": (1000, 1000)}, **llm.settings)
+    ask = partial(site.desk.assistant.llm.ask, Agent("a", instructions="Help.", tools=[look]), "Hi", None, 2)
+    llm.script(call("look"), say("Seen."))
+
+    answer = site.call(ask)
+
+    assert (answer.text, answer.cost) == ("Seen.", pytest.approx(answer.tokens / 1000))
+    with pytest.raises(NoLlm, match="budget"):
+        site.call(ask)

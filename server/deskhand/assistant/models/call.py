@@ -1,11 +1,13 @@
-"""One call to an endpoint's model. Turns, work for staff and `doctor` all make theirs through this."""
+"""One call to an endpoint's model: its stream read within the time-out, and what it used."""
 
 import asyncio
+import json
+import time
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
+from functools import cached_property
 from typing import Any, Protocol, cast
 
-from agents import ModelSettings
 from agents.items import TResponseStreamEvent
 from openai.types.responses import (
     Response,
@@ -16,12 +18,13 @@ from openai.types.responses import (
     ResponseTextDeltaEvent,
 )
 
-from deskhand.assistant.models.base import CutShort, EndpointFailed, StreamingModel
+from deskhand.assistant.models.base import CutShort, EndpointFailed
 from deskhand.assistant.models.endpoint import Endpoint
 from deskhand.assistant.models.reasoning import ReasoningFilter, Retraction
 
 STALL_SECONDS = 1.5
 _MOST_CHARACTERS = 30_000  # of text and arguments, inline reasoning included
+_CHARACTERS_PER_TOKEN = 3
 
 _Pieces = asyncio.Queue[str | Retraction | None]
 
@@ -31,28 +34,46 @@ class Listener(Protocol):
 
     async def reset(self) -> None: ...
 
+    async def end_paragraph(self) -> None: ...
 
-class EndpointModel(StreamingModel):
-    """Gives the SDK only the finished response. The text, less its reasoning, goes to the listener."""
 
-    def __init__(self, endpoint: Endpoint, name: str, listener: Listener | None = None) -> None:
+class Call:
+    def __init__(self, endpoint: Endpoint, model: str, instructions: str | None, items: Any) -> None:
         self._endpoint = endpoint
-        self._name = name
-        self._listener = listener
-        self.characters = 0  # received in the latest call
+        self._instructions = instructions
+        self._items = items
+        self._characters = 0  # received
+        self._response: Response | None = None
+        self.model = model
+        self.seconds = 0.0
+        self.error: Exception | None = None
 
-    async def stream_response(
-        self,
-        system_instructions: str | None,
-        input: Any,
-        model_settings: ModelSettings,
-        *args: Any,
-        **kwargs: Any,
-    ) -> AsyncIterator[TResponseStreamEvent]:
-        """`model_settings` is passed over: the SDK chose it without knowing the endpoint or the model."""
-        endpoint, name, pieces = self._endpoint, self._name, _Pieces()
-        events = endpoint.sdk_model(name).stream_response(
-            system_instructions, input, endpoint.model_settings(name), *args, **kwargs
+    @cached_property
+    def record(self) -> str:
+        return record_of({"instructions": self._instructions, "input": self._items}, self._response)
+
+    @property
+    def usage(self) -> dict[str, int]:
+        """As the endpoint reported it."""
+        usage = self._response.usage if self._response else None
+        return {"input_tokens": usage.input_tokens, "output_tokens": usage.output_tokens} if usage else {}
+
+    @property
+    def tokens(self) -> tuple[int, int]:
+        """Sent and received. From the characters, where the endpoint reported none."""
+        if any((usage := self.usage).values()):
+            return usage["input_tokens"], usage["output_tokens"]
+        return len(self.record) // _CHARACTERS_PER_TOKEN, self._characters // _CHARACTERS_PER_TOKEN
+
+    @property
+    def cost(self) -> float | None:
+        return self._endpoint.cost(self.model, *self.tokens)
+
+    async def make(self, listener: Listener | None, *args: Any, **kwargs: Any) -> ResponseCompletedEvent:
+        """The text, less its reasoning, goes to the listener as it comes."""
+        endpoint, pieces, started = self._endpoint, _Pieces(), time.perf_counter()
+        events = endpoint.sdk_model(self.model).stream_response(
+            self._instructions, self._items, endpoint.model_settings(self.model), *args, **kwargs
         )
         # A task of its own, so that the time-out and the watch for a stall never wait on the listener.
         reading = asyncio.create_task(self._read(events, pieces))
@@ -61,19 +82,23 @@ class EndpointModel(StreamingModel):
             while (piece := await pieces.get()) is not None:
                 if reading.done():
                     reading.result()  # no more of a failed reply is shown
-                if self._listener:
-                    await (self._listener.feed(piece) if isinstance(piece, str) else self._listener.reset())
+                if listener:
+                    await (listener.feed(piece) if isinstance(piece, str) else listener.reset())
             completed = reading.result()
+            if listener:
+                await listener.end_paragraph()
         finally:
+            self.seconds = time.perf_counter() - started
             if not reading.cancel() and not reading.cancelled():
                 reading.exception()  # or asyncio logs it, when the listener's own error came first
-        yield completed
+        self._response = completed.response
+        return completed
 
     async def _read(
         self, events: AsyncIterator[TResponseStreamEvent], pieces: _Pieces
     ) -> ResponseCompletedEvent:
-        habit, loop = self._endpoint.habit(self._name), asyncio.get_running_loop()
-        text, self.characters = ReasoningFilter(habit), 0
+        habit, loop = self._endpoint.habit(self.model), asyncio.get_running_loop()
+        text = ReasoningFilter(habit)
         ended: ResponseCompletedEvent | ResponseIncompleteEvent | None = None
         stall: asyncio.TimerHandle | None = None
 
@@ -85,8 +110,8 @@ class EndpointModel(StreamingModel):
             async with asyncio.timeout(self._endpoint.timeout), aclosing(cast(AsyncGenerator[Any], events)):
                 async for event in events:
                     if isinstance(event, ResponseTextDeltaEvent | ResponseFunctionCallArgumentsDeltaEvent):
-                        self.characters += len(event.delta)
-                        if self.characters > _MOST_CHARACTERS:
+                        self._characters += len(event.delta)
+                        if self._characters > _MOST_CHARACTERS:
                             raise EndpointFailed("The reply would not end.")
                     if isinstance(event, ResponseTextDeltaEvent):
                         give(*text.feed(event.delta))
@@ -107,6 +132,13 @@ class EndpointModel(StreamingModel):
             if isinstance(item, ResponseFunctionToolCall) and not item.arguments.strip():
                 item.arguments = "{}"
         return ended
+
+
+def record_of(given: dict[str, Any], response: Response | None) -> str:
+    """A call's input and output, as the trace keeps them."""
+    items = response.output if response else []
+    output = [item.model_dump(mode="json", exclude_none=True, warnings=False) for item in items]
+    return json.dumps(given | {"output": output}, ensure_ascii=False, default=str)
 
 
 def _expect_whole(response: Response) -> None:

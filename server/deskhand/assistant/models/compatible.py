@@ -2,39 +2,66 @@
 
 import json
 from collections.abc import AsyncIterator
-from dataclasses import replace
-from typing import Any
+from contextlib import suppress
+from typing import Any, cast
 
-from agents import ModelSettings, OpenAIChatCompletionsModel, TResponseInputItem
-from agents.models.chatcmpl_converter import Converter
-from openai import AsyncOpenAI, AsyncStream
+from agents import Model, OpenAIChatCompletionsModel
+from openai import AsyncOpenAI, AsyncStream, Omit
 from openai.types.chat import ChatCompletionChunk
 
 from deskhand.assistant.models.chunks import Json, joined, mended
 from deskhand.assistant.models.reasoning import Habit
 
 
-class CompatibleModel(OpenAIChatCompletionsModel):
+def compatible_model(name: str, client: AsyncOpenAI, habit: Habit) -> Model:
+    # A model that sends its reasoning expects it back beside its tool calls, whatever it is called.
+    return OpenAIChatCompletionsModel(
+        name,
+        cast(AsyncOpenAI, _Client(name, client, habit)),
+        should_replay_reasoning_content=lambda c: c.reasoning.origin_model == c.model,
+    )
+
+
+class _Client:
+    """As much of a client as the SDK's model uses: `base_url` and `chat.completions.create`."""
+
     def __init__(self, name: str, client: AsyncOpenAI, habit: Habit) -> None:
-        # A model that sends its reasoning expects it back beside its tool calls, whatever it is called.
-        super().__init__(
-            name, client, should_replay_reasoning_content=lambda c: c.reasoning.origin_model == c.model
-        )
+        self.base_url = client.base_url
+        self.chat = self.completions = self
+        self._client = client
         self._habit = habit
         # Other servers refuse a field that they do not know, so they get it only once they have sent it.
         self._wants_reasoning = "deepseek" in f"{name} {client.base_url.host}".lower()
 
-    async def _fetch_response(  # type: ignore[override]
-        self, instructions: Any, items: Any, settings: ModelSettings, *args: Any, **kwargs: Any
-    ) -> Any:
-        # The SDK has no public hook between the wire and its own parser. It is pinned, and tests cover this.
-        items = _resendable(items)
-        if self._wants_reasoning:
-            messages = {"messages": self._with_reasoning(instructions, items)}
-            settings = replace(settings, extra_body=dict(settings.extra_body or {}) | messages)  # type: ignore[call-overload]
-        response, chunks = await super()._fetch_response(instructions, items, settings, *args, **kwargs)
-        stream: AsyncStream[Any] = AsyncStream(cast_to=object, response=chunks.response, client=self._client)
-        return response, self._read(stream)
+    async def create(
+        self, *, extra_headers: Json, extra_query: Json | None, extra_body: Json | None, **fields: Any
+    ) -> AsyncIterator[ChatCompletionChunk]:
+        body = {name: value for name, value in fields.items() if not isinstance(value, Omit)}
+        body["messages"] = [self._resendable(message) for message in body["messages"]]
+        # The client's own `create` would make an object of every chunk, before any could be joined.
+        stream = await self._client.post(
+            "/chat/completions",
+            body=body | (extra_body or {}),
+            options={
+                "headers": extra_headers,
+                "params": extra_query or {},
+                "security": {"bearer_auth": True},
+            },
+            cast_to=object,
+            stream=True,
+            stream_cls=AsyncStream[object],
+        )
+        return self._read(cast(AsyncStream[Json], stream))
+
+    def _resendable(self, message: Json) -> Json:
+        # Servers that parse earlier tool calls refuse a request that holds a malformed one.
+        for call in message.get("tool_calls") or ():
+            if not _is_object(call["function"]["arguments"]):
+                call["function"]["arguments"] = "{}"
+        # DeepSeek wants the field on every message of the assistant's, and the SDK drops an empty one.
+        if self._wants_reasoning and message["role"] == "assistant":
+            return {"reasoning_content": "", **message}
+        return message
 
     async def _read(self, stream: AsyncStream[Json]) -> AsyncIterator[ChatCompletionChunk]:
         async with stream:
@@ -46,22 +73,8 @@ class CompatibleModel(OpenAIChatCompletionsModel):
                     self._wants_reasoning = True
                 yield chunk
 
-    def _with_reasoning(self, instructions: str | None, items: list[Any]) -> list[Any]:
-        """DeepSeek wants the field on every message of the assistant's, and the SDK drops an empty one."""
-        messages: list[Any] = Converter.items_to_messages(
-            items, model=self.model, should_replay_reasoning_content=self.should_replay_reasoning_content
-        )
-        system = [{"role": "system", "content": instructions}] if instructions else []
-        return system + [{"reasoning_content": "", **m} if m["role"] == "assistant" else m for m in messages]
 
-
-def _resendable(items: list[TResponseInputItem]) -> list[Any]:
-    """Servers that parse earlier tool calls refuse a request that holds a malformed one."""
-
-    def is_malformed(item: Any) -> bool:
-        try:
-            return item.get("type") == "function_call" and not isinstance(json.loads(item["arguments"]), dict)
-        except ValueError:
-            return True
-
-    return [{**item, "arguments": "{}"} if is_malformed(item) else item for item in items]
+def _is_object(arguments: str) -> bool:
+    with suppress(ValueError):
+        return isinstance(json.loads(arguments), dict)
+    return False

@@ -13,7 +13,7 @@ from socksio import SOCKSError
 
 from deskhand.assistant.models.base import CutShort, EndpointFailed
 from deskhand.assistant.models.breaker import Breaker
-from deskhand.assistant.models.compatible import CompatibleModel
+from deskhand.assistant.models.compatible import compatible_model
 from deskhand.assistant.models.reasoning import Habit
 from deskhand.config.settings import ModelEndpoint, Settings
 from deskhand.network.clients import openai_client
@@ -59,7 +59,7 @@ class Endpoint:
     def sdk_model(self, name: str) -> Model:
         if name not in self._models:
             self._models[name] = (
-                CompatibleModel(name, self._client, self.habit(name))
+                compatible_model(name, self._client, self.habit(name))
                 if self._chat
                 else OpenAIResponsesModel(name, self._client)
             )

@@ -6,8 +6,9 @@ import openai
 from agents import Agent, RunConfig, Runner, function_tool
 
 from deskhand.assistant.models.base import CutShort
-from deskhand.assistant.models.call import EndpointModel
 from deskhand.assistant.models.endpoint import Endpoint, is_unreachable
+from deskhand.assistant.models.gate import Gate
+from deskhand.assistant.models.llm import Llm, LlmModel
 from deskhand.cli.doctor import Finding
 from deskhand.config.settings import ModelEndpoint, Settings
 from deskhand.network.clients import OPENAI_URL
@@ -31,10 +32,11 @@ async def check_model(settings: Settings, names: set[str | None]) -> AsyncIterat
 
 async def _check(endpoint: Endpoint, own: ModelEndpoint, name: str) -> Finding:
     where = "Second endpoint: " if own.is_second else ""
+    model = LlmModel(Llm((endpoint,), Gate(1)), wanted=name)  # this endpoint alone, so that none stands in
     try:
-        has_called = await _try_tool_call(endpoint, name)
+        has_called = await _try_tool_call(model)
     except Exception as error:  # an endpoint can send anything, and its parsers can raise anything
-        text, mend = _explain(error, own, name)
+        text, mend = _explain(model.calls[-1].error or error, own, name)
         return Finding("Model", "fault", where + text, mend)
     if not has_called:
         mend = "Turn tool calling on (vLLM: --enable-auto-tool-choice; llama.cpp: --jinja)."
@@ -45,7 +47,7 @@ async def _check(endpoint: Endpoint, own: ModelEndpoint, name: str) -> Finding:
     return Finding("Model", "ok", f"{where}{name} calls tools.")
 
 
-async def _try_tool_call(endpoint: Endpoint, name: str) -> bool:
+async def _try_tool_call(model: LlmModel) -> bool:
     asked_for: list[str] = []
 
     @function_tool(strict_mode=False)
@@ -60,7 +62,7 @@ async def _try_tool_call(endpoint: Endpoint, name: str) -> bool:
         tools=[look_up_order],
         tool_use_behavior="stop_on_first_tool",
     )
-    config = RunConfig(model=EndpointModel(endpoint, name), tracing_disabled=True)
+    config = RunConfig(model=model, tracing_disabled=True)
     async for _ in Runner.run_streamed(agent, "Look up order 1001.", run_config=config).stream_events():
         pass
     return bool(asked_for)
