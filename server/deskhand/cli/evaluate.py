@@ -14,7 +14,7 @@ from click.core import ParameterSource
 
 from deskhand.cli import scenarios
 from deskhand.cli.common import json_option
-from deskhand.cli.scratch import on_rig, progress, scratch_desks
+from deskhand.cli.scratch import on_rig, progress, sandboxes
 from deskhand.config.settings import load_settings
 
 T = TypeVar("T", bound=Callable[..., None])
@@ -58,7 +58,7 @@ def routing(paths: tuple[Path, ...], as_json: bool) -> None:
     cases = read_cases(paths)
 
     async def run() -> dict[str, Any]:
-        async with scratch_desks(load_settings()) as [parts]:
+        async with sandboxes(load_settings()) as [parts]:
             with progress(len(cases)) as step:
                 return await measure(
                     parts.conversations, parts.fanout, parts.assistant.classifier, cases, step
@@ -83,7 +83,7 @@ def search(folder: Path, as_json: bool) -> None:
     from deskhand.evals.search import as_text, measure, sets_in
 
     async def run(article_file: Path, query_file: Path) -> dict[str, Any]:
-        async with scratch_desks(load_settings()) as [parts]:
+        async with sandboxes(load_settings()) as [parts]:
             return await measure(parts.articles, article_file, query_file)
 
     report = {name: uvloop.run(run(*files)) for name, files in sets_in(folder).items()}

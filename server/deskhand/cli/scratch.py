@@ -5,7 +5,6 @@ import sys
 import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,7 +18,6 @@ from deskhand.store.local import local_server
 if TYPE_CHECKING:
     from deskhand.app import Parts
     from deskhand.evals.rig.processes import Rig
-    from deskhand.evals.scenarios.stage import Sandbox
 
 
 @contextmanager
@@ -38,7 +36,7 @@ def progress(length: int) -> Iterator[Callable[[], None]]:
 
 
 @asynccontextmanager
-async def scratch_desks(settings: Settings, count: int = 1) -> AsyncIterator[list["Parts"]]:
+async def sandboxes(settings: Settings, count: int = 1) -> AsyncIterator[list["Parts"]]:
     """With the shop's models and agents, the default policy, and no way to a live shop."""
     from deskhand.app import open_desk, working
 
@@ -56,16 +54,6 @@ async def scratch_desks(settings: Settings, count: int = 1) -> AsyncIterator[lis
             await stack.enter_async_context(working(parts))
             desks.append(parts)
         yield desks
-
-
-@asynccontextmanager
-async def sandboxes(settings: Settings, count: int = 1) -> AsyncIterator[list["Sandbox"]]:
-    from deskhand.evals.scenarios.stage import Sandbox
-
-    async with scratch_desks(settings, count) as desks:
-        yield [
-            Sandbox(**{each.name: getattr(parts, each.name) for each in fields(Sandbox)}) for parts in desks
-        ]
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from deskhand.conversations.events import Event, TurnEnded
 from deskhand.conversations.log import Message, post_within
 from deskhand.errors import DeskhandError
 from deskhand.evals.scenarios.scenario import Scenario, Step
-from deskhand.evals.scenarios.stage import Sandbox
+from deskhand.evals.scenarios.stage import Sandbox, set_stage
 from deskhand.languages import NAMES
 from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Order
@@ -74,7 +74,7 @@ class Player:
 
     @classmethod
     async def start(cls, sandbox: Sandbox, scenario: Scenario) -> "Player":
-        run = Run(scenario, await sandbox.set_stage(scenario.shop))
+        run = Run(scenario, await set_stage(sandbox, scenario.shop))
         known = (each for each in demo.CUSTOMERS if each.id == scenario.customer)
         customer = None if scenario.customer == "guest" else next(known, Customer(id=scenario.customer))
         return cls(

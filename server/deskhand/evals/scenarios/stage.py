@@ -1,6 +1,6 @@
 """Setting a sandbox up for one scenario."""
 
-from dataclasses import dataclass
+from typing import Protocol
 
 from deskhand import demo
 from deskhand.actions.policy import Policy
@@ -31,9 +31,8 @@ _KEPT = (
 )
 
 
-@dataclass(frozen=True)
-class Sandbox:
-    """What playing a scenario takes. Each has a store of its own, and plays one at a time."""
+class Sandbox(Protocol):
+    """The parts that a scenario may use. Each sandbox has a store of its own, and plays one at a time."""
 
     conversations: Conversations
     fanout: Fanout
@@ -45,29 +44,30 @@ class Sandbox:
     versions: Versions
     llm: Llm | None
 
-    async def set_stage(self, stage: Stage) -> list[Order]:
-        """Empties the store of all that an earlier scenario did, and returns the shop's orders."""
-        assert self.shops.built_in.live, "not a scratch store"
-        store = self.conversations.store
-        names = await store.keys(f"{keys.NAMESPACE}*")
-        if stale := [name for name in names if not any(key.match(name) for key in _KEPT)]:
-            await store.delete(*stale)
-        policy = Policy.of(await self.config.change(0, stage.policy or {}))
 
-        entries = demo.sample_orders() if stage.orders is None else stage.orders
-        orders = [demo.order_from({"customer": "c1"} | entry, policy) for entry in entries]
-        await self.shops.built_in.save(orders)
-        await self.shops.catalogue.save(_variants(stage))
+async def set_stage(sandbox: Sandbox, stage: Stage) -> list[Order]:
+    """Empties the store of all that an earlier scenario did, and returns the shop's orders."""
+    assert sandbox.shops.built_in.live, "not a scratch store"
+    store = sandbox.conversations.store
+    names = await store.keys(f"{keys.NAMESPACE}*")
+    if stale := [name for name in names if not any(key.match(name) for key in _KEPT)]:
+        await store.delete(*stale)
+    policy = Policy.of(await sandbox.config.change(0, stage.policy or {}))
 
-        articles = demo.sample_articles(policy)
-        if stage.articles is not None:
-            articles = [Article(id=str(place), **dict(each)) for place, each in enumerate(stage.articles)]
-        if sorted(articles, key=lambda article: article.title) != (held := await self.articles.all()):
-            for article in held:
-                await self.articles.delete(article.id)
-            if articles:
-                await self.articles.save(articles)
-        return orders
+    entries = demo.sample_orders() if stage.orders is None else stage.orders
+    orders = [demo.order_from({"customer": "c1"} | entry, policy) for entry in entries]
+    await sandbox.shops.built_in.save(orders)
+    await sandbox.shops.catalogue.save(_variants(stage))
+
+    articles = demo.sample_articles(policy)
+    if stage.articles is not None:
+        articles = [Article(id=str(place), **dict(each)) for place, each in enumerate(stage.articles)]
+    if sorted(articles, key=lambda article: article.title) != (held := await sandbox.articles.all()):
+        for article in held:
+            await sandbox.articles.delete(article.id)
+        if articles:
+            await sandbox.articles.save(articles)
+    return orders
 
 
 def _variants(stage: Stage) -> list[Variant]:
