@@ -74,6 +74,7 @@ class Executor:
             if (
                 proposal.status in OPEN
                 and proposal.shop == shop.name
+                and kind_of(proposal.kind).is_carried_out_by(shop)  # or the shop cannot tell
                 and await shop.applied(proposal.change())
             ):
                 await self.finish(proposal, "find_done")

@@ -2,9 +2,12 @@ from datetime import timedelta
 
 import pytest
 
+from deskhand.actions.restores import Restores
 from deskhand.shop.interface import AnswerLost, BadAnswer
 from deskhand.shop.live.shopify.shop import Shopify
-from support.data import PHONE
+from deskhand.shop.product_file import read_variants
+from deskhand.text.tables import File
+from support.data import PHONE, days_ago
 from support.live import a_live_order
 from support.site import Turn, eventually
 
@@ -179,3 +182,17 @@ def test_staff_are_told_of_a_refund_without_restocking_even_if_its_answer_was_lo
 
     assert chat.settled(proposal) == "done"
     assert "not sent" in Turn(site.as_staff(chat).events()).proposal["shop_said"]
+
+
+def test_after_a_restore_a_task_that_no_shop_is_sent_stays_a_task(shopify, open_site):
+    shopify.stock(a_live_order("#1001"))
+    site = open_site(**shopify.settings(shopify.url))
+    variants = b"product,variant,price,stock\nKettle,red,100.00,5\n"
+    site.call(site.desk.shops.catalogue.save, read_variants(File("p.csv", variants), "CNY"))
+    task = (chat := site.chat("7")).confirmed("Exchange the kettle for a red one")
+    restores = Restores(site.desk.proposals.ledger)
+
+    site.call(restores.note, days_ago(1))
+    eventually(lambda: not site.call(restores.to_look_up))
+
+    assert (task["kind"], task["amount"], chat.statuses(task)[-1]) == ("exchange", "0.00", "requested")
