@@ -106,8 +106,9 @@ class Proposal(HoldsRequest):
         )
 
     def claim(self) -> Claim:
+        fields = {name: value for name, value in self if name in Claim.__dataclass_fields__}
         claim = Claim(
-            **{name: value for name, value in self if name in Claim.__dataclass_fields__},
+            **fields | {"worth": max(self.worth, self.amount)},  # a fixed sum is for no item
             paid_back=self.status == "done",
             swaps=self.request.swaps,
         )
