@@ -32,7 +32,9 @@ def links_in(page: Path) -> Iterator[tuple[Path, str]]:
 def anchors_in(page: Path) -> set[str]:
     """As GitHub makes them from the headings."""
     tokens = _MARKDOWN.parse(page.read_text("utf-8"))
-    headings = (tokens[place + 1].content for place, token in enumerate(tokens) if token.type == "heading_open")
+    headings = (
+        tokens[place + 1].content for place, token in enumerate(tokens) if token.type == "heading_open"
+    )
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
