@@ -1,13 +1,11 @@
 """The one place where parts are built and joined."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
-from datetime import timedelta
+from functools import partial
 
 import agents
-import docket
 from fastapi import FastAPI
 from httpx import AsyncClient
 from pydantic import SecretStr
@@ -48,23 +46,24 @@ from deskhand.knowledge.embeddings import Embeddings
 from deskhand.network.clients import web_client
 from deskhand.network.mcp import McpServer, connected
 from deskhand.notifications.notifier import Notifier
-from deskhand.notifications.outbox import Outbox
+from deskhand.notifications.outbox import SWEEP_SECONDS, Outbox
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.guests import Guests
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import Accounts
 from deskhand.staff.comparison import Comparison
 from deskhand.staff.inbox import Inbox
-from deskhand.staff.jobs import ScheduledJobs
 from deskhand.staff.presence import Presence
 from deskhand.staff.privacy import Privacy
 from deskhand.staff.saved_replies import SavedReplies
 from deskhand.staff.saved_secrets import encrypt_saved, locked
 from deskhand.staff.translation import Translator
 from deskhand.staff.unanswered import Unanswered
+from deskhand.staff.waiting import reassure_the_waiting
 from deskhand.store import Store, keys
 from deskhand.store.audit import Audit
 from deskhand.store.connection import connect
+from deskhand.store.jobs import Jobs, open_jobs
 from deskhand.store.secrets import own_secret
 from deskhand.store.throttle import Throttle
 from deskhand.web.intake import Intake
@@ -78,8 +77,8 @@ logger = logging.getLogger(__name__)
 class Parts:
     """Built a row of packages at a time, from the bottom up. A route finds one by its class."""
 
-    def __init__(self, settings: Settings, store: Store, jobs: docket.Docket, *, demo: bool) -> None:
-        self.settings, self.store, self.docket = settings, store, jobs
+    def __init__(self, settings: Settings, store: Store, jobs: Jobs, *, demo: bool) -> None:
+        self.settings, self.store, self.jobs = settings, store, jobs
         self.config = Config(store, settings)
         self.audit = Audit(store)
         self.throttle = Throttle(store, enabled=settings.rate_limit == "on")
@@ -87,9 +86,11 @@ class Parts:
 
     def add_shop(self, http: AsyncClient, pass_secret: SecretStr, *, live: bool) -> None:
         store, notifier = self.store, Notifier(self.settings)
-        self.shops = Shops(BuiltInShop(store, self.settings.phone_region, live=live), self.config, http)
+        self.shops = Shops(
+            BuiltInShop(store, self.settings.phone_region, live=live), self.config, http, self.jobs
+        )
         self.guests = Guests(store, self.shops, notifier, self.throttle, pass_secret)
-        self.outbox = Outbox(store, self.docket, notifier, http)
+        self.outbox = Outbox(store, self.jobs, notifier, http)
 
     def add_conversations(self, closing: AsyncExitStack) -> None:
         store, settings = self.store, self.settings
@@ -98,13 +99,14 @@ class Parts:
         self.search = Search(self.conversations)
         self.takeover = Takeover(store)
         self.photos = Photos(store)
-        self.articles = Articles(store, Embeddings(store, settings) if settings.embedding_model else None)
+        embeddings = Embeddings(store, settings) if settings.embedding_model else None
+        self.articles = Articles(store, embeddings, self.jobs)
         closing.push_async_callback(self.articles.close)
 
     def add_actions(self, servers: Mapping[str, McpServer]) -> None:
         self.ledger = Ledger(self.store)
         self.requests = Requests(self.store)
-        executor = Executor(self.ledger, self.shops, servers, self.config, self.docket)
+        self.executor = executor = Executor(self.ledger, self.shops, servers, self.config, self.jobs._quick)
         self.proposals = Proposals(self.ledger, self.shops, self.config, executor)
         self.reviews = Reviews(self.ledger, executor, self.shops, self.audit)
         self.differences = self.reviews.differences
@@ -115,6 +117,7 @@ class Parts:
         settings = self.settings
         self.llm = llm = Llm.of(settings, Budget(self.store, settings, self.config))
         self.versions = Versions(self.store, roster)
+        self.summariser = Summariser(self.conversations, llm, self.jobs) if llm else None
         self.assistant = Assistant(
             conversations=self.conversations,
             services=Services(self.shops, self.proposals, self.requests, self.articles, self.config),
@@ -122,13 +125,13 @@ class Parts:
             team=build_team(roster, servers),
             classifier=classifier_for(settings.agent_folders, frozenset(roster.agents)),
             llm=llm,
-            summariser=Summariser(self.conversations, llm, self.docket) if llm else None,
+            summariser=self.summariser,
             settings=settings,
         )
         if llm:
             closing.push_async_callback(llm.close)
 
-    def add_staff(self, redis_url: str, closing: AsyncExitStack) -> None:
+    def add_staff(self, redis_url: str) -> None:
         store, conversations, config = self.store, self.conversations, self.config
         self.accounts = Accounts(store)
         self.inbox = Inbox(conversations, self.ledger, self.requests, self.search, config)
@@ -139,14 +142,10 @@ class Parts:
         self.privacy = Privacy(
             conversations, self.photos, self.ledger, self.requests, self.shops, config, self.audit
         )
-        self.comparison = Comparison(store, self.settings, redis_url)
-        closing.push_async_callback(self.comparison.close)
-        ScheduledJobs(conversations, config, self.search, self.privacy, self.shops.built_in).schedule(
-            self.docket
-        )
+        self.comparison = Comparison(store, self.jobs, self.settings, redis_url)
 
     def add_insights(self, closing: AsyncExitStack) -> None:
-        settings, config, jobs, llm = self.settings, self.config, self.docket, self.llm
+        settings, config, jobs, llm = self.settings, self.config, self.jobs, self.llm
         self.totals = Totals(self.conversations, config, _span_export(settings, self.conversations, closing))
         self.reports = Reports(
             self.store,
@@ -161,18 +160,34 @@ class Parts:
             self.articles,
             self.outbox,
         )
-        closing.push_async_callback(self.reports.close)
         self.alerts = Alerts(self.totals, self.ledger, self.reports, self.outbox, settings)
-        approvals = Approvals(
-            self.ledger, self.outbox, jobs, settings.public_url, bool(llm) and settings.second_opinion
+        self.approvals = Approvals(
+            self.ledger, self.outbox, jobs._quick, settings.public_url, bool(llm) and settings.second_opinion
         )
-        for job in (self.totals.count_conversations, self.alerts.check_alerts, approvals.announce_reviews):
-            jobs.register(job)
+        self.opinions = None
         if llm:
             advisers = desk_agents(settings.agent_folders, "opinion")
-            jobs.register(
-                Opinions(self.conversations, self.ledger, self.shops, config, llm, advisers).give_opinion
-            )
+            self.opinions = Opinions(self.conversations, self.ledger, self.shops, config, llm, advisers)
+
+    def add_jobs(self) -> None:
+        """All background work other than turns."""
+        jobs = self.jobs
+        jobs.on_demand(self.executor.carry_out, self.executor.look_up_restored, self.outbox.deliver_next)
+        if self.summariser and self.opinions:
+            jobs.on_demand(self.summariser.summarise, self.opinions.give_opinion)
+        jobs.slow(self.reports.job.run_report, self.comparison.compare_prompts)
+        jobs.slow(self.articles.embed_articles, self.shops.ask_carrier)
+
+        jobs.every(2, self.executor.sweep_proposals)
+        jobs.every(2, self.reports.sweep_reports)
+        jobs.every(SWEEP_SECONDS, self.outbox.sweep_deliveries)
+        jobs.every(3, self.approvals.announce_reviews)
+        jobs.every(3, self.search.catch_up, "index_conversations")
+        jobs.every(3, self.totals.catch_up, "count_conversations")
+        jobs.every(3, self.shops.built_in.store_ready, "finish_imports")
+        jobs.every(3, partial(reassure_the_waiting, self.conversations, self.config), "reassure_the_waiting")
+        jobs.every(15, self.alerts.check_alerts)
+        jobs.every(3600, self.privacy.enforce_retention)
 
 
 @asynccontextmanager
@@ -186,7 +201,7 @@ async def open_desk(
         agents.set_trace_processors([])  # the SDK's default one uploads to OpenAI
     async with (
         connect(redis_url) as store,
-        docket.Docket(keys.DOCKET, _with_room(redis_url), execution_ttl=timedelta(0)) as jobs,
+        open_jobs(redis_url) as jobs,
         web_client() as http,
         connected(servers),
         AsyncExitStack() as closing,
@@ -200,23 +215,20 @@ async def open_desk(
         parts.add_conversations(closing)
         parts.add_actions({} if sealed else servers)
         parts.add_assistant(roster, servers, policy, closing)
-        parts.add_staff(redis_url, closing)
+        parts.add_staff(redis_url)
         parts.add_insights(closing)
+        parts.add_jobs()
         if demo:
             await sample.stock(parts.shops, parts.articles, policy)
             await write_history(store)
-        await parts.reports.start()
+        await parts.reports.setups.settled()  # a new store owes no report from before now
         yield parts
 
 
 @asynccontextmanager
 async def working(parts: Parts) -> AsyncIterator[None]:
     """Take turns and run jobs while the block lasts."""
-    jobs = docket.Worker(
-        parts.docket, redelivery_timeout=timedelta(seconds=10), reconnection_delay=timedelta(seconds=1)
-    )
-    async with asyncio.TaskGroup() as tasks, jobs, Worker(parts.store, parts.assistant.take_turn).running():
-        tasks.create_task(jobs.run_forever())
+    async with parts.jobs.running(), Worker(parts.store, parts.assistant.take_turn).running():
         yield
 
 
@@ -249,8 +261,3 @@ def _span_export(
     spans = Spans(conversations, settings.otlp_url)
     closing.push_async_callback(spans.close)
     return spans.export
-
-
-def _with_room(url: str) -> str:
-    # The docket opens a connection per running task, and stalls when its default pool is full.
-    return f"{url}{'&' if '?' in url else '?'}max_connections=2000"

@@ -7,8 +7,9 @@ from fastapi.responses import JSONResponse
 
 from deskhand.errors import Invalid
 from deskhand.knowledge.importing import read_articles
+from deskhand.store import keys
 from deskhand.text.tables import File
-from support.site import serving
+from support.site import eventually, serving
 
 PAGE = """<html><title>Shop</title><body><nav>Home Basket</nav><main><h1>Help</h1><script>track()</script>
 <h2>Gift wrapping</h2><p>We wrap for <b>free</b>.</p>
@@ -137,3 +138,20 @@ def test_embeddings_find_by_meaning_are_fetched_once_and_are_done_without(embedd
 
     embedder.down = True
     assert best(sites[0], "bringing") == [("Bringing a dog", True)]
+
+
+def test_a_search_has_a_job_fetch_the_vectors_that_every_process_then_uses(embedder, open_site, redis):
+    sites = [open_site(**embedder.settings) for _ in range(2)]
+    articles = sites[0].desk.articles
+    for title in ["Bringing a dog", *(f"Topic {letter}" for letter in "abcdefghijklmn")]:
+        sites[0].call(articles.add, title, "Welcome.")
+    other = sites[0].call(articles.add, "Parking", "Free.")
+
+    def finds_the_dog(site):
+        return any(hit.fits for hit in site.call(site.desk.articles.search, "my puppy", 1))
+
+    eventually(lambda: all(map(finds_the_dog, sites)))
+    assert sum(text != "my puppy" for texts, _ in embedder.calls for text in texts) == 16 * 2
+
+    sites[0].call(articles.delete, other.id)
+    eventually(lambda: finds_the_dog(sites[1]) and redis.hlen(keys.VECTORS) == 15 * 2)

@@ -2,18 +2,21 @@ import asyncio
 import subprocess
 import sys
 import threading
+import time
+from contextlib import ExitStack
 from datetime import timedelta
 
 import httpx
 import pytest
-from docket import Docket
 
+from deskhand.app import open_desk
 from deskhand.config.settings import Settings
 from deskhand.notifications import queues
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.notifier import Notifier
 from deskhand.notifications.outbox import Outbox
 from deskhand.store.connection import connect
+from deskhand.store.jobs import open_jobs
 from support.receiver import Answer
 from support.site import eventually
 
@@ -25,15 +28,19 @@ REPORT = {"en": Notice(title="Report", text="\n".join(["x" * 2000] * 3))}  # thr
 
 # Only the outbox's jobs, so that it starts quickly.
 WORKER = """
-import asyncio, sys, docket, httpx
+import asyncio, sys, httpx
+from deskhand.store.jobs import open_jobs
 from deskhand.notifications.outbox import Notifier, Outbox
 from deskhand.config.settings import Settings
 from deskhand.store.connection import connect
 
 async def work(url):
-    async with connect(url) as store, docket.Docket("killed", url) as jobs, docket.Worker(jobs) as worker:
-        Outbox(store, jobs, Notifier(Settings()), httpx.AsyncClient())
-        await worker.run_forever()
+    async with connect(url) as store, open_jobs(url) as jobs:
+        outbox = Outbox(store, jobs, Notifier(Settings()), httpx.AsyncClient())
+        jobs.on_demand(outbox.deliver_next)
+        jobs.every(2, outbox.sweep_deliveries)
+        async with jobs.running():
+            await asyncio.Event().wait()
 
 asyncio.run(work(sys.argv[1]))
 """
@@ -44,9 +51,11 @@ def idle(redis, redis_server, portal):
     """An outbox whose docket no worker reads, as after a restore from a backup."""
     with (
         portal.wrap_async_context_manager(connect(redis_server)) as store,
-        portal.wrap_async_context_manager(Docket("unread", redis_server)) as jobs,
+        portal.wrap_async_context_manager(open_jobs(redis_server, "deskhand:jobs:unread")) as jobs,
     ):
-        yield Outbox(store, jobs, Notifier(Settings()), httpx.AsyncClient(verify=False))
+        outbox = Outbox(store, jobs, Notifier(Settings()), httpx.AsyncClient(verify=False))
+        jobs.on_demand(outbox.deliver_next)
+        yield outbox
 
 
 @pytest.fixture
@@ -106,23 +115,26 @@ def test_a_retry_keeps_its_id_and_its_place_in_the_queue(site, add, receiver, se
 
 
 def test_workers_take_turns_keep_the_pace_and_outlive_a_kill(
-    idle, portal, open_site, redis_server, add, receiver, settled
+    idle, portal, redis_server, add, receiver, settled
 ):
-    channel = add(kind="slack")
+    add(kind="slack")
     receiver.answers = [Answer(), Answer(after=(never := threading.Event()))]
     portal.call(idle.send, "report", REPORT, "alerts")
 
-    with subprocess.Popen([sys.executable, "-c", WORKER, redis_server]) as worker:
-        try:
-            receiver.wait_for(2)
-            portal.call(idle._courier.deliver, channel.id)
-            assert len(receiver.received) == 2  # the part in flight is the first worker's
-        finally:
-            worker.kill()
-    never.set()
-    open_site()
+    with ExitStack() as stack:
+        second = stack.enter_context(portal.wrap_async_context_manager(open_desk(Settings(), redis_server)))
+        with subprocess.Popen([sys.executable, "-c", WORKER, redis_server]) as first:
+            try:
+                receiver.wait_for(2)
+                stack.enter_context(portal.wrap_async_context_manager(second.jobs.running()))
+                portal.call(second.outbox.sweep_deliveries)
+                time.sleep(1.5)  # longer than Slack's pace
+                assert len(receiver.received) == 2  # the part in flight is the first worker's
+            finally:
+                first.kill()
+        never.set()
 
-    assert settled("report") == {"Team": "sent"}
+        assert settled("report") == {"Team": "sent"}
     assert headings(receiver) == ["Report (1/3)", "Report (2/3)", "Report (2/3)", "Report (3/3)"]
     assert receiver.received[3].at - receiver.received[2].at > 0.7
 

@@ -3,7 +3,7 @@ import re
 import threading
 from datetime import UTC, datetime, timedelta
 
-from deskhand.staff import jobs
+from deskhand.staff import waiting
 from support.data import ZONE, an_order
 from support.fake_llm import Step, call, hand_to, say
 from support.site import Turn, eventually, token
@@ -142,7 +142,7 @@ def test_a_long_wait_is_acknowledged_once(site, monkeypatch):
     chat = site.chat()
     ask_for_person(chat)
 
-    monkeypatch.setattr(jobs, "PATIENCE", timedelta())
+    monkeypatch.setattr(waiting, "PATIENCE", timedelta())
 
     eventually(lambda: Turn(chat.events()).of("still_waiting"))
     site.call(site.desk.conversations.reassure, [chat.id], None)

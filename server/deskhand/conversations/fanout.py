@@ -26,7 +26,7 @@ async def check_channel_rights(store: Store) -> None:
     try:
         await store.publish(keys.DESK_CHANNEL, "")
         async with store.pubsub() as link:
-            await link.psubscribe(*_PATTERNS, keys.JOBS("cancel:*"))
+            await link.psubscribe(*_PATTERNS, keys.JOBS("cancel:*"), keys.JOBS("slow:cancel:*"))
             await link.get_message(timeout=_PING_SECONDS)
     except NoPermissionError as error:
         raise SetupError(explain(error)) from None

@@ -4,8 +4,6 @@ import time
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from docket import Perpetual
-
 from deskhand.actions.ledger import Ledger
 from deskhand.config.settings import Settings
 from deskhand.conversations.events import position
@@ -16,7 +14,6 @@ from deskhand.notifications.notice import Notice
 from deskhand.notifications.outbox import Outbox
 from deskhand.store import keys
 
-_EVERY = Perpetual(every=timedelta(seconds=15), automatic=True)
 _FALLBACK_SAMPLE = 3
 
 
@@ -40,7 +37,7 @@ class Alerts:
             name for name, count in (await self.ledger.store.hgetall(keys.ALERTS)).items() if int(count) % 2
         )
 
-    async def check_alerts(self, perpetual: Perpetual = _EVERY) -> None:
+    async def check_alerts(self) -> None:
         changes = await self.ledger.store.hgetall(keys.ALERTS)
         for name, reading in (await self._readings()).items():
             count = int(changes.get(name, 0))

@@ -11,8 +11,6 @@ from dataclasses import dataclass
 from datetime import date, timedelta, tzinfo
 from itertools import compress
 
-from docket import Perpetual
-
 from deskhand.config.current import Config
 from deskhand.conversations.backlog import Unread, backlog
 from deskhand.conversations.events import Event
@@ -26,7 +24,6 @@ MOST_DAYS = 3660
 
 OnCounted = Callable[[str, Sequence[Event]], Awaitable[None]]  # hears of each event once
 
-_OFTEN = Perpetual(every=timedelta(seconds=3), automatic=True)
 # These are opened through another figure, so they keep no list of their conversations.
 _UNLISTED = ("version|", "refunded|", "tool_calls|", "tokens|", "cost", "first_reply_ms", "staff_reply_ms")
 
@@ -42,9 +39,6 @@ class Totals:
     async def catch_up(self) -> None:
         if not await self._count_backlog():  # the process that got there first may have read less
             await self._count_backlog()
-
-    async def count_conversations(self, perpetual: Perpetual = _OFTEN) -> None:
-        await self.catch_up()
 
     async def by_day(self, first: date, last: date) -> dict[date, Figures]:
         await self.catch_up()

@@ -16,11 +16,13 @@ from deskhand.knowledge.search import Hit, Index
 from deskhand.knowledge.sections import sections
 from deskhand.pacing import give_way
 from deskhand.store import Store, Transaction, keys
+from deskhand.store.jobs import Jobs
 from deskhand.store.transactions import transact
 
 logger = logging.getLogger(__name__)
 
 MAX_BODY = 100_000
+_JOB = "embeddings"
 _REST_SECONDS = 30  # after the embedding endpoint has failed
 
 
@@ -44,13 +46,13 @@ async def _read(source: Store | Transaction, article_id: str) -> Article:
 
 
 class Articles:
-    def __init__(self, store: Store, embeddings: Embeddings | None = None) -> None:
+    def __init__(self, store: Store, embeddings: Embeddings | None = None, jobs: Jobs | None = None) -> None:
         self._store = store
         self._embeddings = embeddings
+        self._jobs = jobs
         self._index = Index([])
         self._indexed_version: str | None = None
         self._indexing = asyncio.Lock()
-        self._embedding: asyncio.Task[None] | None = None
         self._resting_until = 0.0
 
     async def add(self, title: str, body: str) -> Article:
@@ -93,8 +95,11 @@ class Articles:
     async def search(self, query: str, limit: int) -> list[Hit]:
         """By words alone while the vectors are being fetched, or the endpoint is down."""
         index = await self._current_index()
-        if self._embedding:  # after a small edit, or in a new process, that is soon over
-            await asyncio.wait([self._embedding], timeout=1)
+        if self._jobs and self._lacks_vectors(index):
+            if not await self._jobs.unfinished(_JOB) and not await self._load_vectors(index):
+                await self._jobs.queue("embed_articles", key=_JOB)
+            if await self._jobs.wait(_JOB, seconds=1):  # after a small edit, that is soon over
+                await self._load_vectors(index)
         # Under a hash, since a question may hold a customer's details. Its hits hold none.
         asked = hashlib.sha256(f"{limit} {' '.join(query.casefold().split())}".encode()).digest()
         known = index.found.get(asked)
@@ -108,16 +113,20 @@ class Articles:
             index.found[asked] = tuple(hits)
         return hits
 
+    async def embed_articles(self) -> None:
+        if self._embeddings and time.monotonic() > self._resting_until:
+            index = await self._current_index()
+            try:
+                await self._embeddings.update(index.texts_to_embed)
+            except Exception as error:  # an endpoint can send anything
+                self._rest(error)
+
     async def embedded(self) -> bool:
-        """Waits for the articles' vectors, and tells whether they came."""
-        index = await self._current_index()
-        if self._embedding:
-            await self._embedding
-        return index.vectors is not None
+        """Fetches the articles' vectors now, and tells whether they came."""
+        await self.embed_articles()
+        return await self._load_vectors(await self._current_index())
 
     async def close(self) -> None:
-        if self._embedding:
-            self._embedding.cancel()
         if self._embeddings:
             await self._embeddings.close()
 
@@ -126,18 +135,20 @@ class Articles:
             if (version := await self._store.get(keys.ARTICLES_VERSION)) != self._indexed_version:
                 self._index = await asyncio.to_thread(_indexed, await self.all())
                 self._indexed_version = version
-            idle = (
-                self._embedding is None or self._embedding.done()
-            ) and time.monotonic() > self._resting_until
-            if self._embeddings and self._index.sections and self._index.vectors is None and idle:
-                self._embedding = asyncio.create_task(self._embed(self._embeddings, self._index))
             return self._index
 
-    async def _embed(self, embeddings: Embeddings, index: Index) -> None:
-        try:
-            index.vectors = await embeddings.of_articles(index.texts_to_embed)
-        except Exception as error:  # an endpoint can send anything
-            self._rest(error)
+    def _lacks_vectors(self, index: Index) -> bool:
+        wanted = bool(self._embeddings and index.sections) and time.monotonic() > self._resting_until
+        return wanted and index.vectors is None
+
+    async def _load_vectors(self, index: Index) -> bool:
+        async with self._indexing:
+            if self._embeddings and self._lacks_vectors(index):
+                try:
+                    index.vectors = await self._embeddings.stored(index.texts_to_embed)
+                except ValueError as error:  # the endpoint sent vectors of several lengths
+                    self._rest(error)
+        return index.vectors is not None
 
     async def _vector(self, index: Index, query: str) -> Vectors | None:
         if self._embeddings is None or index.vectors is None or time.monotonic() < self._resting_until:

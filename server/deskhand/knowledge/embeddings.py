@@ -34,27 +34,32 @@ class Embeddings:
         vector: Vectors = (await self._fetch([query[:2000]], _QUERY_SECONDS))[0]
         return vector
 
-    async def of_articles(self, texts: Sequence[str]) -> Vectors:
-        """`texts` are all that there are, so the vectors of any others are dropped."""
-        names = [hashlib.sha256(f"{self._model} {text}".encode()).hexdigest()[:32] for text in texts]
-        kept = await self._store.hgetall(keys.VECTORS)
-        missing = list(
-            {name: text for name, text in zip(names, texts, strict=True) if name not in kept}.items()
-        )
-        for start in range(0, len(missing), _BATCH):
-            batch = dict(missing[start : start + _BATCH])
-            vectors = await self._fetch(list(batch.values()), _BATCH_SECONDS)
-            fresh = {
-                name: base64.b64encode(v.tobytes()).decode() for name, v in zip(batch, vectors, strict=True)
-            }
-            await self._store.hset(keys.VECTORS, mapping=fresh)
-            kept |= fresh
-        if unused := kept.keys() - set(names):
-            await self._store.hdel(keys.VECTORS, *unused)
+    async def stored(self, texts: Sequence[str]) -> Vectors | None:
+        """None until `update` has run for just these texts."""
+        names = list(map(self._name, texts))
+        if await self._store.hlen(keys.VECTORS) != len(set(names)):  # spares reading them all
+            return None
+        if (kept := await self._store.hgetall(keys.VECTORS)).keys() != set(names):
+            return None
         return np.array([np.frombuffer(base64.b64decode(kept[name]), np.float32) for name in names])
+
+    async def update(self, texts: Sequence[str]) -> None:
+        """`texts` are all that there are, so the vectors of any others are dropped."""
+        named, kept = {self._name(text): text for text in texts}, set(await self._store.hkeys(keys.VECTORS))
+        missing = [name for name in named if name not in kept]
+        for start in range(0, len(missing), _BATCH):
+            batch = missing[start : start + _BATCH]
+            vectors = await self._fetch([named[name] for name in batch], _BATCH_SECONDS)
+            fresh = {name: base64.b64encode(v.tobytes()) for name, v in zip(batch, vectors, strict=True)}
+            await self._store.hset(keys.VECTORS, mapping=fresh)
+        if unused := kept - named.keys():
+            await self._store.hdel(keys.VECTORS, *unused)
 
     async def close(self) -> None:
         await self._client.close()
+
+    def _name(self, text: str) -> str:
+        return hashlib.sha256(f"{self._model} {text}".encode()).hexdigest()[:32]
 
     async def _fetch(self, texts: list[str], seconds: float) -> Vectors:
         async with asyncio.timeout(seconds):  # the client's own is for each step, which a trickle never meets

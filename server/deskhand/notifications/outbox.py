@@ -1,33 +1,45 @@
-"""Where the rest of Deskhand hands in a notice."""
+"""Takes notices from the rest of Deskhand, and delivers each channel's in order and at its pace."""
 
+import asyncio
+import logging
 import secrets
-from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 
 import httpx
-from docket import Docket
+from docket import Perpetual
+from redis.exceptions import RedisError
 
 from deskhand.errors import NotFound
 from deskhand.languages import Language
 from deskhand.notifications.channel import Channel, Channels, Topic
 from deskhand.notifications.chats import CHATS
-from deskhand.notifications.courier import Courier
-from deskhand.notifications.delivery import GIVE_UP_AFTER, Delivery
+from deskhand.notifications.delivery import GIVE_UP_AFTER, Delivery, Failure
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.notifier import Notifier
 from deskhand.notifications.parts import in_parts, shortened
 from deskhand.notifications.queues import Queues
 from deskhand.notifications.sender import Sender
-from deskhand.store import Store
+from deskhand.store import Store, keys
 from deskhand.store.cipher import Cipher
+from deskhand.store.jobs import Jobs
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 2
+_UNTIL_EMPTY = Perpetual(every=timedelta(seconds=SWEEP_SECONDS))
+_TRIES_TO_RECORD = 20
 
 
 class Outbox:
-    def __init__(self, store: Store, docket: Docket, notifier: Notifier, http: httpx.AsyncClient) -> None:
+    def __init__(self, store: Store, jobs: Jobs, notifier: Notifier, http: httpx.AsyncClient) -> None:
         settings = notifier.settings
         self.channels = Channels(store, Cipher(settings), can_mail=settings.smtp_url is not None)
         self._queues = Queues(store)
-        self._courier = Courier(self.channels, self._queues, Sender(notifier, http), docket)
+        self._store = store
+        self._jobs = jobs
+        self._sender = Sender(notifier, http)
 
     async def send(self, key: str, notices: Mapping[Language, Notice], to: Topic | Sequence[str]) -> None:
         """Queue it for a topic's channels, or for those with these ids. A repeated key adds nothing."""
@@ -38,7 +50,7 @@ class Outbox:
         ]
         await self._queues.add(key, deliveries)
         for delivery in deliveries:
-            await self._courier.hasten(delivery.channel_id)
+            await self._queue_job(delivery.channel_id)
 
     async def deliveries(self, key: str) -> list[Delivery]:
         return await self._queues.of_notice(key)
@@ -51,8 +63,60 @@ class Outbox:
         delivery = await self._queues.change(delivery_id, lambda stored: stored.retried(datetime.now(UTC)))
         if not delivery:
             raise NotFound("unknown_delivery")
-        await self._courier.hasten(delivery.channel_id)
+        await self._queue_job(delivery.channel_id)
         return delivery
+
+    async def sweep_deliveries(self) -> None:
+        for channel_id in await self._queues.channels_with_work():
+            await self._queue_job(channel_id)
+
+    async def deliver_next(self, channel_id: str, again: Perpetual = _UNTIL_EMPTY) -> None:
+        """One part a run, so a worker that froze and was replaced has no more than that left to send."""
+        wait = await self._advance(channel_id)
+        if wait is None or wait > SWEEP_SECONDS:
+            again.cancel()
+        else:
+            again.after(timedelta(seconds=wait))
+
+    async def _queue_job(self, channel_id: str) -> None:
+        with suppress(RedisError):  # the next sweep will
+            await self._jobs.queue("deliver_next", channel_id, key=f"deliver {channel_id}")
+
+    async def _advance(self, channel_id: str) -> float | None:
+        """The seconds until there may be more to do, or None if nothing waits."""
+        if not (delivery := await self._queues.first(channel_id)):
+            return None
+        if not (channel := await self.channels.find(channel_id)):
+            await self._missed(delivery, Failure(cause="removed"))
+            return 0
+        backing_off = (delivery.next_try_at - datetime.now(UTC)).total_seconds()
+        wait: float = max(backing_off, await self._store.pttl(keys.OUTBOX_PACE(channel.id)) / 1000, 0)
+        if not wait:
+            await self._send(channel, delivery)
+        return wait
+
+    async def _send(self, channel: Channel, delivery: Delivery) -> None:
+        if chat := CHATS.get(channel.kind):
+            await self._store.set(keys.OUTBOX_PACE(channel.id), 1, px=timedelta(seconds=chat.seconds_between))
+        if failure := await self._sender.send(channel, delivery.id, delivery.unsent[0]):
+            await self._missed(delivery, failure)
+        else:
+            await self._record(delivery, lambda stored: stored.arrived(delivery.parts_sent))
+
+    async def _missed(self, delivery: Delivery, failure: Failure) -> None:
+        logger.warning("Not delivered to %s: %s %s", delivery.channel_name, failure.cause, failure.code)
+        await self._record(
+            delivery, lambda stored: stored.missed(delivery.parts_sent, failure, datetime.now(UTC))
+        )
+
+    async def _record(self, delivery: Delivery, outcome: Callable[[Delivery], Delivery]) -> None:
+        # A part that has arrived would be sent again if a short break in the store lost this.
+        for _ in range(_TRIES_TO_RECORD - 1):
+            with suppress(RedisError):
+                await self._queues.change(delivery.id, outcome)
+                return
+            await asyncio.sleep(0.5)
+        await self._queues.change(delivery.id, outcome)
 
 
 def _delivery(channel: Channel, notice: Notice) -> Delivery:

@@ -15,15 +15,16 @@ from deskhand.shop.interface import Shop
 from deskhand.shop.live.checks import Check
 from deskhand.shop.live.connected import Connected
 from deskhand.shop.orders import Order
+from deskhand.store.jobs import Jobs
 
 
 class Shops:
-    def __init__(self, built_in: BuiltInShop, config: Config, http: httpx.AsyncClient) -> None:
+    def __init__(self, built_in: BuiltInShop, config: Config, http: httpx.AsyncClient, jobs: Jobs) -> None:
         self.built_in = built_in
         self.catalogue = Catalogue(built_in.store)
         self._config = config
         self._http = http
-        self._tracking = Tracking(built_in.store)
+        self._tracking = Tracking(built_in.store, jobs)
         self._connected = Connected(Settings(), None, {})
         self._made_from: object = None
 
@@ -50,6 +51,11 @@ class Shops:
 
     async def orders_of(self, customer: Customer) -> list[Order]:
         return await self._tracked(await (await self.current()).orders_of(customer))
+
+    async def ask_carrier(self, name: str, batch: str) -> None:
+        for carrier in (await self.connected()).carriers.values():
+            if carrier.name == name:
+                await self._tracking.ask(carrier, batch)
 
     async def untracked(self, orders: list[Order]) -> list[tuple[str, str, Check]]:
         """For staff: the order and number of each parcel that carriers tell nothing of, and why."""

@@ -3,83 +3,72 @@
 import asyncio
 import json
 import os
+import re
 import sys
 import tempfile
 from asyncio.subprocess import PIPE
 from contextlib import suppress
 from typing import Any
 
+from docket import CurrentExecution, Execution
 from pydantic import SecretStr
 
 from deskhand.config.settings import Settings
 from deskhand.errors import Conflict
 from deskhand.store import Store, keys
+from deskhand.store.jobs import Jobs
+
+_JOB = "comparison"
+_THIS_JOB = CurrentExecution()
+_PROGRESS = re.compile(r"\d+/\d+")
 
 
 class Comparison:
-    def __init__(self, store: Store, settings: Settings, redis_url: str) -> None:
+    def __init__(self, store: Store, jobs: Jobs, settings: Settings, redis_url: str) -> None:
         self._store = store
+        self._jobs = jobs
         self._settings = settings.model_copy(update={"redis_url": redis_url})
-        self._task: asyncio.Task[None] | None = None
 
     async def start(self, first: int, second: int, k: int) -> None:
-        if not await self._store.set(
-            keys.COMPARISON_RUNNING, "", nx=True, ex=keys.COMPARISON_RUNNING.lifetime
-        ):
+        if not await self._jobs.queue("compare_prompts", first, second, k, key=_JOB):
             raise Conflict("comparison_running")
-        await self._store.set(
-            keys.COMPARISON_LATEST, json.dumps({"error": ""})
-        )  # which stands if this process dies
-        self._task = asyncio.create_task(
-            self._run(f"--version={first}", f"--version={second}", f"--repeat={k}")
-        )
 
     async def state(self) -> dict[str, Any]:
         """Its `progress` while it runs, and then its `reports` or its `error`."""
-        progress, latest = await self._store.mget(keys.COMPARISON_RUNNING, keys.COMPARISON_LATEST)
-        return dict(json.loads(latest or "{}")) if progress is None else {"progress": progress}
+        if job := await self._jobs.unfinished(_JOB):
+            return {"progress": job.progress.message or ""}
+        return dict(json.loads(await self._store.get(keys.COMPARISON_LATEST) or "{}"))
 
-    async def close(self) -> None:
-        if self._task:
-            self._task.cancel()
-            await asyncio.gather(self._task, return_exceptions=True)
+    async def compare_prompts(self, first: int, second: int, k: int, job: Execution = _THIS_JOB) -> None:
+        if job.redelivered:  # it would start from nothing, and be paid for again
+            return
+        await self._store.set(keys.COMPARISON_LATEST, json.dumps({"error": ""}))  # in case it is cut short
+        result = await self._evaluate(job, f"--version={first}", f"--version={second}", f"--repeat={k}")
+        await self._store.set(keys.COMPARISON_LATEST, json.dumps(result))
 
-    async def _run(self, *arguments: str) -> None:
-        with tempfile.TemporaryDirectory() as folder:
-            command = (
-                "-m",
-                "deskhand",
-                "eval",
-                "scenarios",
-                "--json",
-                f"--report={folder}/report.html",
-                *arguments,
-            )
+    async def _evaluate(self, job: Execution, *arguments: str) -> dict[str, Any]:
+        with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as output:
+            command = ("-m", "deskhand", "eval", "scenarios", "--json", f"--report={folder}/report.html")
             process = await asyncio.create_subprocess_exec(
-                sys.executable, *command, env=self._environment(), stdout=PIPE, stderr=PIPE
+                sys.executable, *command, *arguments, env=self._environment(), stdout=output, stderr=PIPE
             )
-            assert process.stdout
             assert process.stderr
-            output, lines = asyncio.create_task(process.stdout.read()), [""]
+            lines = []
             try:
-                while not process.stderr.at_eof():
-                    with suppress(TimeoutError):
-                        lines.append((await asyncio.wait_for(process.stderr.readline(), 2)).decode().strip())
-                    done = next(
-                        (line for line in reversed(lines) if line[:1].isdigit() and "/" in line[:8]), ""
-                    )
-                    await self._store.set(keys.COMPARISON_RUNNING, done, ex=keys.COMPARISON_RUNNING.lifetime)
-                if text := await output:
-                    last = json.loads(text)
-                    result: dict[str, Any] = {"reports": [*last.pop("compared_with"), last]}
-                else:
-                    result = {"error": "\n".join(lines[-4:]).strip()}
-                await self._store.set(keys.COMPARISON_LATEST, json.dumps(result))
+                async for line in process.stderr:
+                    lines.append(line.decode().strip())
+                    if _PROGRESS.fullmatch(lines[-1]):
+                        await job.progress.set_message(lines[-1])
+                await process.wait()
             finally:
                 with suppress(ProcessLookupError):
                     process.kill()
                 await process.wait()
-                await self._store.delete(keys.COMPARISON_RUNNING)
+            output.seek(0)
+            if not (text := output.read()):
+                return {"error": "\n".join(lines[-3:]).strip()}
+            last = json.loads(text)
+            return {"reports": [*last.pop("compared_with"), last]}
 
     def _environment(self) -> dict[str, str]:
         environment = dict(os.environ)

@@ -105,6 +105,9 @@ PARCEL_REPORT = _key("parcel-report:{parcel}", "its tracking events", timedelta(
 PARCEL_DATES = _key("parcel-dates:{parcel}", "hash: when it was first asked about, and delivered")
 PARCEL_TROUBLE = _key("parcel-trouble:{parcel}", "why its carrier told nothing", timedelta(days=30))
 PARCEL_ASKED = _key("parcel-asked:{parcel}", "set for the carrier's interval after asking", VARIES)
+PARCELS_TO_ASK = _key(
+    "parcels-to-ask:{batch}", "one call to a carrier", timedelta(minutes=5), of="parcel", erasure="expire"
+)
 CARRIER_TROUBLE = _key("carrier-trouble:{carrier}:{account}", "an account's last fault", timedelta(days=7))
 CARRIER_GATE = _key("carrier-gate:{carrier}", "set for the carrier's gap between calls", VARIES)
 
@@ -113,7 +116,6 @@ SETTINGS = _key("preferences", "the settings saved in forms")
 CONNECTIONS = _key("connections", "hash: shops' and carriers' settings, with their secrets encrypted")
 PROMPT_VERSIONS = _key("prompt-versions", "list: edits of the agents' prompts")
 PROMPT_RELEASE = _key("prompt-release", "which version is live, and the canary")
-COMPARISON_RUNNING = _key("comparison:running", "the progress of comparing versions", timedelta(seconds=10))
 COMPARISON_LATEST = _key("comparison:latest", "the result of the last comparison")
 SPENT = _key("spent:{day}", "hash: the model's tokens and cost", timedelta(days=2))
 ARTICLES = _key("articles", "hash: help articles")
@@ -133,7 +135,6 @@ NOTICE = _key("outbox:notice:{notice}", "the ids of a notice's deliveries", DELI
 OUTBOX_HISTORY = _key("outbox:history", "the latest deliveries, by time", DELIVERY.lifetime)
 OUTBOX_QUEUE = _key("outbox:queue:{channel}", "a channel's waiting deliveries, by time")
 OUTBOX_WITH_WORK = _key("outbox:with-work", "set: channels that have a queue")
-OUTBOX_LOCK = _key("outbox:lock:{channel}", "held by the job that sends a queue", timedelta(seconds=6))
 OUTBOX_PACE = _key("outbox:pace:{channel}", "set for the chat service's gap between messages", VARIES)
 
 # Figures, alerts and reports. An admin's question or an MCP source can name a customer in a report.
@@ -150,4 +151,3 @@ REPORT_RUN = _key("report:{run}:run", "a run's question and status", of="custome
 REPORT = _key("report:{run}:report", "a run's report", of="customer", erasure="mask")
 REPORT_STEPS = _key("report:{run}:steps", "hash: finished steps", of="customer", erasure="mask")
 REPORT_STEPS_BEGUN = _key("report:{run}:begun", "hash: steps begun", of="customer", erasure="mask")
-REPORT_LOCK = _key("report:{run}:lock", "held by the worker that has the run", timedelta(seconds=5))

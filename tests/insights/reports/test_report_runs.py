@@ -8,7 +8,7 @@ import pytest
 
 from deskhand.app import open_desk
 from deskhand.config.settings import Settings
-from deskhand.insights.reports import runs, working
+from deskhand.insights.reports import job, runs
 from deskhand.insights.reports.periods import Period
 from deskhand.insights.reports.setups import Setup
 from deskhand.insights.reports.steps import Steps
@@ -68,7 +68,7 @@ def test_a_run_that_died_just_after_sending_does_not_send_again(admin, site, rec
 
 
 def test_a_run_that_keeps_killing_its_worker_is_given_up(admin, site):
-    fields = {"recipients": [], "goes_by_itself": False, "attempts": working.MOST_ATTEMPTS}
+    fields = {"recipients": [], "goes_by_itself": False, "attempts": job.MOST_ATTEMPTS}
     site.call(admin.reports.runs.add, run := runs.Run(kind="weekly", period=WEEK, language="en", **fields))
     site.call(admin.reports.sweep_reports)
 

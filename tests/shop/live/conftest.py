@@ -11,6 +11,7 @@ from deskhand.config.settings import Settings
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.shops import Shops
 from deskhand.store.connection import connect
+from deskhand.store.jobs import open_jobs
 from support.fake_carriers import FakeCarriers
 from support.fake_shopify import FakeShopify
 from support.fake_woocommerce import FakeWooCommerce
@@ -127,7 +128,11 @@ def open_shops(redis, redis_server, portal, wire):
             http = stack.enter_context(portal.wrap_async_context_manager(client))
             store = stack.enter_context(portal.wrap_async_context_manager(connect(redis_server)))
             settings = Settings(**given)
-            shops = Shops(BuiltInShop(store, "CN", live), Config(store, settings), http)
+            jobs = stack.enter_context(portal.wrap_async_context_manager(open_jobs(redis_server)))
+            shops = Shops(BuiltInShop(store, "CN", live), Config(store, settings), http, jobs)
+            jobs.slow(shops.ask_carrier)
+            if settings.kuaidi100_key or settings.track17_key:
+                stack.enter_context(portal.wrap_async_context_manager(jobs.running()))
             waiting = Waiting(shops, portal)
             waiting.shop = Waiting(waiting.current(), portal)
             waiting.stock = lambda *orders: portal.call(shops.built_in.save, orders)

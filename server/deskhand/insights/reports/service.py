@@ -3,11 +3,9 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Literal
-
-from docket import Docket, Perpetual
 
 from deskhand.assistant.models.llm import Llm
 from deskhand.config.current import Config
@@ -15,6 +13,7 @@ from deskhand.config.settings import Settings
 from deskhand.conversations.search import Search
 from deskhand.errors import Conflict, Invalid, TooFrequent
 from deskhand.insights.reports.crew import Crew, load_files
+from deskhand.insights.reports.job import ReportJob
 from deskhand.insights.reports.notices import Notices
 from deskhand.insights.reports.periods import Kind, Period, allowed, latest_period
 from deskhand.insights.reports.pipeline import make_report
@@ -23,25 +22,23 @@ from deskhand.insights.reports.runs import Run, Runs
 from deskhand.insights.reports.setups import SCHEDULED, Setup, Setups
 from deskhand.insights.reports.sources import Sources
 from deskhand.insights.reports.steps import Steps
-from deskhand.insights.reports.working import Working
 from deskhand.insights.totals import Totals
 from deskhand.knowledge.articles import Articles
 from deskhand.languages import FALLBACK, PROFILES, Language
 from deskhand.notifications.outbox import Outbox
 from deskhand.shop.shops import Shops
 from deskhand.store import Store
+from deskhand.store.jobs import Jobs
 from deskhand.text.masking import mask_contacts
 
 Decision = Literal["approve", "without_text", "discard"]
 MOST_ACTIVE = 5
 
-_SWEEP = Perpetual(every=timedelta(seconds=2), automatic=True)
-
 
 @dataclass
 class Reports:
     store: Store
-    docket: Docket
+    jobs: Jobs
     settings: Settings
     config: Config
     agent_folders: Sequence[Path]
@@ -55,17 +52,7 @@ class Reports:
     def __post_init__(self) -> None:
         self.runs, self.setups = Runs(self.store), Setups(self.store)
         self._files = load_files(self.agent_folders)
-        self._working = Working(self.runs, Notices(self.outbox, self.settings.public_url), self._make)
-
-    async def start(self) -> None:
-        """Called once, before the desk opens."""
-        await self.setups.settled()
-        self.docket.register(self.sweep_reports)
-        self.docket.register(self.take_up_report)
-
-    async def close(self) -> None:
-        """Called once, as the desk closes."""
-        await self._working.stop()
+        self.job = ReportJob(self.runs, Notices(self.outbox, self.settings.public_url), self._make)
 
     async def longest_run_seconds(self) -> float:
         """Of the runs that are being worked on."""
@@ -98,7 +85,7 @@ class Reports:
         if not (send and run.recipients):
             run.recipients, run.language = [], language
         await self.runs.add(run)
-        await self._hasten(run)
+        await self._queue(run.id)
         return run
 
     async def decide(self, run_id: str, decision: Decision, who: str) -> None:
@@ -106,12 +93,12 @@ class Reports:
         fields = {"status": status, "decided_by": who, "with_text": decision == "approve"}
         if run.status != "waiting" or not await self.runs.change(run, None, **fields):
             raise Conflict("report_decided")
-        await self._hasten(run)
+        await self._queue(run.id)
 
-    async def sweep_reports(self, perpetual: Perpetual = _SWEEP) -> None:
+    async def sweep_reports(self) -> None:
         await self.begin_due(datetime.now(UTC))
         for run_id in await self.runs.active():
-            self._working.take_up(run_id)
+            await self._queue(run_id)
 
     async def begin_due(self, now: datetime) -> None:
         """Of the times that passed while no worker ran, only the last is made up for."""
@@ -121,11 +108,8 @@ class Reports:
             if setups[kind].on and due.timestamp() > settled[kind]:
                 await self.runs.add(_run(kind, latest_period(kind, due.date()), setups[kind]), due)
 
-    async def take_up_report(self, run_id: str) -> None:
-        self._working.take_up(run_id)
-
-    async def _hasten(self, run: Run) -> None:
-        await self.docket.add("take_up_report")(run.id)
+    async def _queue(self, run_id: str) -> None:
+        await self.jobs.queue("run_report", run_id, key=f"report {run_id}")
 
     async def _make(self, run: Run) -> Report:
         zone = (await self.config.current()).timezone

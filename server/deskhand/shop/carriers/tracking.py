@@ -1,24 +1,26 @@
 """Carriers' reports, kept in the store and laid over a shop's orders."""
 
-import asyncio
 import hashlib
 import logging
+import secrets
 from collections.abc import Collection, Iterable
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from deskhand.shop.carriers.base import Carrier, Parcel, Report
 from deskhand.shop.carriers.troubles import NO_FAULT, Trouble
 from deskhand.shop.orders import Order, Shipment
 from deskhand.store import Store, keys
 from deskhand.store.erasing import erase_keys
+from deskhand.store.jobs import Jobs
 
 logger = logging.getLogger(__name__)
 
 WAIT_SECONDS = 2
 FOLLOWED_FOR = timedelta(days=90)
+_PARCELS = TypeAdapter(list[Parcel])
 
 
 class _Known(BaseModel):
@@ -37,17 +39,17 @@ class Untracked(NamedTuple):
 
 
 class Tracking:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, jobs: Jobs) -> None:
         self._store = store
-        self._asking: set[asyncio.Task[None]] = set()
+        self._jobs = jobs
 
     async def over(self, orders: list[Order], carriers: Collection[Carrier]) -> list[Order]:
         """A carrier that is slower than `WAIT_SECONDS` is still heard, in time for the next look."""
         if not (numbers := _numbers(orders)):
             return orders
         known = await self._known(numbers)
-        if tasks := await self._start_asking(_under_way(orders, known), carriers):
-            await asyncio.wait(tasks, timeout=WAIT_SECONDS)
+        if batches := await self._start_asking(_under_way(orders, known), carriers):
+            await self._jobs.wait(*batches, seconds=WAIT_SECONDS)
             known = await self._known(numbers)
         return [_tracked(order, known) for order in orders]
 
@@ -67,6 +69,17 @@ class Tracking:
     async def forget(self, orders: Iterable[Order]) -> None:
         await erase_keys(self._store, "parcel", [_parcel_id(number) for number in _numbers(orders)])
 
+    async def ask(self, carrier: Carrier, batch: str) -> None:
+        """Once at most, since a carrier may bar a number that is asked about too often."""
+        if not (record := await self._store.getdel(keys.PARCELS_TO_ASK(batch))):
+            return
+        found = await carrier.track(parcels := _PARCELS.validate_json(record))
+        for number in (parcel.number for parcel in parcels):
+            await self._keep(number, found.reports.get(number, Report()), found.troubles.get(number))
+        for cause, detail in {(t.cause, t.detail) for t in found.troubles.values()}:
+            if cause not in NO_FAULT:
+                logger.warning("%s told nothing: %s %s", carrier.name, cause, detail)
+
     async def _known(self, numbers: list[str]) -> dict[str, _Known]:
         async with self._store.pipeline() as pipe:
             for number in numbers:
@@ -79,9 +92,7 @@ class Tracking:
             for number, report, dates in zip(numbers, replies[::2], replies[1::2], strict=True)
         }
 
-    async def _start_asking(
-        self, parcels: list[Parcel], carriers: Collection[Carrier]
-    ) -> list[asyncio.Task[None]]:
+    async def _start_asking(self, parcels: list[Parcel], carriers: Collection[Carrier]) -> list[str]:
         claimed: dict[Carrier, list[Parcel]] = {carrier: [] for carrier in carriers}
         for parcel in parcels:
             carrier = next((carrier for carrier in carriers if carrier.follows(parcel)), None)
@@ -93,26 +104,18 @@ class Tracking:
                     keys.PARCEL_DATES(_parcel_id(parcel.number)), "first_asked", _now().isoformat()
                 )
                 claimed[carrier].append(parcel)
-        tasks = [
-            asyncio.create_task(self._ask(carrier, theirs[start : start + carrier.batch]))
+        return [
+            await self._queue(carrier, theirs[start : start + carrier.batch])
             for carrier, theirs in claimed.items()
             for start in range(0, len(theirs), carrier.batch)
         ]
-        for task in tasks:
-            self._asking.add(task)
-            task.add_done_callback(self._asking.discard)
-        return tasks
 
-    async def _ask(self, carrier: Carrier, parcels: list[Parcel]) -> None:
-        try:
-            found = await carrier.track(parcels)
-            for number in (parcel.number for parcel in parcels):
-                await self._keep(number, found.reports.get(number, Report()), found.troubles.get(number))
-            for cause, detail in {(t.cause, t.detail) for t in found.troubles.values()}:
-                if cause not in NO_FAULT:
-                    logger.warning("%s told nothing: %s %s", carrier.name, cause, detail)
-        except Exception:  # nobody awaits this task, and the shop's own record is shown meanwhile
-            logger.exception("%s could not be asked", carrier.name)
+    async def _queue(self, carrier: Carrier, parcels: list[Parcel]) -> str:
+        # Apart from the job, whose arguments never expire, since parcels hold phone numbers.
+        batch, record = secrets.token_hex(8), _PARCELS.dump_json(parcels)
+        await self._store.set(keys.PARCELS_TO_ASK(batch), record, ex=keys.PARCELS_TO_ASK.lifetime)
+        await self._jobs.queue("ask_carrier", carrier.name, batch, key=batch)
+        return batch
 
     async def _keep(self, number: str, report: Report, trouble: Trouble | None) -> None:
         async with self._store.pipeline() as pipe:
