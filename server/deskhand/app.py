@@ -49,9 +49,11 @@ from deskhand.notifications.notifier import Notifier
 from deskhand.notifications.outbox import SWEEP_SECONDS, Outbox
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.guests import Guests
+from deskhand.shop.importing.mappings import Mappings
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import Accounts
 from deskhand.staff.comparison import Comparison
+from deskhand.staff.importing import OrderImport
 from deskhand.staff.inbox import Inbox
 from deskhand.staff.presence import Presence
 from deskhand.staff.privacy import Privacy
@@ -112,7 +114,7 @@ class Parts:
         self.differences = self.reviews.differences
 
     def add_assistant(
-        self, roster: Roster, servers: Mapping[str, McpServer], policy: Policy, closing: AsyncExitStack
+        self, roster: Roster, servers: Mapping[str, McpServer], closing: AsyncExitStack
     ) -> None:
         settings = self.settings
         self.llm = llm = Llm.of(settings, Budget(self.store, settings, self.config))
@@ -135,6 +137,7 @@ class Parts:
         store, conversations, config = self.store, self.conversations, self.config
         self.accounts = Accounts(store)
         self.inbox = Inbox(conversations, self.ledger, self.requests, self.search, config)
+        self.order_import = OrderImport(self.shops.built_in, Mappings(store), self.differences, self.audit)
         self.presence = Presence(store)
         self.saved_replies = SavedReplies(store)
         self.unanswered = Unanswered(self.search)
@@ -214,7 +217,7 @@ async def open_desk(
         parts.add_shop(http, await own_secret(store, keys.GUEST_SECRET), live=live or demo)
         parts.add_conversations(closing)
         parts.add_actions({} if sealed else servers)
-        parts.add_assistant(roster, servers, policy, closing)
+        parts.add_assistant(roster, servers, closing)
         parts.add_staff(redis_url)
         parts.add_insights(closing)
         parts.add_jobs()

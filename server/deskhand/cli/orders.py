@@ -20,6 +20,7 @@ from deskhand.shop.importing.mappings import Mappings
 from deskhand.shop.importing.reading import Options, Reading, read
 from deskhand.shop.importing.values import DateOrder, DecimalMark
 from deskhand.staff.accounts import COMMAND_LINE
+from deskhand.staff.importing import OrderImport
 from deskhand.store import Store
 from deskhand.store.audit import Audit
 from deskhand.text.tables import File, column_key
@@ -62,7 +63,9 @@ def import_(
 
     async def run(store: Store) -> tuple[Reading, bool, int]:
         current = await Config(store, settings).preview({"currency": currency} if currency else {})
-        mappings = await Mappings(store).all()
+        shop = BuiltInShop(store, settings.phone_region)
+        importer = OrderImport(shop, Mappings(store), Differences(Ledger(store), shop), Audit(store))
+        mappings = await importer.mappings.all()
         unused = {column for column in given.values() if column}
 
         def mapping_for(header: Sequence[str]) -> HandMapping:
@@ -78,17 +81,11 @@ def import_(
         )
         if unused:
             raise click.BadParameter(f"no file has a column {', '.join(unused)}", param_hint="--map")
-        shop = BuiltInShop(store, settings.phone_region)
-        differences = Differences(Ledger(store), shop)
-        await reading.keep_held_ids(shop)
-        reading.leave_out(await differences.currency_changes(reading.orders))
+        await importer.check_against_held(reading)
         accepted = bool(reading.orders) and (skip_rejected or not reading.rejected)
         if accepted and not dry_run:
-            await shop.save(reading.orders.values(), _counter("Storing"))
-            await Mappings(store).remember(mappings)
-            await Audit(store).record(COMMAND_LINE, "orders_imported", str(len(reading.orders)))
-            await differences.check_open()
-        return reading, accepted, await differences.count()
+            await importer.save(reading, mappings, COMMAND_LINE, _counter("Storing"))
+        return reading, accepted, await importer.differences.count()
 
     reading, accepted, unsettled = with_store(settings, run)
     for rejected in reading.rejected:
@@ -104,7 +101,7 @@ def import_(
         if unsettled:
             click.echo(translate(FALLBACK, "differences.count", count=unsettled))
     if not accepted:
-        hint = " Mend those rows, or pass --skip-rejected." if reading.orders else ""
+        hint = " Fix those rows, or pass --skip-rejected." if reading.orders else ""
         raise click.ClickException(f"Nothing was imported.{hint}")
 
 

@@ -40,8 +40,8 @@ from deskhand.shop.money import Money
 from deskhand.shop.pricing import charges
 from deskhand.text.masking import mask_contacts
 from deskhand.web.access import CUSTOMER_COOKIE, LANGUAGE_COOKIE, frame_of, language_asked, set_cookie
+from deskhand.web.double_submits import FormKeys
 from deskhand.web.markdown import to_html
-from deskhand.web.repeats import FormKeys
 from deskhand.web.staff.routers import csrf_token
 
 _LANGUAGE_KEPT = timedelta(days=365)

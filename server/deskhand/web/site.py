@@ -22,12 +22,12 @@ from deskhand.store import Store
 from deskhand.store.connection import check_writable
 from deskhand.web import api, chat, chat_forms, error_responses, guests, identify, widget
 from deskhand.web.access import read_config, require_api_key
+from deskhand.web.double_submits import DoubleSubmits
 from deskhand.web.hosting import UnderPath
 from deskhand.web.json_bodies import whole_characters
 from deskhand.web.parts import TheStore, Use, provide
 from deskhand.web.protection import Protection
 from deskhand.web.rendering import Pages
-from deskhand.web.repeats import Repeats
 from deskhand.web.staff import (
     articles,
     channels,
@@ -139,7 +139,7 @@ def build_site(
     site.router.routes += _routes()
     site.mount("/static", StaticFiles(directory=folders.STATIC))
     error_responses.install(site)
-    site.add_middleware(Repeats, store)
+    site.add_middleware(DoubleSubmits, store)
     site.add_middleware(Protection, error_responses.respond)
     if root:
         site.add_middleware(UnderPath, root)

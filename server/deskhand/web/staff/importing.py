@@ -7,7 +7,6 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from itertools import count
-from typing import Literal
 
 from fastapi import Request, Response
 from pydantic import BaseModel, ValidationError
@@ -21,12 +20,12 @@ from deskhand.config.fields import Currency
 from deskhand.config.settings import Settings
 from deskhand.errors import Invalid
 from deskhand.languages import Language, translate
-from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.importing.columns import NAMES, HandMapping, fingerprint, recognise
-from deskhand.shop.importing.mappings import Mappings
 from deskhand.shop.importing.reading import Options, Reading, read
+from deskhand.shop.importing.values import DateOrder, DecimalMark
 from deskhand.shop.money import Money
 from deskhand.shop.shops import Shops
+from deskhand.staff.importing import OrderImport
 from deskhand.store import Store, keys
 from deskhand.store.audit import Audit
 from deskhand.web.access import Staff, language_asked
@@ -40,8 +39,8 @@ tasks = staff_router()
 
 
 class Choices(BaseModel):
-    dates: Literal["day-first", "month-first"] | None = None
-    decimals: Literal["point", "comma"] | None = None
+    dates: DateOrder | None = None
+    decimals: DecimalMark | None = None
     currency: Currency | None = None
     skip_rejected: bool = False
 
@@ -55,15 +54,10 @@ async def page(request: Request, shops: Use[Shops], differences: Use[Differences
 
 @router.post("/import/check")
 async def check(
-    request: Request,
-    store: TheStore,
-    config: Use[Config],
-    shops: Use[Shops],
-    differences: Use[Differences],
-    staff: Staff,
+    request: Request, store: TheStore, config: Use[Config], importer: Use[OrderImport], staff: Staff
 ) -> Response:
     async with _progress(store, staff.name, "reading") as on_row:
-        reading, choices, _ = await _read(request, config.settings, shops.built_in, differences, on_row)
+        reading, choices, _ = await _read(request, config.settings, importer, on_row)
     # The page goes through every order and every rejected row.
     return await asyncio.to_thread(
         render, request, "shop/importing/_check.html", reading=reading, choices=choices, fields=NAMES
@@ -72,25 +66,14 @@ async def check(
 
 @router.post("/import")
 async def import_orders(
-    request: Request,
-    store: TheStore,
-    config: Use[Config],
-    shops: Use[Shops],
-    differences: Use[Differences],
-    audit: Use[Audit],
-    staff: Staff,
+    request: Request, store: TheStore, config: Use[Config], importer: Use[OrderImport], staff: Staff
 ) -> Response:
     async with _progress(store, staff.name, "reading") as on_row:
-        reading, choices, mappings = await _read(
-            request, config.settings, shops.built_in, differences, on_row
-        )
+        reading, choices, mappings = await _read(request, config.settings, importer, on_row)
     if not reading.orders or (reading.rejected and not choices.skip_rejected):
         raise Invalid("rows_rejected")
     async with _progress(store, staff.name, "storing") as on_order:
-        await shops.built_in.save(reading.orders.values(), on_order)
-    await Mappings(store).remember(mappings)
-    await audit.record(staff.name, "orders_imported", str(len(reading.orders)))
-    await differences.check_open()
+        await importer.save(reading, mappings, staff.name, on_order)
     return saved(request, "/staff/import", "imported")
 
 
@@ -131,11 +114,7 @@ def _row(task: Proposal, caution: Caution | None, language: Language) -> list[ob
 
 
 async def _read(
-    request: Request,
-    settings: Settings,
-    shop: BuiltInShop,
-    differences: Differences,
-    on_row: Callable[[], None],
+    request: Request, settings: Settings, importer: OrderImport, on_row: Callable[[], None]
 ) -> tuple[Reading, Choices, dict[str, HandMapping]]:
     files, form = await uploaded_files(request), await request.form()
     try:
@@ -144,7 +123,7 @@ async def _read(
         )
     except ValidationError as error:
         raise Invalid.of(error.errors()) from None
-    mappings = await Mappings(shop.store).all()
+    mappings = await importer.mappings.all()
 
     def mapping_for(header: Sequence[str]) -> HandMapping:
         mark, recognised = fingerprint(header), recognise(header, {}).understood
@@ -157,8 +136,7 @@ async def _read(
     currency = choices.currency or settings.currency
     options = Options(currency, settings.timezone, choices.dates, choices.decimals, mapping_for, on_row)
     reading = await asyncio.to_thread(read, files, options)
-    await reading.keep_held_ids(shop)
-    reading.leave_out(await differences.currency_changes(reading.orders))
+    await importer.check_against_held(reading)
     return reading, choices, mappings
 
 

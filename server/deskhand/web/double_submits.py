@@ -45,7 +45,7 @@ class FormKeys(Extension):
         return _FORM_TAG.sub(lambda tag: tag[0] + (_KEY_INPUT if _POSTS.search(tag[0]) else ""), source)
 
 
-class Repeats:
+class DoubleSubmits:
     """Ahead of every route's own checks, since the first request may end the sign-in or link of both."""
 
     def __init__(self, app: ASGIApp, store: Store) -> None:

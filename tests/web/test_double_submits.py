@@ -6,7 +6,7 @@ from jinja2 import Environment
 
 from deskhand.config import folders
 from deskhand.insights.reports.setups import Setup
-from deskhand.web.repeats import FormKeys
+from deskhand.web.double_submits import FormKeys
 from support.data import an_order
 from support.site import PASSWORD, eventually, token
 
