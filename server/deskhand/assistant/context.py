@@ -119,6 +119,7 @@ class Result:
     articles: list[Hit] = field(default_factory=list)  # found, and so to be cited
     handoff_reason: str = ""  # of the latest handoff, as the model gave it
     memo: dict[str, Any] | None = None  # the built-in model's, for its next turn
+    error: str | None = None
 
 
 @dataclass(frozen=True)

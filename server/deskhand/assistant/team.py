@@ -1,27 +1,220 @@
-"""The SDK's agents, built from their files."""
+"""The chat agents in the SDK: how they are run on one turn, what they are told, and how they are built."""
 
+import time
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
+from typing import Any
 
 from agents import (
     Agent,
     FunctionToolResult,
+    GuardrailFunctionOutput,
     Handoff,
+    InputGuardrail,
+    MaxTurnsExceeded,
+    Model,
+    RunConfig,
+    Runner,
     Tool,
+    ToolExecutionConfig,
     ToolsToFinalOutputResult,
+    UserError,
     handoff,
 )
+from agents.run import CallModelData, ModelInputData
+from openai.types.responses import ResponseCompletedEvent
 from pydantic import BaseModel, Field
 
 from deskhand.actions.kinds import KINDS
-from deskhand.assistant.context import Turn
-from deskhand.assistant.roster import AgentFile, Roster
+from deskhand.assistant import records
+from deskhand.assistant.builtin.intents import Classifier
+from deskhand.assistant.builtin.model import BuiltInModel, calling, handoff_call
+from deskhand.assistant.builtin.triage import sure_reading
+from deskhand.assistant.burst import INTERRUPTIONS, Burst
+from deskhand.assistant.consent import Consent
+from deskhand.assistant.context import Case, Turn
+from deskhand.assistant.guardrails.claims import Miss
+from deskhand.assistant.guardrails.screening import screen
+from deskhand.assistant.history import History
+from deskhand.assistant.models.base import EndpointFailed, NoLlm
+from deskhand.assistant.models.llm import Llm, LlmModel, Waiting
+from deskhand.assistant.reply import Reply
+from deskhand.assistant.roster import FIRST_AGENT, AgentFile, Roster
 from deskhand.assistant.tools import TOOLS
 from deskhand.assistant.tools.base import Context, explain_failure
 from deskhand.assistant.tools.mcp import mcp_tool
+from deskhand.assistant.trace import Stuck, Trace, TracedBuiltIn, TracedLlm
+from deskhand.config.settings import Settings
+from deskhand.conversations.events import FellBack, GuardrailChecked
 from deskhand.errors import SetupError
+from deskhand.languages import NAMES
 from deskhand.network.mcp import McpServer, McpServers
+from deskhand.pacing import give_way
+from deskhand.shop.references import orders_meant, typed_ids
+
+_PROPOSALS_IN_FILE = 5
+_REWRITE = """
+
+Your first reply was withheld: its {kind} “{text}” is in no record. Write the whole reply again, stating
+only what the records say. You have no tools now, and nothing has been done beyond these results:
+{results}"""
+# Each run takes a copy, since making one evaluates the class's type hints anew.
+_RUN_CONFIG = RunConfig(
+    workflow_name="Deskhand",
+    tool_execution=ToolExecutionConfig(max_function_tool_concurrency=1),
+    tool_not_found_behavior="return_error_to_model",
+    tool_name_collision_policy="error",
+)
+
+
+@dataclass
+class AgentRun:
+    agents: dict[str, Agent[Turn]]
+    classifier: Classifier
+    settings: Settings
+    turn: Turn
+    briefing: "Briefing"
+    burst: Burst
+    trace: Trace
+    reply: Reply
+    _screened: bool = False
+
+    async def with_llm(self, llm: Llm) -> bool:
+        """False if no endpoint will answer."""
+        customer = self.turn.customer
+        waiting = Waiting(customer.id if customer else "guests", self.reply, self.trace.log_wait)
+        model = LlmModel(llm, self.turn.case.conversation_id, waiting)
+        traced = TracedLlm(self.trace, model, self.briefing.roster, await self._quick_triage())
+        try:
+            await model.on_each_endpoint(lambda: self._answer(traced))
+        except NoLlm as error:
+            await self._start_over()
+            await self.trace.log(FellBack(turn=self.turn.id, cause=error.cause, error=error.detail))
+            return False
+        return True
+
+    async def _answer(self, model: Model) -> None:
+        await self._start_over()
+        await self._run(self.agents[self.trace.agent], model)
+        if miss := await self.reply.conclude():
+            await self._write_again(miss, model)
+        if not self.reply.text and self.turn.result.outcome == "answered":
+            raise EndpointFailed("The reply was empty.")
+
+    async def _run(self, agent: Agent[Turn], model: Model, max_turns: int | None = None) -> None:
+        config = copy(_RUN_CONFIG)
+        config.model = model
+        config.call_model_input_filter = self.briefing.instruct
+        # On the run, it holds whichever agent starts. In parallel, tools would run before its verdict.
+        config.input_guardrails = (
+            [] if self._screened else [InputGuardrail(self._screen, "screen_input", run_in_parallel=False)]
+        )
+        config.tracing_disabled = not self.settings.openai_tracing
+        run = Runner.run_streamed(agent, self.briefing.input, self.turn, max_turns, self.trace, config)
+        try:
+            async for _ in run.stream_events():
+                pass  # text and trace are logged where they arise, which keeps them in order
+        except UserError as error:
+            # The SDK wraps whatever a tool or its hooks raise.
+            if isinstance(error.__cause__, INTERRUPTIONS):
+                raise error.__cause__ from None
+            raise
+
+    async def _screen(self, *_: object) -> GuardrailFunctionOutput:
+        """The new messages alone: earlier ones have had their verdict."""
+        await give_way(self.burst.text)
+        started = time.perf_counter()
+        rule = screen(self.burst.text)
+        self._screened = True
+        duration = time.perf_counter() - started
+        await self.trace.log(
+            GuardrailChecked(turn=self.turn.id, name="input", passed=not rule, detail=rule, duration=duration)
+        )
+        return GuardrailFunctionOutput(output_info=rule, tripwire_triggered=rule is not None)
+
+    async def _quick_triage(self) -> ResponseCompletedEvent | None:
+        if not self.settings.quick_triage or self.trace.agent != FIRST_AGENT:
+            return None
+        await give_way(self.burst.text)
+        reading = sure_reading(self.classifier, self.burst.text)
+        if reading and reading.agent in self.briefing.roster.handoffs_of(FIRST_AGENT):
+            return calling(handoff_call(reading.agent, reading.intent, self.turn.language))
+        return None
+
+    async def with_built_in(self, consent: Consent, memo: dict[str, Any] | None) -> None:
+        texts = [message.text for message in self.burst.messages]
+        model = BuiltInModel(self.classifier, self.turn, consent, texts, memo, lambda: self.trace.agent)
+        await self._run(self.agents[self.trace.agent], TracedBuiltIn(self.trace, model, self.reply))
+        if await self.reply.conclude():  # it would only write the same again
+            await self._withhold()
+
+    async def _write_again(self, miss: Miss, model: Model) -> None:
+        await self.reply.reset()
+        if self.turn.result.outcome != "answered":
+            return
+        results = "\n".join(self.trace.tool_results) or "none"
+        correction = _REWRITE.format(kind=miss.kind, text=miss.text, results=results)
+        try:
+            await self._run(Agent(self.trace.agent, instructions=correction), model, max_turns=1)
+        except (MaxTurnsExceeded, Stuck):
+            await self.reply.reset()
+        if await self.reply.conclude() or not self.reply.text:
+            await self._withhold()
+
+    async def _withhold(self) -> None:
+        await self.reply.reset()
+        await self.reply.say("see_card" if self.turn.result.to_confirm else "withheld")
+
+    async def _start_over(self) -> None:
+        await self.reply.reset()
+        self.trace.start_over()
+
+
+class Briefing:
+    """Written once, before any tool runs. Whatever it tells becomes evidence for the reply."""
+
+    def __init__(self, roster: Roster, turn: Turn, history: History, text: str) -> None:
+        self.roster = roster
+        self.input = history.model_input(text)
+        self._policy = records.policy_text(turn.case.policy)
+        self._today = f"Today is {turn.case.today:%A, %Y-%m-%d}. Reply in {NAMES[turn.language]}."
+        self._case_file = records.as_text(_case_file(turn.case))
+
+        case, evidence = turn.case, turn.evidence
+        evidence.records += [self._policy, self._case_file, *history.results]
+        evidence.records += [line.text for line in history.lines if line.speaker == "staff"]
+        evidence.customer_texts += [
+            *(line.text for line in history.lines if line.speaker == "customer"),
+            text,
+        ]
+        if history.has_request:
+            evidence.deeds.add("request_left")
+        named = orders_meant(text, case.orders)
+        if named or not typed_ids(text):
+            for order in (named or case.orders_in_play())[:1]:
+                evidence.assume(order, case.proposals)
+
+    def instruct(self, call: CallModelData[Turn]) -> ModelInputData:
+        """The SDK's filter on each model call. An `Agent` serves every version of its prompt, so has none."""
+        prompt = self.roster.agents[call.agent.name].prompt
+        # What changes from turn to turn comes last, so that providers can cache the rest.
+        parts = [self.roster.rules, self._policy, prompt, self._today, f"Case file: {self._case_file}"]
+        correction = call.model_data.instructions or ""
+        return ModelInputData(call.model_data.input, "\n\n".join(parts) + correction)
+
+
+def _case_file(case: Case) -> records.Record:
+    if case.customer is None:
+        return {"signed_in": False}
+    proposals = case.proposals_here()[:_PROPOSALS_IN_FILE]
+    return {
+        "signed_in": True,
+        "customer_name": case.customer.name,
+        "orders_in_play": [records.order_record(order, case.policy) for order in case.orders_in_play()],
+        "proposals": [records.proposal_record(p) for p in proposals if p.status != "expired"],
+    }
 
 
 class HandoffReason(BaseModel):

@@ -3,7 +3,7 @@
 import json
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -115,20 +115,19 @@ class Trace(RunHooks[Turn]):
 
 @dataclass
 class TracedLlm(StreamingModel):
-    """A turn's layer over the LLM. `quick_triage` may make triage's handoff, which saves the first call."""
+    """A turn's layer over the LLM. It counts and logs each call."""
 
     trace: Trace
     model: LlmModel
     roster: Roster
-    quick_triage: Callable[[], ResponseCompletedEvent | None]
+    quick_handoff: ResponseCompletedEvent | None  # the classifier's, in place of triage's first call
 
     async def stream_response(
         self, system_instructions: str | None, input: Any, *args: Any, **kwargs: Any
     ) -> AsyncIterator[TResponseStreamEvent]:
         trace = self.trace
-        is_first = trace.agent == FIRST_AGENT and not (trace.handoffs or trace.model_calls)
-        if is_first and (handoff := self.quick_triage()):
-            yield handoff
+        if self.quick_handoff and trace.agent == FIRST_AGENT and not (trace.handoffs or trace.model_calls):
+            yield self.quick_handoff
             return
         trace.count_call()
         self.model.wanted = self.roster.agents[trace.agent].model
@@ -148,7 +147,7 @@ class TracedLlm(StreamingModel):
         call = self.model.calls[-1]
         await self.trace.log_call(
             call.record,
-            model=call.model,
+            model=call.model.name,
             duration=call.seconds,
             prompt_version=self.roster.prompt_version(self.trace.agent),
             cost=call.cost if any(call.usage.values()) else None,

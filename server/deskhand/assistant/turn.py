@@ -2,17 +2,14 @@
 
 import logging
 import secrets
-from collections.abc import Awaitable, Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from agents import (
-    Agent,
-    InputGuardrailTripwireTriggered,
-)
+from agents import Agent, InputGuardrailTripwireTriggered
 
 from deskhand.actions.policy import Policy
-from deskhand.assistant.briefing import Briefing
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.burst import INTERRUPTIONS, Burst, Superseded
 from deskhand.assistant.consent import Consent
@@ -22,8 +19,8 @@ from deskhand.assistant.history import History, recall
 from deskhand.assistant.models.llm import Llm
 from deskhand.assistant.reply import Reply
 from deskhand.assistant.roster import FIRST_AGENT
-from deskhand.assistant.run import AgentRun
 from deskhand.assistant.summary import Summariser
+from deskhand.assistant.team import AgentRun, Briefing
 from deskhand.assistant.trace import Stuck, Trace
 from deskhand.assistant.versions import Versions
 from deskhand.config import logs
@@ -59,6 +56,7 @@ class Assistant:
                 await burst.settle()
             except Superseded:
                 return
+
         log = await self.conversations.events(lease.conversation_id, inbox.recall_after)
         history = await self._recall(lease, inbox, burst, log)
         version = (
@@ -80,7 +78,7 @@ class Assistant:
         await lease.append(started)
         logs.TURN.set(turn.id)
 
-        async def answer() -> None:
+        async with self._ending(lease, burst, turn, trace), self._apologising(turn, reply):
             if lease.attempt > MOST_ATTEMPTS:
                 raise RuntimeError(f"{MOST_ATTEMPTS} workers broke off on this message.")
             await turn.case.read()
@@ -94,23 +92,6 @@ class Assistant:
                     await run.with_built_in(consent, history.last_turn.memo if history.last_turn else None)
             await self._close(turn, reply)
             await consent.close()
-
-        result, error = turn.result, None
-        try:
-            error = await self._or_apologise(answer(), turn, reply)
-        except Superseded:
-            result.outcome = "superseded"
-        ended = TurnEnded(
-            turn=turn.id,
-            agent=trace.agent,
-            outcome=result.outcome,
-            asked=next(iter(result.to_confirm)) if len(result.to_confirm) == 1 else None,
-            orders=tuple(turn.case.in_play),
-            memo=result.memo,
-            error=error,
-        )
-        await lease.end_turn(ended, answered=0 if result.outcome == "superseded" else len(burst.messages))
-        logger.info("The turn ended with %s as %s", trace.agent, result.outcome)
 
     async def _recall(self, lease: Lease, inbox: Inbox, burst: Burst, log: Sequence[Event]) -> History:
         verified = burst.customer is not None
@@ -150,10 +131,29 @@ class Assistant:
         elif turn.result.outcome == "declined":
             await reply.say("declined")
 
-    async def _or_apologise(self, answer: Awaitable[None], turn: Turn, reply: Reply) -> str | None:
-        """What went wrong, if anything did."""
+    @asynccontextmanager
+    async def _ending(self, lease: Lease, burst: Burst, turn: Turn, trace: Trace) -> AsyncIterator[None]:
+        result = turn.result
         try:
-            await answer
+            yield
+        except Superseded:
+            result.outcome = "superseded"
+        ended = TurnEnded(
+            turn=turn.id,
+            agent=trace.agent,
+            outcome=result.outcome,
+            asked=next(iter(result.to_confirm)) if len(result.to_confirm) == 1 else None,
+            orders=tuple(turn.case.in_play),
+            memo=result.memo,
+            error=result.error,
+        )
+        await lease.end_turn(ended, answered=0 if result.outcome == "superseded" else len(burst.messages))
+        logger.info("The turn ended with %s as %s", trace.agent, result.outcome)
+
+    @asynccontextmanager
+    async def _apologising(self, turn: Turn, reply: Reply) -> AsyncIterator[None]:
+        try:
+            yield
         except InputGuardrailTripwireTriggered:
             turn.result.outcome = "blocked"
             turn.result.to_confirm.clear()
@@ -170,8 +170,7 @@ class Assistant:
             if not stuck:
                 logger.exception("A turn failed")
                 turn.result.outcome = "failed"
-            return str(error)
-        return None
+            turn.result.error = str(error)
 
     async def _tell_of_wait(self, turn: Turn, reply: Reply) -> None:
         if back_at := await self.services.config.back_at():

@@ -92,5 +92,5 @@ def test_only_the_one_model_calls_an_endpoint():
     def files_with(pattern):
         return [path.name for path in SOURCE.rglob("*.py") if re.search(pattern, path.read_text("utf-8"))]
 
-    assert files_with(r"\.sdk_model\(") == ["call.py"]
+    assert files_with(r"\.sdk_model\b") == ["call.py"]
     assert files_with(r"\bCall\(endpoint|\.gate\.entered\(|\.budget\.spend\(") == ["llm.py"]

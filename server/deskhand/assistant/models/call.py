@@ -19,7 +19,7 @@ from openai.types.responses import (
 )
 
 from deskhand.assistant.models.base import CutShort, EndpointFailed
-from deskhand.assistant.models.endpoint import Endpoint
+from deskhand.assistant.models.endpoint import EndpointModel
 from deskhand.assistant.models.reasoning import ReasoningFilter, Retraction
 
 STALL_SECONDS = 1.5
@@ -38,8 +38,7 @@ class Listener(Protocol):
 
 
 class Call:
-    def __init__(self, endpoint: Endpoint, model: str, instructions: str | None, items: Any) -> None:
-        self._endpoint = endpoint
+    def __init__(self, model: EndpointModel, instructions: str | None, items: Any) -> None:
         self._instructions = instructions
         self._items = items
         self._characters = 0  # received
@@ -67,13 +66,14 @@ class Call:
 
     @property
     def cost(self) -> float | None:
-        return self._endpoint.cost(self.model, *self.tokens)
+        price, (sent, received) = self.model.price, self.tokens
+        return (sent * price[0] + received * price[1]) / 10**6 if price else None
 
     async def make(self, listener: Listener | None, *args: Any, **kwargs: Any) -> ResponseCompletedEvent:
         """The text, less its reasoning, goes to the listener as it comes."""
-        endpoint, pieces, started = self._endpoint, _Pieces(), time.perf_counter()
-        events = endpoint.sdk_model(self.model).stream_response(
-            self._instructions, self._items, endpoint.model_settings(self.model), *args, **kwargs
+        pieces, started = _Pieces(), time.perf_counter()
+        events = self.model.sdk_model.stream_response(
+            self._instructions, self._items, self.model.settings, *args, **kwargs
         )
         # A task of its own, so that the time-out and the watch for a stall never wait on the listener.
         reading = asyncio.create_task(self._read(events, pieces))
@@ -97,7 +97,7 @@ class Call:
     async def _read(
         self, events: AsyncIterator[TResponseStreamEvent], pieces: _Pieces
     ) -> ResponseCompletedEvent:
-        habit, loop = self._endpoint.habit(self.model), asyncio.get_running_loop()
+        habit, loop = self.model.habit, asyncio.get_running_loop()
         text = ReasoningFilter(habit)
         ended: ResponseCompletedEvent | ResponseIncompleteEvent | None = None
         stall: asyncio.TimerHandle | None = None
@@ -107,7 +107,7 @@ class Call:
                 pieces.put_nowait(piece)
 
         try:
-            async with asyncio.timeout(self._endpoint.timeout), aclosing(cast(AsyncGenerator[Any], events)):
+            async with asyncio.timeout(self.model.timeout), aclosing(cast(AsyncGenerator[Any], events)):
                 async for event in events:
                     if isinstance(event, ResponseTextDeltaEvent | ResponseFunctionCallArgumentsDeltaEvent):
                         self._characters += len(event.delta)

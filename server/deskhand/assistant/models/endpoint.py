@@ -1,6 +1,6 @@
 """OpenAI, and endpoints that are compatible with it more or less."""
 
-from collections import defaultdict
+from dataclasses import dataclass
 from typing import Any
 
 import httpx2
@@ -24,51 +24,50 @@ _OWN_CUTS = ("content_filter", "sensitive", "length", "max_output_tokens", "mode
 _UNREACHED = (ClientConnectionError, ClientHttpProxyError, httpx2.ConnectError, httpx2.ProxyError, SOCKSError)
 
 
+@dataclass(frozen=True)
+class EndpointModel:
+    """One of an endpoint's models, and how to call it."""
+
+    name: str
+    sdk_model: Model
+    settings: ModelSettings
+    habit: Habit
+    timeout: float
+    price: tuple[float, float] | None  # of a million tokens, sent and received
+
+
 class Endpoint:
     def __init__(self, settings: Settings, own: ModelEndpoint) -> None:
-        self.is_second = own.is_second
         self.default_model = own.model or get_default_model()
-        self.timeout = settings.model_timeout
         self.breaker = Breaker()
         self._own = own
-        self._prices = settings.prices
+        self._settings = settings
         self._chat = (own.api or ("chat" if own.url else "responses")) == "chat"
-        self._client = openai_client(own.url, own.key, self.timeout)
+        self._client = openai_client(own.url, own.key, settings.model_timeout)
         self._is_openai = self._client.base_url.host == "api.openai.com"
-        inline = False if own.inline_reasoning is None and self._is_openai else own.inline_reasoning
-        self._habits: dict[str, Habit] = defaultdict(lambda: Habit(inline))
-        self._models: dict[str, Model] = {}
-        self._settings: dict[str, ModelSettings] = {}
+        self._models: dict[str, EndpointModel] = {}
 
-    def model_name(self, wanted: str | None) -> str:
+    def model(self, wanted: str | None) -> EndpointModel:
         """An agent's own model is one of the first endpoint's."""
-        return wanted if wanted and not self.is_second else self.default_model
-
-    def cost(self, name: str, input_tokens: int, output_tokens: int) -> float | None:
-        price = self._prices.get(name)
-        return (input_tokens * price[0] + output_tokens * price[1]) / 10**6 if price else None
+        name = wanted if wanted and not self._own.is_second else self.default_model
+        if name not in self._models:
+            inline = self._own.inline_reasoning
+            habit = Habit(False if inline is None and self._is_openai else inline)
+            sdk_model = (
+                compatible_model(name, self._client, habit)
+                if self._chat
+                else OpenAIResponsesModel(name, self._client)
+            )
+            timeout, price = self._settings.model_timeout, self._settings.prices.get(name)
+            self._models[name] = EndpointModel(
+                name, sdk_model, self._settings_for(name), habit, timeout, price
+            )
+        return self._models[name]
 
     def note_failure(self, error: Exception) -> None:
         is_own = isinstance(error, CutShort) and error.reason.startswith(_OWN_CUTS)
         if not is_own and getattr(error, "status_code", None) not in _OWN_STATUSES:
             self.breaker.failed()
-
-    def habit(self, name: str) -> Habit:
-        return self._habits[name]
-
-    def sdk_model(self, name: str) -> Model:
-        if name not in self._models:
-            self._models[name] = (
-                compatible_model(name, self._client, self.habit(name))
-                if self._chat
-                else OpenAIResponsesModel(name, self._client)
-            )
-        return self._models[name]
-
-    def model_settings(self, name: str) -> ModelSettings:
-        if name not in self._settings:
-            self._settings[name] = self._settings_for(name)
-        return self._settings[name]
 
     async def close(self) -> None:
         await self._client.close()

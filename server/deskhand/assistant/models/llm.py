@@ -71,7 +71,7 @@ class Llm:
         answer = await model.on_each_endpoint(attempt)
         tokens = sum(sum(call.tokens) for call in model.calls)
         costs = [call.cost for call in model.calls if call.cost is not None]
-        return Answer(answer, model.calls[-1].model, tokens, sum(costs) if costs else None)
+        return Answer(answer, model.calls[-1].model.name, tokens, sum(costs) if costs else None)
 
     async def close(self) -> None:
         for endpoint in self.endpoints:
@@ -129,7 +129,7 @@ class LlmModel(StreamingModel):
     ) -> AsyncIterator[TResponseStreamEvent]:
         """`model_settings` is passed over: the SDK chose it without knowing the endpoint or the model."""
         endpoint, customer, goes_on = self._endpoint, self._customer, bool(self.calls)
-        call = Call(endpoint, endpoint.model_name(self.wanted), system_instructions, input)
+        call = Call(endpoint.model(self.wanted), system_instructions, input)
         self.calls.append(call)
         on_wait = customer.tell_of_wait if customer and not goes_on else None
         async with self._llm.gate.entered(

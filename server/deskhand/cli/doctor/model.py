@@ -24,7 +24,7 @@ async def check_model(settings: Settings, names: set[str | None]) -> AsyncIterat
     for own in settings.endpoints:
         endpoint = Endpoint(settings, own)
         try:
-            for name in sorted({endpoint.model_name(name) for name in names}):
+            for name in sorted({endpoint.model(name).name for name in names}):
                 yield await _check(endpoint, own, name)
         finally:
             await endpoint.close()
@@ -41,7 +41,7 @@ async def _check(endpoint: Endpoint, own: ModelEndpoint, name: str) -> Finding:
     if not has_called:
         mend = "Turn tool calling on (vLLM: --enable-auto-tool-choice; llama.cpp: --jinja)."
         return Finding("Model", "fault", f"{where}{name} answers, but did not call a tool.", mend)
-    if endpoint.habit(name).reasons and not own.inline_reasoning:
+    if endpoint.model(name).habit.reasons and not own.inline_reasoning:
         mend = f"Set {_variable(own, 'INLINE_REASONING')}=true, or turn the server's reasoning parser on."
         return Finding("Model", "note", f"{where}{name} calls tools, and reasons in its replies' text.", mend)
     return Finding("Model", "ok", f"{where}{name} calls tools.")
