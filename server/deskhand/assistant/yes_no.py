@@ -1,7 +1,7 @@
 """What code reads in a customer's words by itself: agreement, refusal, and a question that asks for nothing.
 
-A message is cut into clauses and a clause into the phrases of `word_lists`. The rules see only the parts
-that those phrases play, and their order.
+A message is cut into clauses, and a clause into the phrases of each language's yes_no.yaml. The rules see
+only the roles that those phrases play, and their order.
 """
 
 import re
@@ -11,29 +11,37 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from deskhand.assistant.word_lists import WORD_LISTS
+from deskhand.assistant.word_lists import FLAGS, NEVER, Pattern, WordList, Words, load_merged
 
 Agreement = Literal["yes", "ok", "ok_thanks", "thanks"]
 Strength = Literal["no", "doubt", "firm"]
 
-_FLAGS = re.IGNORECASE | re.VERBOSE | re.ASCII
-_GAP = r"[\s,.!;，。！；、~…]*+"  # not \W, which in ASCII mode takes in Chinese
+Role = Literal[
+    "yes", "confirm", "ok", "thanks", "filler", "subject", "pause", "no", "not", "undo", "bridge", "leave",
+    "doubt", "wanted", "unwanted", "all", "refund", "cancel", "address", "exchange", "deed", "wants", "can",
+    "ask", "how", "opener", "if", "general", "fails", "else", "why", "neutral",
+]  # fmt: skip
+
+
+class YesNo(WordList):
+    phrases: dict[Role, Words]
+    interjection: Pattern = NEVER
+    correction: Pattern = NEVER
+    conjunction: Pattern = NEVER
+    one_word: Pattern = NEVER
+
+
+_WORDS = load_merged("yes_no", YesNo)
+_GAP = r"[\s,.!;，。！；、~…]*+"  # not \W, which in ASCII mode takes in every other script
 # "Sorry, I meant the lamp" withdraws the card for the wrong thing, whichever model answers.
-_CORRECTS = re.compile(
-    rf"""{_GAP}((no|wait|actually|oh|oops|sorry|不好意思|抱歉|哦|不对){_GAP}){{0,3}}
-      ( i\ meant?\ (the\ |my\ |order\b|\#|[a-z-]*\d{{3}}) | wrong\ (order(\ number)?|number)([,.!]|$)
-      | not\ (the|that)\ [\w -]{{1,30}},\ (it'?s|the|i\ meant?)\b | the\ other\ order\b
-      | 我?[说打]错了 | (?<=不对[，,\ ])是 | 我说的是 | 不是[^，,]{{1,12}}[，,\ ]是 )""",
-    _FLAGS,
-)
+_CORRECTS = re.compile(rf"{_GAP} (?: {_WORDS.interjection} {_GAP} ){{0,3}} {_WORDS.correction}", FLAGS)
 _CLAUSE_END = re.compile(
-    r"(?<=[\n,，。;；!！?？—]) | (?<=\.\ ) | (?<=\ -\ )"
-    r"| (?=\ (?:but|because|and(?!\ (?:the|my|is|are|does)\b))\ )",
-    _FLAGS,
+    rf"(?<=[\n,，。;；!！?？—]) | (?<=\.[ ]) | (?<=[ ]-[ ]) | (?= [ ] {_WORDS.conjunction} [ ] )", FLAGS
 )
-_UNIT = re.compile(
-    r"keep (?!using|everything)[a-z]+ing\b"  # "they keep leaking" keeps nothing
-    r"|[a-z0-9]+(?:['’][a-z]+)?|[^\s,.!;:。、~'’\"“”*()—\-\ufe0f\U0001f3fb-\U0001f3ff]"
+_TOKEN = re.compile(
+    rf"""{_WORDS.one_word} | [a-z0-9]+ (?: ['’][a-z]+ )?
+    | [^\s,.!;:。、~'’"“”*()—\-\ufe0f\U0001f3fb-\U0001f3ff]""",
+    re.VERBOSE,
 )
 # A deed as it is named, and the kinds of card that it may mean: part of an order is cancelled by a refund.
 _KINDS: dict[str, tuple[str, ...]] = {
@@ -44,7 +52,7 @@ _KINDS: dict[str, tuple[str, ...]] = {
 }
 _DEEDS = {*_KINDS, "deed"}
 _YES = {"yes", "confirm"}
-_SMALL = {"ok", "thanks", "filler", "subject", "pause"}
+_ASIDES = {"ok", "thanks", "filler", "subject", "pause"}
 
 
 @dataclass(frozen=True)
@@ -57,26 +65,25 @@ class TakenBack:
 
 
 class _Phrase(NamedTuple):
-    parts: frozenset[str]  # empty for an unknown word
+    roles: frozenset[str]  # empty for an unknown word
     after: int  # where it ends in its clause
 
 
-def _key(units: list[str]) -> str:
-    return " ".join(units).replace("'", "").replace("’", "")
+def _key(tokens: list[str]) -> str:
+    return " ".join(tokens).replace("'", "").replace("’", "")
 
 
 def _lexicon() -> dict[str, frozenset[str]]:
-    parts: dict[str, frozenset[str]] = {}
-    for lists in WORD_LISTS.values():
-        for part, phrases in lists.items():
-            for key in (_key(_UNIT.findall(phrase)) for phrase in phrases.split(",")):
-                parts[key] = parts.get(key, frozenset()) | {part}
-    return parts
+    roles: dict[str, frozenset[str]] = {}
+    for role, phrases in _WORDS.phrases.items():
+        for key in (_key(_TOKEN.findall(phrase)) for phrase in phrases):
+            roles[key] = roles.get(key, frozenset()) | {role}
+    return roles
 
 
-_PARTS = _lexicon()
+_ROLES = _lexicon()
 _UNKNOWN = frozenset[str]()
-_STARTS = {key.rsplit(" ", cut)[0] for key in _PARTS for cut in range(key.count(" ") + 1)}
+_PREFIXES = {key.rsplit(" ", cut)[0] for key in _ROLES for cut in range(key.count(" ") + 1)}
 
 
 def agreement(text: str, kind: str | None = None) -> Agreement | None:
@@ -84,14 +91,14 @@ def agreement(text: str, kind: str | None = None) -> Agreement | None:
     # Naming the deed is a yes only to that deed: to a refund, "ok, cancel it" may mean the opposite.
     own: set[str] = {"cancel", "refund"} if kind == "cancel" else {kind} if kind else set()
     phrases = _phrases(text)
-    if not all(phrase.parts & (_YES | _SMALL - {"pause"} | own) for phrase in phrases):
+    if not all(phrase.roles & (_YES | _ASIDES - {"pause"} | own) for phrase in phrases):
         return None
-    parts = _parts(phrases)
-    if parts & _YES or ("ok" in parts and parts & own):
+    roles = _roles(phrases)
+    if roles & _YES or ("ok" in roles and roles & own):
         return "yes"
-    if "ok" in parts:
-        return "ok_thanks" if "thanks" in parts else "ok"
-    return "thanks" if "thanks" in parts and not parts & own else None
+    if "ok" in roles:
+        return "ok_thanks" if "thanks" in roles else "ok"
+    return "thanks" if "thanks" in roles and not roles & own else None
 
 
 def plain_answer(text: str, kind: str | None = None) -> bool | None:
@@ -108,11 +115,11 @@ def opens_with_a_yes(text: str, kind: str | None = None) -> bool:
 
 
 def opens_with_an_ok(text: str) -> bool:
-    return bool(_parts(_phrases(text)[:1]) & {"ok", "thanks"})
+    return bool(_roles(_phrases(text)[:1]) & {"ok", "thanks"})
 
 
-def mentions(text: str, *parts: str) -> bool:
-    return not _parts(_phrases(text)).isdisjoint(parts)
+def mentions(text: str, *roles: str) -> bool:
+    return not _roles(_phrases(text)).isdisjoint(roles)
 
 
 def corrects(text: str) -> bool:
@@ -129,20 +136,20 @@ def taken_back(text: str, kind: str | None = None) -> TakenBack | None:
         phrases = _phrases(clause)
         found = list(_refusals(phrases, kind))
         if rest and not all(
-            p.parts & (_SMALL | {"no", "not"}) and "unwanted" not in p.parts for p in phrases
+            p.roles & (_ASIDES | {"no", "not"}) and "unwanted" not in p.roles for p in phrases
         ):
             found = [each for each in found if each[0] != "no"]  # "…but no parcel came"
         if not found:
-            is_aside = all(phrase.parts & (_SMALL if strengths else _SMALL | _YES) for phrase in phrases)
+            is_aside = all(phrase.roles & (_ASIDES if strengths else _ASIDES | _YES) for phrase in phrases)
             rest += "" if is_aside else clause
             continue
         strengths.update(strength for strength, _ in found)
-        kinds += [each for _, refused in found for each in _kinds(refused) if "no" not in refused.parts]
+        kinds += [each for _, refused in found for each in _kinds(refused) if "no" not in refused.roles]
         strength, last = found[-1]
         tail = [phrase for phrase in phrases if phrase.after > last.after]
         # What follows "keep" is the thing kept, unless it asks for something.
-        goes_on = strength == "no" or _parts(tail) & {"wants", "can", "how", "opener", "ask", *_DEEDS}
-        cut = last.after if goes_on and not all(phrase.parts & _SMALL for phrase in tail) else len(clause)
+        goes_on = strength == "no" or _roles(tail) & {"wants", "can", "how", "opener", "ask", *_DEEDS}
+        cut = last.after if goes_on and not all(phrase.roles & _ASIDES for phrase in tail) else len(clause)
         words, rest = words + clause[:cut] + " ", rest + clause[cut:]
     if corrects(text) and not kinds:
         return TakenBack(frozenset({"firm"}), (), "", text)
@@ -158,16 +165,17 @@ def requests(text: str) -> bool:
     supposes = mentions(text, "if")
     for clause in _clauses(text):
         phrases = _phrases(clause)
-        parts = _parts(phrases)
-        if "if" in parts:  # all that follows hangs on it
+        roles = _roles(phrases)
+        if "if" in roles:  # all that follows hangs on it
             return False
-        if not parts & _DEEDS or _seeks_knowledge(phrases) or any(_refusals(phrases)):
+        if not roles & _DEEDS or _seeks_knowledge(phrases) or any(_refusals(phrases)):
             continue
-        if "ask" in parts or ("can" in parts and clause.isascii()):
-            is_bare = all(phrase.parts & {"ask", *_DEEDS, *_SMALL} for phrase in phrases)
-            if (is_bare or parts & {"can", "wants"}) and not (supposes or "general" in parts):
+        # In other scripts "can" is also part of statements and of longer words, so it needs a question.
+        if "ask" in roles or ("can" in roles and clause.isascii()):
+            is_bare = all(phrase.roles & {"ask", *_DEEDS, *_ASIDES} for phrase in phrases)
+            if (is_bare or roles & {"can", "wants"}) and not (supposes or "general" in roles):
                 return True
-        elif "wants" in parts or _first(phrases) & _DEEDS:
+        elif "wants" in roles or _first(phrases) & _DEEDS:
             return True
     return False
 
@@ -180,20 +188,20 @@ def only_asks(text: str) -> bool:
 
 def _refusals(phrases: Sequence[_Phrase], kind: str | None = None) -> Iterator[tuple[Strength, _Phrase]]:
     """Each phrase of a clause that refuses."""
-    said = [phrase for phrase in phrases if not phrase.parts & _SMALL]
-    if said and all(phrase.parts & {"not", "undo"} and phrase.parts == said[0].parts for phrase in said):
+    said = [phrase for phrase in phrases if not phrase.roles & _ASIDES]
+    if said and all(phrase.roles & {"not", "undo"} and phrase.roles == said[0].roles for phrase in said):
         # To "cancel this order?", a bare "cancel" could mean either.
-        if "cancel" not in said[0].parts or kind not in (None, "cancel"):
+        if "cancel" not in said[0].roles or kind not in (None, "cancel"):
             yield "no", _Phrase(frozenset(), said[-1].after)
         return
-    if len(said) == 2 and said[0].parts & _DEEDS and "no" in said[1].parts:  # 退款先不要了
+    if len(said) == 2 and said[0].roles & _DEEDS and "no" in said[1].roles:  # "the refund, not now"
         yield "no", _Phrase(frozenset(), said[-1].after)
         return
-    parts, first = _parts(phrases), _first(phrases)
-    is_question = "ask" in parts and "can" not in parts
+    roles, first = _roles(phrases), _first(phrases)
+    is_question = "ask" in roles and "can" not in roles
     opening, negation = True, frozenset[str]()
     for phrase in phrases:
-        now = phrase.parts
+        now = phrase.roles
         if now & {"how", "if", "fails"} or "opener" in now & first:
             return
         if negation and now & (_DEEDS | _YES) and not is_question:
@@ -201,48 +209,48 @@ def _refusals(phrases: Sequence[_Phrase], kind: str | None = None) -> Iterator[t
                 yield "firm", phrase
         elif "no" in now and opening:
             yield "no", phrase
-        elif now & {"leave", "doubt"} and "not" not in negation and (opening or "ask" not in parts):
+        elif now & {"leave", "doubt"} and "not" not in negation and (opening or "ask" not in roles):
             yield "firm" if "leave" in now else "doubt", phrase
-        elif "wanted" in now and kind == "cancel" and not (negation or parts & {"ask", *_DEEDS}):
+        elif "wanted" in now and kind == "cancel" and not (negation or roles & {"ask", *_DEEDS}):
             yield "firm", phrase
-        opening = opening and bool(now & (_SMALL | _YES | {"no"}))
+        opening = opening and bool(now & (_ASIDES | _YES | {"no"}))
         negation = now & {"not", "undo"} or (negation if "bridge" in now else frozenset())
 
 
 def _seeks_knowledge(phrases: Sequence[_Phrase]) -> bool:
-    return "how" in _parts(phrases) or "opener" in _first(phrases)
+    return "how" in _roles(phrases) or "opener" in _first(phrases)
 
 
 def _first(phrases: Sequence[_Phrase]) -> frozenset[str]:
-    """The parts of the word that a clause really starts with."""
-    return next((p.parts for p in phrases if not p.parts & (_SMALL - {"subject"})), frozenset())
+    """The roles of the word that a clause really starts with."""
+    return next((p.roles for p in phrases if not p.roles & (_ASIDES - {"subject"})), frozenset())
 
 
 def _kinds(phrase: _Phrase) -> list[str]:
-    return [kind for deed, kinds in _KINDS.items() if deed in phrase.parts for kind in kinds]
+    return [kind for deed, kinds in _KINDS.items() if deed in phrase.roles for kind in kinds]
 
 
 def _clauses(text: str) -> list[str]:
     return [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
 
 
-def _parts(phrases: Sequence[_Phrase]) -> set[str]:
-    return {part for phrase in phrases for part in phrase.parts}
+def _roles(phrases: Sequence[_Phrase]) -> set[str]:
+    return {role for phrase in phrases for role in phrase.roles}
 
 
 @lru_cache(maxsize=32)  # each rule reads the same message
 def _phrases(text: str) -> Sequence[_Phrase]:
     # A character at a time, so that places in the text stay as they are.
     folded = text.translate({ord(c): unicodedata.normalize("NFKC", c).casefold()[0] for c in set(text)})
-    units = list(_UNIT.finditer(folded))
-    keys = [unit[0].replace("'", "").replace("’", "") for unit in units]
+    tokens = list(_TOKEN.finditer(folded))
+    keys = [token[0].replace("'", "").replace("’", "") for token in tokens]
     phrases, start = [], 0
-    while start < len(units):
-        parts, end, reach = _UNKNOWN, start + 1, start + 1
-        while reach <= len(units) and (key := " ".join(keys[start:reach])) in _STARTS:
-            if key in _PARTS:
-                parts, end = _PARTS[key], reach
+    while start < len(tokens):
+        roles, end, reach = _UNKNOWN, start + 1, start + 1
+        while reach <= len(tokens) and (key := " ".join(keys[start:reach])) in _PREFIXES:
+            if key in _ROLES:
+                roles, end = _ROLES[key], reach
             reach += 1
-        phrases.append(_Phrase(parts, units[end - 1].end()))
+        phrases.append(_Phrase(roles, tokens[end - 1].end()))
         start = end
     return phrases

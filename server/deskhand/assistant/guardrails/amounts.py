@@ -1,75 +1,92 @@
-"""Reads amounts of money and shares, in either language."""
+"""Reads amounts of money and shares."""
 
 import re
 from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
+from typing import Annotated
 
 from babel.numbers import list_currencies
 
 from deskhand.assistant.guardrails.figure import Fact, Figure, Reader
-from deskhand.assistant.guardrails.wording import FLAGS, HAN, IN_DIGITS, NUMBER, value_of
+from deskhand.assistant.guardrails.numerals import IN_DIGITS, NUMBER, NUMERALS, TO, value_of
+from deskhand.assistant.word_lists import (
+    FLAGS,
+    NEVER,
+    Pattern,
+    WordList,
+    Words,
+    any_word,
+    captured,
+    capturing,
+    load_merged,
+    meanings,
+)
 
-_DOLLARS = "USD CAD AUD NZD HKD SGD TWD MXN"
-_NAMES = {
-    _DOLLARS: "$ dollar dollars buck bucks",
-    "CNY JPY": "¥",
-    "CNY": "cn¥ rmb yuan renminbi kuai 元 圆 块 块钱 人民币 元人民币",
-    "USD": "us$ 美元 美金",
-    "CAD": "ca$ c$ 加元",
-    "AUD": "a$ au$ 澳元",
-    "NZD": "nz$",
-    "HKD": "hk$ 港元 港币",
-    "SGD": "s$ 新元",
-    "TWD": "nt$ 台币",
-    "JPY": "jp¥ yen 日元 円",
-    "EUR": "€ euro euros 欧元",
-    "GBP": "£ pound pounds quid 英镑",
-    "INR": "₹ rs rs. rupee rupees 卢比",
-    "KRW": "₩ 韩元",
-}
-_CURRENCIES = {name: codes.split() for codes, names in _NAMES.items() for name in names.split()}
-_CURRENCIES |= {code.lower(): [code] for code in " ".join(_NAMES).split()}
+
+class Amounts(WordList):
+    currencies: dict[str, Words]
+    never_before_number: Pattern = NEVER
+    before_number_in_words: Pattern = NEVER
+    scale: Pattern = NEVER
+    not_money: Pattern = NEVER
+    repeated_currency: Pattern = NEVER
+    idioms: Pattern = NEVER
+    one: Pattern = NEVER
+    nationality: Pattern = NEVER
+    not_after_currency: Pattern = NEVER
+    fraction: Annotated[Pattern, capturing("tenths", "hundredths")] = NEVER
+    hundredths: Pattern = NEVER
+    tenths: Pattern = NEVER
+    percent: Pattern = NEVER
+    percent_first: Pattern = NEVER
+    discount: Pattern = NEVER
+    share_paid: Pattern = NEVER
+
+
+_WORDS = load_merged("claims/amounts", Amounts, number=NUMBER)
+_SYMBOLS = {
+    "$": "USD CAD AUD NZD HKD SGD TWD MXN", "us$": "USD", "ca$": "CAD", "c$": "CAD", "a$": "AUD",
+    "au$": "AUD", "nz$": "NZD", "hk$": "HKD", "s$": "SGD", "nt$": "TWD",
+    "¥": "CNY JPY", "cn¥": "CNY", "jp¥": "JPY", "€": "EUR", "£": "GBP", "₹": "INR", "₩": "KRW",
+}  # fmt: skip
+_CURRENCIES = {name: codes.split() for name, codes in (_SYMBOLS | meanings(_WORDS.currencies)).items()}
+_CURRENCIES |= {code.lower(): [code] for codes in _CURRENCIES.values() for code in codes}
 # Other codes count only in capitals, because some are words: "try 3", "top 10", "all 20".
 CODES = frozenset(list_currencies())
-_NAME = "|".join(re.escape(name) for name in sorted(_CURRENCIES, key=len, reverse=True))
-_CURRENCY = rf"(?: {_NAME} | (?-i: (?=[A-Z]{{3}}) (?: {'|'.join(sorted(CODES))} ) ) )"
-_TO = r"[ ]? (?: [-~到至] | to ) [ ]?"
+_CURRENCY = rf"(?: {any_word(_CURRENCIES)} | (?-i: (?=[A-Z]{{3}}) {any_word(sorted(CODES))} ) )"
 
-_SIGN_FIRST = re.compile(
+_CURRENCY_FIRST = re.compile(
     rf"""
-    (?<![\w-](?=[a-z])) (?! [元圆块] | dollar | buck | pound | yuan | euro )
+    (?<![\w-](?=[a-z])) (?! {_WORDS.never_before_number} )
         (?P<currency> {_CURRENCY} ) [ ]? [$¥€£]? [ ]? -?
-    (?P<number> {IN_DIGITS} (?: [百千万亿] | k\b | [ ] (?: thousand | million ) )? | (?<=[$¥€£币]) {NUMBER} )
-    (?: [-~] (?P<other> {IN_DIGITS} ) (?! [ -]? (?: day | [天个] ) ) )?
-    (?: [ ]? (?P<then> 元 | (?-i: USD | CAD | AUD | CNY | RMB | JPY ) \b (?! [ ]?\d ) ) )?
+    (?P<number> {IN_DIGITS} {_WORDS.scale}? | (?: (?<=[$¥€£]) | {_WORDS.before_number_in_words} ) {NUMBER} )
+    (?: [-~] (?P<other> {IN_DIGITS} ) (?! [ -]? {_WORDS.not_money} ) )?
+    (?: [ ]? (?P<repeated> {_WORDS.repeated_currency}
+        | (?-i: USD | CAD | AUD | CNY | RMB | JPY ) \b (?! [ ]?\d ) ) )?
     """,
     FLAGS,
 )
-_SIGN_LAST = re.compile(
+_CURRENCY_LAST = re.compile(
     rf"""
-    (?! 一块 (?![钱{HAN}]) )                                    # "together"
-    (?: (?P<other> {NUMBER} ) {_TO} )?
-        (?P<number> {NUMBER} | \b an? (?= [ ] (?: dollar | buck | euro ) ) ) [多余]? [ -]?
-    (?: (?: US | Chinese | Canadian | Australian ) [ ] )?
-    (?P<currency> {_CURRENCY} ) (?! (?<=[a-z])[a-z]
-        | (?<=块) (?: 电池 | 屏 | 手?表 | 蛋糕 | [肥香]皂 | 板 | 布 ) | [旦件素] )
-    (?: (?<=[元块]) (?P<tenths> [\d零一二两三四五六七八九] )
-        (?: [角毛] | (?![\w\u4e00-\u9fff.]) | (?=[\d一二三四五六七八九]分) )
-          (?: (?P<hundredths> [\d一二三四五六七八九] ) 分? )?
-      | (?: [ ]and )? [ ] (?P<cents> {NUMBER} ) [ ] cents? \b )?
+    (?! {_WORDS.idioms} )
+    (?: (?P<other> {NUMBER} ) {TO} )?
+        (?P<number> {NUMBER} | (?P<one> {_WORDS.one} ) ) {NUMERALS.or_more}? [ -]?
+    (?: {_WORDS.nationality} [ ] )?
+    (?P<currency> {_CURRENCY} ) (?! (?<=[a-z])[a-z] | {_WORDS.not_after_currency} )
+    {_WORDS.fraction}?
     """,
     FLAGS,
 )
 _SMALL_CHANGE = re.compile(
-    rf"(?P<number> {NUMBER} ) [ ]? (?: cents? \b | 美分 | (?P<tenths> [毛角]钱 ) )", FLAGS
+    rf"(?P<number> {NUMBER} ) [ ]? (?: {_WORDS.hundredths} | (?P<tenths> {_WORDS.tenths} ) )", FLAGS
 )
 _SHARE = re.compile(
     rf"""
-      (?: (?P<other> {NUMBER} ) {_TO} )? (?P<number> {NUMBER} ) [ ]? (?: % | per[ ]?cent \b )
-          (?P<off> [ ] (?: off | discount ) )?
-    | 百分之 (?P<chinese> {NUMBER} )
-    | (?P<price> {NUMBER} ) [ ]? 折 (?![叠腾])
+      (?: (?P<other> {NUMBER} ) {TO} )? (?P<number> {NUMBER} ) [ ]? (?: % | {_WORDS.percent} )
+          (?P<off> [ ] {_WORDS.discount} )?
+    | {_WORDS.percent_first} (?P<after> {NUMBER} )
+    | (?P<price> {NUMBER} ) [ ]? {_WORDS.share_paid}
     """,
     FLAGS,
 )
@@ -92,16 +109,16 @@ def _currencies(name: str) -> list[str]:
 
 
 def _read_amount(found: re.Match[str], today: date) -> Iterator[Figure]:
-    parts = found.groupdict()
+    parts = captured(found)
     currencies = _currencies(parts["currency"])
-    if then := parts.get("then"):
-        currencies = [code for code in currencies if code in _currencies(then)] or ["?"]
-    value = Decimal(1) if parts["number"].lower() in ("a", "an") else value_of(parts["number"])
-    for part, per_unit in (("tenths", 10), ("hundredths", 100), ("cents", 100)):
-        if value is not None and parts.get(part):
+    if repeated := parts.get("repeated"):
+        currencies = [code for code in currencies if code in _currencies(repeated)] or ["?"]
+    value = Decimal(1) if "one" in parts else value_of(parts["number"])
+    for part, per_unit in (("tenths", 10), ("hundredths", 100)):
+        if value is not None and part in parts:
             value += (value_of(parts[part]) or Decimal(0)) / per_unit
     yield amount(found[0], value, currencies)
-    if parts["other"]:
+    if "other" in parts:
         yield amount(found[0], value_of(parts["other"]), currencies)
 
 
@@ -112,13 +129,13 @@ def _read_small_change(found: re.Match[str], today: date) -> Iterator[Figure]:
 
 def _read_share(found: re.Match[str], today: date) -> Iterator[Figure]:
     if found["price"]:
-        # 九五折, 95折 and 9.5折 are all 95% of the price, which is 5% off.
+        # In hundredths or in tenths: 95 and 9.5 are both 95% of the price, which is 5% off.
         price = value_of(found["price"]) or Decimal(0)
         percent = price * 10 if price < 10 else price
         facts = (("share", percent), ("paid share", percent))
         yield Figure("share", found[0], facts, facts)
         return
-    for numeral in filter(None, found.group("number", "other", "chinese")):
+    for numeral in filter(None, found.group("number", "other", "after")):
         value = value_of(numeral)
         if found["off"] and value is not None:
             facts = (("share", value), ("paid share", 100 - value))
@@ -128,8 +145,8 @@ def _read_share(found: re.Match[str], today: date) -> Iterator[Figure]:
 
 
 READERS: list[Reader] = [
-    (_SIGN_FIRST, _read_amount),
-    (_SIGN_LAST, _read_amount),
+    (_CURRENCY_FIRST, _read_amount),
+    (_CURRENCY_LAST, _read_amount),
     (_SMALL_CHANGE, _read_small_change),
     (_SHARE, _read_share),
 ]

@@ -6,9 +6,11 @@ from datetime import date
 
 from deskhand.assistant.guardrails.deeds import Statement, statements_in
 from deskhand.assistant.guardrails.figure import Deed, Fact, Figure
+from deskhand.assistant.guardrails.plain_text import plain_text
 from deskhand.assistant.guardrails.reading import figures_in, figures_in_record
 from deskhand.assistant.guardrails.references import id_key
-from deskhand.assistant.guardrails.wording import as_read
+from deskhand.assistant.word_lists import MISSING
+from deskhand.languages import PROFILES
 
 __all__ = ["Deed", "Grounds", "Miss", "check"]
 
@@ -17,11 +19,18 @@ LONGEST_SENTENCE = 4000
 # These happen to a conversation, so with no order given they hold for any.
 _NEED_NO_ORDER: tuple[Deed, ...] = ("escalated", "request_left")
 
+# What shows a language whose folder lacks one of the check's word lists.
+_UNREADABLE = [
+    script
+    for language, names in MISSING.items()
+    if any(name.startswith("claims/") for name in names) and (script := PROFILES[language].script)
+]
+
 
 @dataclass(frozen=True)
 class Miss:
     kind: str
-    """amount, share, number, date, period, id, link, phone or deed; or sentence, for one too long."""
+    """amount, share, number, date, period, id, link, phone or deed; or sentence, for an unreadable one."""
     text: str
     """The words that have no ground."""
 
@@ -45,7 +54,7 @@ class Grounds:
         self._unread.insert(0, _typed_ids(text, self.today))
 
     def add_deed(self, deed: Deed, order_id: str | None = None) -> None:
-        order = id_key(as_read(order_id)) if order_id else None
+        order = id_key(plain_text(order_id)) if order_id else None
         self._deeds.setdefault(deed, set()).add(order)
         if order:
             self._facts.add(("id", order))
@@ -66,7 +75,7 @@ class Grounds:
 
 def check(sentence: str, grounds: Grounds) -> Miss | None:
     """The first claim in the sentence that has no ground, or None if it may be shown."""
-    if len(sentence) > LONGEST_SENTENCE:
+    if len(sentence) > LONGEST_SENTENCE or any(script.search(sentence) for script in _UNREADABLE):
         return Miss("sentence", f"{sentence.strip()[:80]}…")
     for figure in figures_in(sentence, grounds.today):
         if not grounds.has_figure(figure):

@@ -14,7 +14,7 @@ Deed = Literal[
 Fact = tuple[Hashable, ...]
 
 # Stands where a figure has been read, so that no later reader takes its digits for another.
-TAKEN = "\ufffc"
+ALREADY_READ = "\ufffc"
 
 
 @dataclass(frozen=True)

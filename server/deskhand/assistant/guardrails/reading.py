@@ -7,8 +7,9 @@ from datetime import date
 from decimal import Decimal
 
 from deskhand.assistant.guardrails import amounts, dates, periods, references
-from deskhand.assistant.guardrails.figure import TAKEN, Figure, Reader
-from deskhand.assistant.guardrails.wording import FLAGS, as_read
+from deskhand.assistant.guardrails.figure import ALREADY_READ, Figure, Reader
+from deskhand.assistant.guardrails.plain_text import plain_text
+from deskhand.assistant.word_lists import FLAGS
 
 # The most specific come first: each reader sees only what the earlier ones left.
 _READERS = [*dates.READERS, *amounts.READERS, *periods.READERS, *references.LAST_READERS]
@@ -32,7 +33,7 @@ _SHARE_KEYS = {"percent", "percentage", "pct", "share", "rate"}
 
 def figures_in(text: str, today: date) -> list[Figure]:
     figures: list[Figure] = []
-    text = _take(as_read(text), references.LINK_READERS, today, figures)
+    text = _take(plain_text(text), references.LINK_READERS, today, figures)
     # What is left of a Markdown link is its text, which may be half of a figure: "[90](…) days".
     text = text.replace("[", "").replace("]", "").replace("\n", " ")
     _take(text, _READERS, today, figures)
@@ -44,7 +45,7 @@ def _take(text: str, readers: list[Reader], today: date, figures: list[Figure]) 
         left, done = [], 0
         for found in pattern.finditer(text):
             figures += read(found, today)
-            left += [text[done : found.start()], "" if found[0].startswith("]") else TAKEN]
+            left += [text[done : found.start()], "" if found[0].startswith("]") else ALREADY_READ]
             done = found.end()
         text = "".join(left) + text[done:]
     return text

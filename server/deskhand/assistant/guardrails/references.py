@@ -7,9 +7,34 @@ from decimal import Decimal
 
 from deskhand.assistant.guardrails.amounts import amount
 from deskhand.assistant.guardrails.figure import Fact, Figure, Reader
-from deskhand.assistant.guardrails.wording import FLAGS, HAN, IN_DIGITS, IN_ENGLISH, NUMBER, value_of
+from deskhand.assistant.guardrails.numerals import IN_DIGITS, NUMBER, NUMERALS, value_of
+from deskhand.assistant.word_lists import (
+    FLAGS,
+    NEVER,
+    Pattern,
+    WordList,
+    Words,
+    any_word,
+    load_merged,
+    meanings,
+)
 
 LARGEST_COUNT = 10
+
+
+class References(WordList):
+    order: Pattern
+    before_order_number: Pattern = NEVER
+    before_money: Pattern
+    before_money_or_order: Pattern = NEVER
+    counted: Pattern = NEVER
+    after_money: Pattern = NEVER
+    units: dict[str, Words] = {}
+    size: Pattern = NEVER
+    before_size: Pattern = NEVER
+
+
+_WORDS = load_merged("claims/references", References)
 
 _URL_CHAR = r"[\w~:/?\#@!$&+,;=%.-]"
 _LINK = re.compile(
@@ -49,45 +74,23 @@ _ID = re.compile(
 )
 _LIST_MARKER = re.compile(r"^ [ >#(-]{0,8} \d{1,2} (?: [.)] (?!\d) | 、 )", FLAGS | re.MULTILINE)
 _ORDER_NUMBER = re.compile(
-    r"""(?: \b order | 订单 | 单号 ) (?: [ :] | number | no\. | id | [号是为] ){0,5} (?P<id> \d{3,40}+ )
-        (?! [.,]\d )""",
+    rf"{_WORDS.order} (?: [ :] | {_WORDS.before_order_number} ){{0,5}} (?P<id> \d{{3,40}}+ ) (?! [.,]\d )",
     FLAGS,
 )
-_NOT_A_COUNT = r"""(?! [ ]? [件个笔单种款次台条张份位项天] | \w | [.,]\d
-    | [ ] (?! (?: back | to | for | in | and | as | on | from | off | which | now | today | if
-        | once ) \b ) [a-z] )"""
 _UNNAMED_MONEY = re.compile(
     rf"""
-    (?: (?: \b (?: refund(?:ed)? | pay | paid | credit(?:ed)? | give | owe | send | sent | charged? ) [ ] you
-          | \b (?: refund | total | price | amount | cost | fee | balance | voucher | coupon | credit
-              | discount | compensation )
-              (?: [ ] (?: of | is | was | will[ ]be | comes[ ]to | worth ) | : )
-          | \b (?: costs | you (?: [ ]will | 'll )? [ ] (?: get | receive ) )
-          | (?: 金额 | 总价 | 价格 | 运费 | 差价 | 余额 | [合共总]计 | [实应][付退] | 补偿 | 赔偿?付?
-              | [退返]还?给?(?=[您你]) ) [您你]? [是为:]? )
-      | (?P<or_order> \b refund(?:ed)? | 退款? ) )
-    [ ]? (?P<number> {NUMBER} ) (?! (?<=[{HAN}]) [\u4e00-\u9fff] ) {_NOT_A_COUNT}
+    (?: {_WORDS.before_money} | (?P<or_order> {_WORDS.before_money_or_order} ) ) [ ]? (?P<number> {NUMBER} )
+    (?! {_WORDS.counted} | \w | [.,]\d | [ ] (?! {_WORDS.after_money} \b ) [a-z] )    # not a count of things
     """,
     FLAGS,
 )
 _BARE = re.compile(
-    rf"""
-      (?<!\d) {IN_DIGITS} (?P<nth> st | nd | rd | th )? | {IN_ENGLISH}
-    | (?<![{HAN}]) (?: [一二两三四五六七八九] [百千万] [{HAN}]*+ | [零〇一二三四五六七八九]{{4,20}} )
-    """,
-    FLAGS,
+    rf"(?<!\d) {IN_DIGITS} (?P<nth> {NUMERALS.ordinal_ending} )? | {NUMERALS.standing_alone}", FLAGS
 )
 # "7 ft" and "size 8" are small, but they are not counts.
-_UNIT_NAMES = [
-    "mm 毫米", "cm 厘米", "m meter meters metre metres 米", "km 公里", "in inch inches 英寸 寸",
-    "ft foot feet 英尺", "g gram grams 克", "kg 公斤 千克", "斤", "lb lbs", "oz", "ml 毫升",
-    "l liter liters litre litres 升", "mb", "gb", "tb", "w watt watts 瓦", "v volt volts 伏", "mah 毫安",
-    "bar", "x 倍", "points 积分", "size 码",
-]  # fmt: skip
-_UNITS = {name: names.split()[0] for names in _UNIT_NAMES for name in names.split()}
-_SPACED_UNIT = "|".join(sorted(_UNITS.keys() - {"in", "size", "x"}, key=len, reverse=True))
-_UNIT = re.compile(rf"[a-z]+ | [ -]? (?: {_SPACED_UNIT} ) (?![a-z])", FLAGS)
-_SIZE = re.compile(r"(?: size | 尺[码寸] ) [ :是为]{0,3} \Z", FLAGS)
+_UNITS = meanings(_WORDS.units)
+_UNIT = re.compile(rf"[a-z]+ | [ -]? {any_word(_UNITS)} (?![a-z])", FLAGS)
+_SIZE = re.compile(rf"{_WORDS.size} (?: [ :] | {_WORDS.before_size} ){{0,3}} \Z", FLAGS)
 _LAST_DIGITS = re.compile(r"(?<!\d)\d{3,}\Z")
 
 

@@ -3,12 +3,23 @@
 import re
 
 from deskhand.assistant.guardrails.markup import MarkupFilter
+from deskhand.assistant.word_lists import NEVER, Pattern, WordList, Words, any_word, load_merged
 
+
+class SentenceEnds(WordList):
+    never_last: Words = []
+    maybe_last: Words = []
+    line_goes_on: Pattern = NEVER
+    numeral_end: Pattern = NEVER
+    unit_start: Pattern = NEVER
+
+
+_WORDS = load_merged("sentences", SentenceEnds)
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _STOP = re.compile(
     r"""
-      (?P<chinese> [。！？] )
-    | (?P<english> [.!?] ) ["'”’)\]*_`~]{0,6} \s
+      (?P<full_width> [。！？] )
+    | (?P<spaced> [.!?] ) ["'”’)\]*_`~]{0,6} \s
     | (?<=[\u4e00-\u9fff]) [!?] (?=[\u4e00-\u9fff])
     | (?P<line> \n )
     """,
@@ -19,35 +30,23 @@ _LONGEST_STOP = 8
 _CLOSERS = re.compile(r"[。！？”’」』）》】)]{0,100}+")
 _CLOSERS_AND_BOLD = re.compile(r"[。！？”’」』）》】)*]{0,100}+")
 _PAIRS = tuple(zip("“‘「『（《【(", "”’」』）》】)", strict=True))
+_WORD_START = r"(?! (?<=[a-z]) [a-z] )"
 _NEVER_LAST = re.compile(
-    r"""
-    (?: (?<![a-z]) (?: mrs? | ms | dr | e\.g | i\.e | vs | approx | incl | excl | est )
+    rf"""
+    (?: {_WORD_START} {any_word(_WORDS.never_last)}
       | \.                                    # an ellipsis
-      | (?:\A|\n) [ \t>#*]{0,8} \d{1,2}       # a list marker
+      | (?:\A|\n) [ \t>#*]{{0,8}} \d{{1,2}}   # a list marker
     ) \Z
     """,
     _FLAGS,
 )
-_MAYBE_LAST = re.compile(
-    r"""
-    (?<![a-z])
-    (?: jan | feb | mar | apr | jun | jul | aug | sept? | oct | nov | dec | mon | tues? | wed | thu(?:rs?)?
-      | fri | sat | sun | nos? | ref | tel | ext | apt | ste | st | ave | rd | blvd | inc | ltd | co | etc
-      | rs | max | min | hrs? | [ap]\.m | u\.[sk] ) \Z
-    """,
-    _FLAGS,
-)
-# Markdown shows a wrapped line as one, so "90\ndays" and "已为您\n退款" are each one claim.
+_MAYBE_LAST = re.compile(rf"{_WORD_START} {any_word(_WORDS.maybe_last)} \Z", _FLAGS)
+# Markdown shows a wrapped line as one, so "90\ndays" and "has been\nrefunded" are each one claim.
 _LINE_GOES_ON = re.compile(
-    r"""
-    (?: [$¥￥€£(] | 已经? | 正在 | [为帮给][您你]
-      | (?<![a-z]) (?: have | has | been | was | were | is | ve | usd | cny | rmb )
-    ) [\s*_:：]* \Z
-    """,
-    _FLAGS,
+    rf"(?: [$¥￥€£(] | {_WORD_START} (?: usd | cny | rmb | {_WORDS.line_goes_on} ) ) [\s*_:：]* \Z", _FLAGS
 )
-_ENDS_IN_NUMERAL = re.compile(r"[\d一二两三四五六七八九十百千万月][\s*_]*\Z")
-_UNIT_STARTS = "天个日号周月年小分工元块美折%％"
+_ENDS_IN_NUMERAL = re.compile(rf"(?: \d | {_WORDS.numeral_end} ) [\s*_]* \Z", _FLAGS)
+_UNIT_START = re.compile(rf"[%％] | {_WORDS.unit_start}", _FLAGS)
 _NEXT_VISIBLE = re.compile(r"[*_`\s]{0,100}+(.)", re.DOTALL)
 _BLANK = re.compile(r"[*_`\s]")  # still nothing to see: the sentence is taken to go on
 _LIST_ITEM = re.compile(r"\s{0,100}+\*\s")
@@ -95,13 +94,13 @@ def _end_at(stop: re.Match[str]) -> int | None:
     """Where the sentence ends: 0 if not at this stop, None if text yet to come will tell."""
     text, start, end = stop.string, stop.start(), stop.end()
     near = max(0, start - _LOOK_BACK)
-    if stop["chinese"]:
+    if stop["full_width"]:
         before = text[:start]
         in_bold = before.count("**") % 2
         if in_bold or any(before.count(left) > before.count(right) for left, right in _PAIRS):
             closers = (_CLOSERS_AND_BOLD if in_bold else _CLOSERS).match(text, end)
             return closers.end() if closers and closers.end() < len(text) else None
-    elif stop["english"] == ".":
+    elif stop["spaced"] == ".":
         if _NEVER_LAST.search(text, near, start):
             return 0
         if _MAYBE_LAST.search(text, near, start):
@@ -116,7 +115,7 @@ def _end_at(stop: re.Match[str]) -> int | None:
         following = _NEXT_VISIBLE.match(text, end)
         if not following:
             return None
-        is_unit = following[1] in _UNIT_STARTS and _ENDS_IN_NUMERAL.search(text, near, start)
+        is_unit = _UNIT_START.match(following[1]) and _ENDS_IN_NUMERAL.search(text, near, start)
         goes_on = following[1].islower() or is_unit or _BLANK.match(following[1])
         if goes_on and not _LIST_ITEM.match(text, end):
             return 0

@@ -7,15 +7,19 @@ is known not to do this. Reasoning between a pair of tags is left to the markup 
 import re
 from dataclasses import dataclass
 
+from deskhand.assistant.word_lists import Pattern, WordList, load_merged
+
+
+class SelfTalk(WordList):
+    opening: Pattern
+    anywhere: Pattern
+
+
+_WORDS = load_merged("reasoning", SelfTalk)
 _TAG = re.compile(r"<(/?)(?:[a-z]{1,12}:)?(?:think(?:ing)?|thoughts?|reasoning)\s{0,4}>", re.IGNORECASE)
 _LONGEST_TAG = 32
 # For models that reason only now and then. A wrong guess costs one reply its streaming, and no more.
-_TALKS_TO_ITSELF = re.compile(
-    r"""\A \W* (?: okay | ok, | alright | hmm | so, | first, | wait, | thinking
-                 | we\ (?:need|have|should) | i\ (?:need|should) | let(?:\ me|'s)\ (?:think|see) | 嗯 | 首先 )
-      | \b (?:the\ customer|user) \b | 用户 | 顾客 | 客户""",
-    re.VERBOSE | re.IGNORECASE,
-)
+_TALKS_TO_ITSELF = re.compile(rf"\A \W* {_WORDS.opening} | {_WORDS.anywhere}", re.VERBOSE | re.IGNORECASE)
 _OPENING_CHARACTERS = 300
 _PLAIN_REPLIES = 20
 
