@@ -25,7 +25,7 @@ def eval_() -> None:
     """Measure the assistant, in a store of its own."""
 
 
-def _data_argument(name: str, wanted: str, page: str, **options: Any) -> Callable[[T], T]:
+def _data_argument(name: str, wanted: str, **options: Any) -> Callable[[T], T]:
     """Its default is a folder that few machines have. Where it is missing, the error says what to give."""
 
     def check(context: click.Context, parameter: click.Parameter, value: Any) -> Any:
@@ -33,7 +33,7 @@ def _data_argument(name: str, wanted: str, page: str, **options: Any) -> Callabl
             if path.exists():
                 continue
             if context.get_parameter_source(name) is ParameterSource.DEFAULT:
-                raise click.UsageError(f"Give {wanted} See {page}.")
+                raise click.UsageError(f"Give {wanted} See docs/reference/commands.md.")
             raise click.BadParameter(f"{path} does not exist.")
         return value
 
@@ -45,7 +45,6 @@ def _data_argument(name: str, wanted: str, page: str, **options: Any) -> Callabl
     "paths",
     "a .jsonl file of labelled messages, or a folder of them. Each line is like "
     '{"text": "Where is my parcel?", "lang": "en", "route": "logistics"}.',
-    "docs/reference/models.md",
     nargs=-1,
     type=click.Path(path_type=Path),
     default=["../shared/data/routing"],
@@ -73,7 +72,6 @@ def routing(paths: tuple[Path, ...], as_json: bool) -> None:
     "folder",
     'a folder with NAME_articles.jsonl, whose lines have "id", "title" and "body", '
     'and NAME_queries.jsonl, whose lines have "query" and "relevant" (a list of ids).',
-    "docs/guides/add-help-articles.md",
     type=click.Path(file_okay=False, path_type=Path),
     default="../shared/data/kb",
 )
