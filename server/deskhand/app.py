@@ -108,7 +108,7 @@ class Parts:
     def add_actions(self, servers: Mapping[str, McpServer]) -> None:
         self.ledger = Ledger(self.store)
         self.requests = Requests(self.store)
-        self.executor = executor = Executor(self.ledger, self.shops, servers, self.config, self.jobs._quick)
+        self.executor = executor = Executor(self.ledger, self.shops, servers, self.config, self.jobs)
         self.proposals = Proposals(self.ledger, self.shops, self.config, executor)
         self.reviews = Reviews(self.ledger, executor, self.shops, self.audit)
         self.differences = self.reviews.differences
@@ -165,7 +165,7 @@ class Parts:
         )
         self.alerts = Alerts(self.totals, self.ledger, self.reports, self.outbox, settings)
         self.approvals = Approvals(
-            self.ledger, self.outbox, jobs._quick, settings.public_url, bool(llm) and settings.second_opinion
+            self.ledger, self.outbox, jobs, settings.public_url, bool(llm) and settings.second_opinion
         )
         self.opinions = None
         if llm:

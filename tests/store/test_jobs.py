@@ -29,7 +29,6 @@ OWN_TASKS = {
     "store/jobs.py": "the jobs' workers",
     "store/local.py": "watches the store's supervisor",
     "store/locks.py": "renews a key while a request, turn or job lasts",
-    "web/staff/importing.py": "reports progress while a request lasts",
     "web/streams.py": "merges the sources of one response",
 }
 
@@ -46,6 +45,7 @@ def test_no_part_starts_background_work_of_its_own():
 
 def test_jobs_are_listed_in_one_place():
     assert files_with(r"jobs\.(on_demand|slow|every)\(") == {"app.py"}
+    assert files_with(r"\bDocket\b") == {"store/jobs.py"}
 
 
 def test_every_job_that_is_queued_or_was_released_is_listed(llm_site):

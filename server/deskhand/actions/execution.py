@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
-from docket import Docket, ExponentialRetry, Perpetual
+from docket import ExponentialRetry
 
 from deskhand.actions.change_request import ToolCall
 from deskhand.actions.differences import Differences
@@ -28,38 +28,33 @@ from deskhand.shop.orders import Order
 from deskhand.shop.refunded import returned
 from deskhand.shop.shops import Shops
 from deskhand.store import keys
+from deskhand.store.jobs import Jobs
 from deskhand.store.locks import renewing
 
 logger = logging.getLogger(__name__)
 
 PROPOSAL_LIFETIME = timedelta(hours=24)
-_SWEEP = Perpetual(every=timedelta(seconds=2), automatic=True)
 _UNTIL_IT_ANSWERS = ExponentialRetry(attempts=None, maximum_delay=timedelta(minutes=1))
 
 
 class Executor:
-    def __init__(
-        self, ledger: Ledger, shops: Shops, servers: McpServers, config: Config, docket: Docket
-    ) -> None:
+    def __init__(self, ledger: Ledger, shops: Shops, servers: McpServers, config: Config, jobs: Jobs) -> None:
         self._ledger = ledger
         self._restores = Restores(ledger)
         self._shops = shops
         self._servers = servers
         self._config = config
-        self._docket = docket
-        docket.register(self.carry_out)
-        docket.register(self.look_up_restored)
-        docket.register(self.sweep_proposals)
+        self._jobs = jobs
 
     async def hasten(self, proposal: Proposal) -> None:
         """Start the job now, rather than at the next sweep."""
         if proposal.status == "executing":
-            await self._docket.add("carry_out", key=proposal.id)(proposal.id)
+            await self._jobs.queue("carry_out", proposal.id, key=proposal.id)
 
-    async def sweep_proposals(self, perpetual: Perpetual = _SWEEP) -> None:
+    async def sweep_proposals(self) -> None:
         await Differences(self._ledger, self._shops.built_in).check()
         for proposal_id in await self._restores.to_look_up():
-            await self._docket.add("look_up_restored", key=f"look up {proposal_id}")(proposal_id)
+            await self._jobs.queue("look_up_restored", proposal_id, key=f"look up {proposal_id}")
         for proposal in await self._ledger.in_status("executing", 500, idle_seconds=2):
             await self.hasten(proposal)
         for proposal in await self._ledger.in_status("proposed", 500, PROPOSAL_LIFETIME.total_seconds()):
@@ -111,7 +106,7 @@ class Executor:
         )
         async with lock:
             # A slow shop takes longer than a dead worker should be waited for.
-            with renewing(lock, every=keys.ORDER_LOCK.seconds / 4):
+            with renewing(lock.reacquire, every=keys.ORDER_LOCK.seconds / 4):
                 yield await self._ledger.get(proposal_id)
 
     async def _keeps_waiting(self, proposal_id: str, error: ShopDown) -> bool:

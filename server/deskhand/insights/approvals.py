@@ -1,9 +1,6 @@
 """When a proposal comes to wait for review, the channels hear, and a second opinion is asked for."""
 
 from dataclasses import dataclass
-from datetime import timedelta
-
-from docket import Docket, Perpetual
 
 from deskhand.actions.kinds import kind_of
 from deskhand.actions.ledger import Ledger
@@ -12,27 +9,27 @@ from deskhand.languages import LANGUAGES, Language, translate
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.outbox import Outbox
 from deskhand.store import keys
+from deskhand.store.jobs import Jobs
 
 _REVIEWS = keys.PROPOSALS_IN("review")
-_OFTEN = Perpetual(every=timedelta(seconds=3), automatic=True)
 
 
 @dataclass(frozen=True)
 class Approvals:
     ledger: Ledger
     outbox: Outbox
-    docket: Docket
+    jobs: Jobs
     site: str | None
     wants_opinions: bool
 
-    async def announce_reviews(self, perpetual: Perpetual = _OFTEN) -> None:
+    async def announce_reviews(self) -> None:
         store = self.ledger.store
         for proposal_id in await store.zdiff([_REVIEWS, keys.ANNOUNCED]):
             proposal = await self.ledger.get(proposal_id)
             notices = {language: self._notice(language, proposal) for language in LANGUAGES}
             await self.outbox.send(f"review {proposal.id}", notices, "approvals")
             if self.wants_opinions and proposal.amount:
-                await self.docket.add("give_opinion", key=f"opinion {proposal.id}")(proposal.id)
+                await self.jobs.queue("give_opinion", proposal.id, key=f"opinion {proposal.id}")
             await store.zadd(keys.ANNOUNCED, {proposal.id: 0})
         await store.zinterstore(keys.ANNOUNCED, [keys.ANNOUNCED, _REVIEWS], "MIN")
 

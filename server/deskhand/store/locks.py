@@ -1,24 +1,23 @@
-"""Locks that outlast slow work, but not a dead process."""
+"""Locks and other expiring keys that outlast slow work, but not a dead process."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from redis.asyncio.lock import Lock
 from redis.exceptions import RedisError
 
 
 @contextmanager
-def renewing(lock: Lock, every: float) -> Iterator[None]:
+def renewing(renew: Callable[[], Awaitable[object]], every: float) -> Iterator[None]:
     """For work that must not be cut short: it goes on even if a renewal fails."""
 
-    async def renew() -> None:
+    async def keep_renewing() -> None:
         while True:
             await asyncio.sleep(every)
             with suppress(RedisError):
-                await lock.reacquire()
+                await renew()
 
-    task = asyncio.create_task(renew())
+    task = asyncio.create_task(keep_renewing())
     try:
         yield
     finally:

@@ -4,8 +4,8 @@ The browser sends the files once to be checked and again to be imported, so none
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count
 
 from fastapi import Request, Response
@@ -28,6 +28,7 @@ from deskhand.shop.shops import Shops
 from deskhand.staff.importing import OrderImport
 from deskhand.store import Store, keys
 from deskhand.store.audit import Audit
+from deskhand.store.locks import renewing
 from deskhand.web.access import Staff, language_asked
 from deskhand.web.parts import TheStore, Use
 from deskhand.web.rendering import render, saved
@@ -56,7 +57,7 @@ async def page(request: Request, shops: Use[Shops], differences: Use[Differences
 async def check(
     request: Request, store: TheStore, config: Use[Config], importer: Use[OrderImport], staff: Staff
 ) -> Response:
-    async with _progress(store, staff.name, "reading") as on_row:
+    with _progress(store, staff.name, "reading") as on_row:
         reading, choices, _ = await _read(request, config.settings, importer, on_row)
     # The page goes through every order and every rejected row.
     return await asyncio.to_thread(
@@ -68,11 +69,11 @@ async def check(
 async def import_orders(
     request: Request, store: TheStore, config: Use[Config], importer: Use[OrderImport], staff: Staff
 ) -> Response:
-    async with _progress(store, staff.name, "reading") as on_row:
+    with _progress(store, staff.name, "reading") as on_row:
         reading, choices, mappings = await _read(request, config.settings, importer, on_row)
     if not reading.orders or (reading.rejected and not choices.skip_rejected):
         raise Invalid("rows_rejected")
-    async with _progress(store, staff.name, "storing") as on_order:
+    with _progress(store, staff.name, "storing") as on_order:
         await importer.save(reading, mappings, staff.name, on_order)
     return saved(request, "/staff/import", "imported")
 
@@ -140,8 +141,8 @@ async def _read(
     return reading, choices, mappings
 
 
-@asynccontextmanager
-async def _progress(store: Store, name: str, doing: str) -> AsyncIterator[Callable[[], None]]:
+@contextmanager
+def _progress(store: Store, name: str, doing: str) -> Iterator[Callable[[], None]]:
     """Through the store, since the page may ask another process."""
     counter, done = count(1), 0
 
@@ -150,12 +151,7 @@ async def _progress(store: Store, name: str, doing: str) -> AsyncIterator[Callab
         done = next(counter)
 
     async def report() -> None:
-        while True:
-            await asyncio.sleep(0.5)
-            await store.set(keys.IMPORT_PROGRESS(name), f"{doing} {done:,}", ex=keys.IMPORT_PROGRESS.lifetime)
+        await store.set(keys.IMPORT_PROGRESS(name), f"{doing} {done:,}", ex=keys.IMPORT_PROGRESS.lifetime)
 
-    reporter = asyncio.create_task(report())
-    try:
+    with renewing(report, every=0.5):
         yield step
-    finally:
-        reporter.cancel()
