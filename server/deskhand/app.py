@@ -45,7 +45,6 @@ from deskhand.knowledge.articles import Articles
 from deskhand.knowledge.embeddings import Embeddings
 from deskhand.network.clients import web_client
 from deskhand.network.mcp import McpServer, connected
-from deskhand.notifications.notifier import Notifier
 from deskhand.notifications.outbox import SWEEP_SECONDS, Outbox
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.guests import Guests
@@ -87,12 +86,10 @@ class Parts:
         self.sample_customers = sample.SampleCustomers(sample.CUSTOMERS if demo else ())
 
     def add_shop(self, http: AsyncClient, pass_secret: SecretStr, *, live: bool) -> None:
-        store, notifier = self.store, Notifier(self.settings)
-        self.shops = Shops(
-            BuiltInShop(store, self.settings.phone_region, live=live), self.config, http, self.jobs
-        )
-        self.guests = Guests(store, self.shops, notifier, self.throttle, pass_secret)
-        self.outbox = Outbox(store, self.jobs, notifier, http)
+        store, settings = self.store, self.settings
+        self.shops = Shops(BuiltInShop(store, settings.phone_region, live=live), self.config, http, self.jobs)
+        self.guests = Guests(store, self.shops, settings, self.throttle, pass_secret)
+        self.outbox = Outbox(store, self.jobs, settings, http)
 
     def add_conversations(self, closing: AsyncExitStack) -> None:
         store, settings = self.store, self.settings

@@ -18,7 +18,7 @@ def listen(receiver):
             "secret": "s" * 32,
             "language": "en",
         }
-        site.call(lambda: site.desk.outbox.channels.add(**options, topics=[topic]))
+        site.call(lambda: site.desk.outbox.destinations.add(**options, topics=[topic]))
 
     return to
 

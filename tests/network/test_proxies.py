@@ -10,7 +10,7 @@ from deskhand.knowledge.embeddings import Embeddings
 from deskhand.network.clients import web_client
 from deskhand.network.mcp import McpServer, ServerEntry, connected
 from deskhand.network.proxies import proxy_for
-from deskhand.notifications.notifier import Notifier
+from deskhand.notifications.sms import send_sms
 from deskhand.shop.interface import AnswerLost, ShopDown
 from deskhand.shop.live.calls import send
 from support.fake_llm import call, say
@@ -66,7 +66,7 @@ def test_so_do_shops_webhooks_embeddings_and_traces(socks, receiver, portal):
     async def reach():
         async with web_client() as http:
             await send(http, "POST", f"{url}/shop", json={})
-        await Notifier(settings).sms("+8613800000001", "Your code is 1", "1")
+        await send_sms(settings, "+8613800000001", "Your code is 1", "1")
         embeddings, spans = Embeddings(None, settings), Spans(None, f"{url}/traces")
         await embeddings.of_query("kettle")
         await embeddings.close()

@@ -11,9 +11,8 @@ import pytest
 
 from deskhand.app import open_desk
 from deskhand.config.settings import Settings
-from deskhand.notifications import queues
+from deskhand.notifications import delivery_queue
 from deskhand.notifications.notice import Notice
-from deskhand.notifications.notifier import Notifier
 from deskhand.notifications.outbox import Outbox
 from deskhand.store.connection import connect
 from deskhand.store.jobs import open_jobs
@@ -30,13 +29,13 @@ REPORT = {"en": Notice(title="Report", text="\n".join(["x" * 2000] * 3))}  # thr
 WORKER = """
 import asyncio, sys, httpx
 from deskhand.store.jobs import open_jobs
-from deskhand.notifications.outbox import Notifier, Outbox
+from deskhand.notifications.outbox import Outbox
 from deskhand.config.settings import Settings
 from deskhand.store.connection import connect
 
 async def work(url):
     async with connect(url) as store, open_jobs(url) as jobs:
-        outbox = Outbox(store, jobs, Notifier(Settings()), httpx.AsyncClient())
+        outbox = Outbox(store, jobs, Settings(), httpx.AsyncClient())
         jobs.on_demand(outbox.deliver_next)
         jobs.every(2, outbox.sweep_deliveries)
         async with jobs.running():
@@ -53,7 +52,7 @@ def idle(redis, redis_server, portal):
         portal.wrap_async_context_manager(connect(redis_server)) as store,
         portal.wrap_async_context_manager(open_jobs(redis_server, "deskhand:jobs:unread")) as jobs,
     ):
-        outbox = Outbox(store, jobs, Notifier(Settings()), httpx.AsyncClient(verify=False))
+        outbox = Outbox(store, jobs, Settings(), httpx.AsyncClient(verify=False))
         jobs.on_demand(outbox.deliver_next)
         yield outbox
 
@@ -62,7 +61,7 @@ def idle(redis, redis_server, portal):
 def add(idle, portal, receiver):
     def add(name="Team", kind="webhook", topics=("alerts",), **options):
         options |= {"address": f"{receiver.url}/{name}", "secret": "s3" if kind == "webhook" else ""}
-        return portal.call(lambda: idle.channels.add(name=name, kind=kind, topics=topics, **options))
+        return portal.call(lambda: idle.destinations.add(name=name, kind=kind, topics=topics, **options))
 
     return add
 
@@ -80,7 +79,7 @@ def headings(receiver):
     return [request.json["text"] for request in receiver.received]
 
 
-def test_a_notice_goes_once_to_its_channels_each_in_its_language(site, add, receiver, settled):
+def test_a_notice_goes_once_to_its_destinations_each_in_its_language(site, add, receiver, settled):
     add("en"), add("zh", language="zh")
     other = add("other", topics=["approvals"], language="zh")
     outbox = site.desk.outbox
@@ -139,10 +138,10 @@ def test_workers_take_turns_keep_the_pace_and_outlive_a_kill(
     assert receiver.received[3].at - receiver.received[2].at > 0.7
 
 
-def test_what_waits_for_a_removed_channel_fails(idle, portal, open_site, add, receiver, settled):
-    channel = add()
+def test_what_waits_for_a_removed_destination_fails(idle, portal, open_site, add, receiver, settled):
+    destination = add()
     portal.call(idle.send, "alert", ALERT, "alerts")
-    portal.call(idle.channels.remove, channel.id)
+    portal.call(idle.destinations.remove, destination.id)
 
     open_site()
 
@@ -150,7 +149,7 @@ def test_what_waits_for_a_removed_channel_fails(idle, portal, open_site, add, re
 
 
 def test_the_history_is_bounded_and_expires(idle, portal, add, redis, monkeypatch):
-    monkeypatch.setattr(queues, "HISTORY_LENGTH", 2)
+    monkeypatch.setattr(delivery_queue, "HISTORY_LENGTH", 2)
     add()
 
     for title in "abc":

@@ -28,7 +28,7 @@ def test_waits_double_up_to_ten_minutes_and_end_after_six_hours():
     assert tries[-2] < 6 * 3600 <= tries[-1]
 
 
-def test_a_wait_that_the_channel_asks_for_is_kept():
+def test_a_wait_that_the_destination_asks_for_is_kept():
     delivery = QUEUED.missed(0, Failure(cause="too_fast", wait_seconds=90), NOW)
 
     assert delivery.next_try_at == NOW + timedelta(seconds=90)

@@ -1,4 +1,4 @@
-"""What each kind of channel is sent, and how its answer is read."""
+"""What each kind of destination is sent, and how its answer is read."""
 
 import base64
 import hashlib
@@ -10,12 +10,11 @@ import httpx
 import pytest
 
 from deskhand.config.settings import Settings
-from deskhand.notifications.channel import Channel
-from deskhand.notifications.chats import CHATS
+from deskhand.notifications.chat_bots import CHATS
+from deskhand.notifications.destinations import Destination
 from deskhand.notifications.notice import Notice
-from deskhand.notifications.notifier import Notifier
-from deskhand.notifications.parts import in_parts
-from deskhand.notifications.sender import Sender
+from deskhand.notifications.sending import Sender
+from deskhand.notifications.splitting import in_parts
 from support.mail import Mailbox, running_mailbox
 from support.receiver import Answer
 
@@ -27,13 +26,13 @@ SUCCESS = {"wecom": {"errcode": 0}, "dingtalk": {"errcode": 0}, "feishu": {"code
 @pytest.fixture
 def send(portal, receiver):
     async def send(kind, notice=NOTICE, address=f"{receiver.url}/hook/?token=t0ken", secret="", **settings):
-        channel = Channel(
+        destination = Destination(
             id="c", name="C", kind=kind, address=address, secret=secret, language="en", topics=[]
         )
         receiver.usually = Answer(SUCCESS.get(kind, ""))
         (part,) = in_parts(notice, CHATS[kind].limit, CHATS[kind].measure) if kind in CHATS else [notice]
         async with httpx.AsyncClient(verify=False) as http:
-            return await Sender(Notifier(Settings(**settings)), http).send(channel, "d1", part)
+            return await Sender(Settings(**settings), http).send(destination, "d1", part)
 
     return lambda *arguments, **options: portal.call(lambda: send(*arguments, **options))
 
@@ -81,7 +80,7 @@ def test_slack_reads_only_our_link_as_markup(send, receiver):
 
 @pytest.mark.parametrize("kind", CHATS)
 def test_text_cannot_mention_anyone_or_open_a_tag(send, receiver, kind):
-    text = '<!channel> <@all> @所有人 <at user_id="all">x</at> <a href="x">y</a>'
+    text = '<!destination> <@all> @所有人 <at user_id="all">x</at> <a href="x">y</a>'
 
     send(kind, Notice(title=text, text=text, data={"private": 1}))
 
@@ -103,7 +102,7 @@ def test_text_cannot_mention_anyone_or_open_a_tag(send, receiver, kind):
         ("dingtalk", Answer({"errcode": 410100}), ("too_fast", "410100", 600)),
         ("dingtalk", Answer({"errcode": 0}, 502), ("trouble", "HTTP 502", 0)),
         ("slack", Answer("rate_limited", 429, {"Retry-After": "30"}), ("too_fast", "HTTP 429", 30)),
-        ("slack", Answer("channel_is_archived", 410), ("address", "HTTP 410", 0)),
+        ("slack", Answer("destination_is_archived", 410), ("address", "HTTP 410", 0)),
         ("slack", Answer("Welcome"), ("not_understood", "", 0)),
         ("webhook", Answer("", 307, {"Location": "/elsewhere"}), ("address", "HTTP 307", 0)),
         ("webhook", Answer("", 503, {"Retry-After": FAR_OFF}), ("trouble", "HTTP 503", 3600)),

@@ -65,15 +65,15 @@ def test_sweeps_take_over_from_jobs_whose_names_are_gone(site, redis_server, por
     async def take_up_report(_): ...
 
     async def as_the_release_did():
-        channel = await desk.outbox.channels.add(name="Office", **hook)
+        destination = await desk.outbox.destinations.add(name="Office", **hook)
         period = latest_period("daily", await desk.reports.today())
         run = Run(kind="daily", period=period, language="en", recipients=[], goes_by_itself=False)
         await desk.reports.runs.add(run)
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(desk.outbox, "_queue_job", deliver)
-            await desk.outbox.send("news", {"en": Notice(title="News", text="")}, [channel.id])
+            patch.setattr(desk.outbox, "_start_job", deliver)
+            await desk.outbox.send("news", {"en": Notice(title="News", text="")}, [destination.id])
         async with Docket(keys.DOCKET, redis_server) as docket:
-            await docket.add(deliver)(channel.id)
+            await docket.add(deliver)(destination.id)
             await docket.add(take_up_report)(run.id)
         return run
 

@@ -29,8 +29,8 @@ class BusyShop:
         self.photo = Turn(self.site.as_staff(self.chat).events()).of("photo")[0]["photo_id"]
         hook = {"kind": "webhook", "address": receiver.url, "secret": "s" * 32, "language": "en"}
         self.submit("/staff/channels", name="Office", topics="approvals", **hook)
-        self.channel = site.call(self.desk.outbox.channels.all)[0].id
-        self.submit("/staff/channels/test", channel_id=self.channel)
+        self.destination = site.call(self.desk.outbox.destinations.all)[0].id
+        self.submit("/staff/channels/test", channel_id=self.destination)
         self.submit("/staff/reports", kind="daily", last="2024-02-29")
         self.report = eventually(
             lambda: next((run.id for run in site.call(self.desk.reports.runs.all) if not run.active), None)
@@ -83,7 +83,7 @@ class BusyShop:
                 ("text", "title", "body", "prompt", "q", "question"), f"Kettle {next(self._numbers)}"
             ),
             **dict.fromkeys(("first", "last", "since", "until"), "2024-02-29"),
-            **dict.fromkeys(("channel_id", "recipients"), self.channel),
+            **dict.fromkeys(("channel_id", "recipients"), self.destination),
             "article_id": self.article,
             "photo_id": self.photo,
             "run_id": self.report,

@@ -42,10 +42,10 @@ class Admin:
         self.browser = site.signed_in()
         hook = {"kind": "webhook", "address": receiver.url, "secret": "s" * 32, "language": "en"}
         self.browser.submit("/staff/channels", name="Office", **hook)
-        [self.channel] = site.call(site.desk.outbox.channels.all)
+        [self.destination] = site.call(site.desk.outbox.destinations.all)
 
     def set_up(self, kind, **fields):
-        fields = {"language": "en", "recipients": self.channel.id} | fields
+        fields = {"language": "en", "recipients": self.destination.id} | fields
         assert self.browser.submit("/staff/reports/setup", kind=kind, **fields).status_code == 204
 
     def begin(self, kind, last="2024-02-29", **fields):

@@ -63,8 +63,8 @@ def test_a_repeated_upload_or_setting_ends_on_success(site):
 def test_a_report_asked_for_twice_is_run_and_sent_once(site, receiver):
     admin, desk = site.signed_in(), site.desk
     hook = {"kind": "webhook", "address": receiver.url, "secret": "s" * 32, "language": "en"}
-    channel = site.call(lambda: desk.outbox.channels.add(name="Office", topics=[], **hook))
-    setup = Setup(on=False, recipients=[channel.id], language="en", goes_by_itself=True)
+    destination = site.call(lambda: desk.outbox.destinations.add(name="Office", topics=[], **hook))
+    setup = Setup(on=False, recipients=[destination.id], language="en", goes_by_itself=True)
     site.call(desk.reports.setups.save, "daily", setup)
     run = form_on(admin, "/staff/reports", "/staff/reports")
 

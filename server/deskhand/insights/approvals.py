@@ -1,4 +1,4 @@
-"""When a proposal comes to wait for review, the channels hear, and a second opinion is asked for."""
+"""When a proposal comes to wait for review, the destinations hear, and a second opinion is asked for."""
 
 from dataclasses import dataclass
 

@@ -1,1 +1,5 @@
-"""Where alerts, new approvals and reports are sent."""
+"""What Deskhand sends out: notices to staff's destinations, mail, text messages and signed webhooks."""
+
+
+class NotSent(Exception):
+    pass

@@ -1,4 +1,4 @@
-"""One notice on its way to one channel, and the rules for trying again."""
+"""One notice on its way to one destination, and the rules for trying again."""
 
 from datetime import datetime, timedelta
 from typing import Literal, Self, get_args
@@ -28,7 +28,7 @@ class Failure(BaseModel):
 
 class Delivery(BaseModel):
     id: str
-    channel_id: str
+    channel_id: str  # the destination's, under the names that stores hold
     channel_name: str
     title: str
     unsent: list[Notice]

@@ -1,4 +1,4 @@
-"""What is sent to a channel."""
+"""What is sent to a destination."""
 
 import re
 from typing import Annotated, Any

@@ -1,4 +1,4 @@
-"""Takes notices from the rest of Deskhand, and delivers each channel's in order and at its pace."""
+"""Takes notices from the rest of Deskhand, and delivers each destination's in order and at its pace."""
 
 import asyncio
 import logging
@@ -11,16 +11,16 @@ import httpx
 from docket import Perpetual
 from redis.exceptions import RedisError
 
+from deskhand.config.settings import Settings
 from deskhand.errors import NotFound
 from deskhand.languages import Language
-from deskhand.notifications.channel import Channel, Channels, Topic
-from deskhand.notifications.chats import CHATS
+from deskhand.notifications.chat_bots import CHATS
 from deskhand.notifications.delivery import GIVE_UP_AFTER, Delivery, Failure
+from deskhand.notifications.delivery_queue import DeliveryQueue
+from deskhand.notifications.destinations import Destination, Destinations, Topic
 from deskhand.notifications.notice import Notice
-from deskhand.notifications.notifier import Notifier
-from deskhand.notifications.parts import in_parts, shortened
-from deskhand.notifications.queues import Queues
-from deskhand.notifications.sender import Sender
+from deskhand.notifications.sending import Sender
+from deskhand.notifications.splitting import in_parts, shortened
 from deskhand.store import Store, keys
 from deskhand.store.cipher import Cipher
 from deskhand.store.jobs import Jobs
@@ -33,72 +33,73 @@ _TRIES_TO_RECORD = 20
 
 
 class Outbox:
-    def __init__(self, store: Store, jobs: Jobs, notifier: Notifier, http: httpx.AsyncClient) -> None:
-        settings = notifier.settings
-        self.channels = Channels(store, Cipher(settings), can_mail=settings.smtp_url is not None)
-        self._queues = Queues(store)
+    def __init__(self, store: Store, jobs: Jobs, settings: Settings, http: httpx.AsyncClient) -> None:
+        self.destinations = Destinations(store, Cipher(settings), can_mail=settings.smtp_url is not None)
+        self._queue = DeliveryQueue(store)
         self._store = store
         self._jobs = jobs
-        self._sender = Sender(notifier, http)
+        self._sender = Sender(settings, http)
 
     async def send(self, key: str, notices: Mapping[Language, Notice], to: Topic | Sequence[str]) -> None:
-        """Queue it for a topic's channels, or for those with these ids. A repeated key adds nothing."""
+        """Queue it for a topic's destinations, or for those with these ids. A repeated key adds nothing."""
         deliveries = [
-            _delivery(channel, notices.get(channel.language) or next(iter(notices.values())))
-            for channel in await self.channels.all()
-            if (to in channel.topics if isinstance(to, str) else channel.id in to)
+            _delivery(destination, notices.get(destination.language) or next(iter(notices.values())))
+            for destination in await self.destinations.all()
+            if (to in destination.topics if isinstance(to, str) else destination.id in to)
         ]
-        await self._queues.add(key, deliveries)
+        await self._queue.add(key, deliveries)
         for delivery in deliveries:
-            await self._queue_job(delivery.channel_id)
+            await self._start_job(delivery.channel_id)
 
     async def deliveries(self, key: str) -> list[Delivery]:
-        return await self._queues.of_notice(key)
+        return await self._queue.of_notice(key)
 
     async def history(self) -> list[Delivery]:
-        return await self._queues.history()
+        return await self._queue.history()
 
     async def retry(self, delivery_id: str) -> Delivery:
         """Go on at once, from the first part that has not arrived."""
-        delivery = await self._queues.change(delivery_id, lambda stored: stored.retried(datetime.now(UTC)))
+        delivery = await self._queue.change(delivery_id, lambda stored: stored.retried(datetime.now(UTC)))
         if not delivery:
             raise NotFound("unknown_delivery")
-        await self._queue_job(delivery.channel_id)
+        await self._start_job(delivery.channel_id)
         return delivery
 
     async def sweep_deliveries(self) -> None:
-        for channel_id in await self._queues.channels_with_work():
-            await self._queue_job(channel_id)
+        for destination_id in await self._queue.destinations_with_work():
+            await self._start_job(destination_id)
 
-    async def deliver_next(self, channel_id: str, again: Perpetual = _UNTIL_EMPTY) -> None:
+    async def deliver_next(self, destination_id: str, again: Perpetual = _UNTIL_EMPTY) -> None:
         """One part a run, so a worker that froze and was replaced has no more than that left to send."""
-        wait = await self._advance(channel_id)
+        wait = await self._advance(destination_id)
         if wait is None or wait > SWEEP_SECONDS:
             again.cancel()
         else:
             again.after(timedelta(seconds=wait))
 
-    async def _queue_job(self, channel_id: str) -> None:
+    async def _start_job(self, destination_id: str) -> None:
         with suppress(RedisError):  # the next sweep will
-            await self._jobs.queue("deliver_next", channel_id, key=f"deliver {channel_id}")
+            await self._jobs.queue("deliver_next", destination_id, key=f"deliver {destination_id}")
 
-    async def _advance(self, channel_id: str) -> float | None:
+    async def _advance(self, destination_id: str) -> float | None:
         """The seconds until there may be more to do, or None if nothing waits."""
-        if not (delivery := await self._queues.first(channel_id)):
+        if not (delivery := await self._queue.first(destination_id)):
             return None
-        if not (channel := await self.channels.find(channel_id)):
+        if not (destination := await self.destinations.find(destination_id)):
             await self._missed(delivery, Failure(cause="removed"))
             return 0
         backing_off = (delivery.next_try_at - datetime.now(UTC)).total_seconds()
-        wait: float = max(backing_off, await self._store.pttl(keys.OUTBOX_PACE(channel.id)) / 1000, 0)
+        wait: float = max(backing_off, await self._store.pttl(keys.OUTBOX_PACE(destination.id)) / 1000, 0)
         if not wait:
-            await self._send(channel, delivery)
+            await self._send(destination, delivery)
         return wait
 
-    async def _send(self, channel: Channel, delivery: Delivery) -> None:
-        if chat := CHATS.get(channel.kind):
-            await self._store.set(keys.OUTBOX_PACE(channel.id), 1, px=timedelta(seconds=chat.seconds_between))
-        if failure := await self._sender.send(channel, delivery.id, delivery.unsent[0]):
+    async def _send(self, destination: Destination, delivery: Delivery) -> None:
+        if chat := CHATS.get(destination.kind):
+            await self._store.set(
+                keys.OUTBOX_PACE(destination.id), 1, px=timedelta(seconds=chat.seconds_between)
+            )
+        if failure := await self._sender.send(destination, delivery.id, delivery.unsent[0]):
             await self._missed(delivery, failure)
         else:
             await self._record(delivery, lambda stored: stored.arrived(delivery.parts_sent))
@@ -113,18 +114,18 @@ class Outbox:
         # A part that has arrived would be sent again if a short break in the store lost this.
         for _ in range(_TRIES_TO_RECORD - 1):
             with suppress(RedisError):
-                await self._queues.change(delivery.id, outcome)
+                await self._queue.change(delivery.id, outcome)
                 return
             await asyncio.sleep(0.5)
-        await self._queues.change(delivery.id, outcome)
+        await self._queue.change(delivery.id, outcome)
 
 
-def _delivery(channel: Channel, notice: Notice) -> Delivery:
-    chat, now = CHATS.get(channel.kind), datetime.now(UTC)
+def _delivery(destination: Destination, notice: Notice) -> Delivery:
+    chat, now = CHATS.get(destination.kind), datetime.now(UTC)
     return Delivery(
         id=secrets.token_hex(16),
-        channel_id=channel.id,
-        channel_name=channel.name,
+        channel_id=destination.id,
+        channel_name=destination.name,
         title=shortened(notice.title),
         unsent=in_parts(notice, chat.limit, chat.measure) if chat else [notice],
         queued_at=now,

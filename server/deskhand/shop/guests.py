@@ -9,9 +9,12 @@ from typing import Literal
 
 from pydantic import SecretStr
 
+from deskhand.config.settings import Settings
 from deskhand.errors import Conflict, Invalid
 from deskhand.languages import Language, translate
-from deskhand.notifications.notifier import Notifier, NotSent
+from deskhand.notifications import NotSent
+from deskhand.notifications.mail import send_mail
+from deskhand.notifications.sms import send_sms
 from deskhand.shop.identity import Customer, sign_token
 from deskhand.shop.orders import Order
 from deskhand.shop.ownership import guest_id, normal_email, normal_phone
@@ -38,7 +41,7 @@ Channel = Literal["email", "phone"]
 class Guests:
     store: Store
     shops: Shops
-    notifier: Notifier
+    settings: Settings
     throttle: Throttle
     secret: SecretStr  # our own, so that passes work where the shop signs no tokens
 
@@ -73,11 +76,10 @@ class Guests:
         channel, address = way
         try:
             if channel == "email":
-                await self.notifier.mail(
-                    address, translate(language, "guest.code_subject", shop=shop_name), text
-                )
+                subject = translate(language, "guest.code_subject", shop=shop_name)
+                await send_mail(self.settings, address, subject, text)
             else:
-                await self.notifier.sms(address, text, code)
+                await send_sms(self.settings, address, text, code)
         except NotSent as error:
             logger.warning("%s", error)
             raise Conflict("code_not_sent") from None
@@ -98,7 +100,7 @@ class Guests:
         return guest.model_copy(update={"proof": "code"})
 
     def _channel(self, order: Order) -> tuple[Channel, str] | None:
-        settings = self.notifier.settings
+        settings = self.settings
         if settings.smtp_url and (email := normal_email(order.customer.email)):
             return "email", email
         if settings.sms_webhook and (phone := normal_phone(order.customer.phone, settings.phone_region)):

@@ -4,19 +4,19 @@ from deskhand.config import saved_connections
 from deskhand.config.current import Config
 from deskhand.config.settings import Settings
 from deskhand.languages import FALLBACK, Language, translate
-from deskhand.notifications import channel
+from deskhand.notifications.destinations import Destinations, secret_fields
 from deskhand.store import Store, keys
 from deskhand.store.cipher import Cipher, SecretFields
 from deskhand.store.connection import FORMAT
 from deskhand.store.rewriting import rewrite_files
 
 HOW_TO_UNLOCK = (
-    "Enter them again under Connections or Channels. Or restart with that key: "
+    "Enter them again under Connections or Notifications. Or restart with that key: "
     "the old DESKHAND_SECRET_KEY, or the old data folder's secret.key copied into this one."
 )
 _HASHES: dict[str, SecretFields] = {
     keys.CONNECTIONS: saved_connections.secret_fields,
-    keys.NOTIFICATION_CHANNELS: channel.secret_fields,
+    keys.DESTINATIONS: secret_fields,
 }
 
 
@@ -33,15 +33,15 @@ async def encrypt_saved(store: Store, settings: Settings) -> None:
 
 
 async def locked(store: Store, settings: Settings) -> list[str]:
-    """For a command, which has no desk's connections and channels at hand."""
-    channels = channel.Channels(store, Cipher(settings), can_mail=False)
-    return await locked_among(Config(store, settings), channels, FALLBACK)
+    """For a command, which has no desk's connections and destinations at hand."""
+    destinations = Destinations(store, Cipher(settings), can_mail=False)
+    return await locked_among(Config(store, settings), destinations, FALLBACK)
 
 
-async def locked_among(config: Config, channels: channel.Channels, language: Language) -> list[str]:
+async def locked_among(config: Config, destinations: Destinations, language: Language) -> list[str]:
     """The names of those that were saved under a key that is missing now."""
     await config.current()
     return [
         *(translate(language, f"connections.{service}.name") for service in config.connections.locked),
-        *(each.name for each in await channels.all() if each.locked),
+        *(each.name for each in await destinations.all() if each.locked),
     ]

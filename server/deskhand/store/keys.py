@@ -129,13 +129,13 @@ SIGN_IN = _key("staff-sign-in:{digest}", "whom a cookie signs in", timedelta(hou
 SAVED_REPLIES = _key("saved-replies", "hash: saved replies")
 
 # Notifications
-NOTIFICATION_CHANNELS = _key("channels", "hash: where notifications go, with their secrets encrypted")
+DESTINATIONS = _key("channels", "hash: where notifications go, with their secrets encrypted")
 DELIVERY = _key("outbox:delivery:{id}", "a notification", timedelta(days=14), of="customer", erasure="mask")
 NOTICE = _key("outbox:notice:{notice}", "the ids of a notice's deliveries", DELIVERY.lifetime)
 OUTBOX_HISTORY = _key("outbox:history", "the latest deliveries, by time", DELIVERY.lifetime)
-OUTBOX_QUEUE = _key("outbox:queue:{channel}", "a channel's waiting deliveries, by time")
-OUTBOX_WITH_WORK = _key("outbox:with-work", "set: channels that have a queue")
-OUTBOX_PACE = _key("outbox:pace:{channel}", "set for the chat service's gap between messages", VARIES)
+OUTBOX_QUEUE = _key("outbox:queue:{destination}", "a destination's waiting deliveries, by time")
+OUTBOX_WITH_WORK = _key("outbox:with-work", "set: destinations that have a queue")
+OUTBOX_PACE = _key("outbox:pace:{destination}", "set for the chat service's gap between messages", VARIES)
 
 # Figures, alerts and reports. An admin's question or an MCP source can name a customer in a report.
 TOTALS_EVER = _key("totals:ever", "hash: figures for all time")

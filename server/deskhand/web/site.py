@@ -30,7 +30,6 @@ from deskhand.web.protection import Protection
 from deskhand.web.rendering import Pages
 from deskhand.web.staff import (
     articles,
-    channels,
     connections,
     conversations,
     dashboard,
@@ -38,6 +37,7 @@ from deskhand.web.staff import (
     hours,
     importing,
     inbox,
+    notifications,
     privacy,
     prompts,
     proposals,
@@ -90,7 +90,7 @@ PAGES = (
     prompts.router,
     hours.router,
     articles.router,
-    channels.router,
+    notifications.router,
     connections.router,
     importing.router,
     importing.tasks,

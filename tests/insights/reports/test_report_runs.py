@@ -31,8 +31,8 @@ def test_a_killed_run_goes_on_from_its_last_step_and_is_delivered_once(
     llm.script(say("Sales were CN¥120.00."), say("{|}", pause=stuck), verdict())
     with portal.wrap_async_context_manager(open_desk(Settings(), redis_server)) as desk:  # with no worker
         hook = {"kind": "webhook", "address": receiver.url, "secret": "s" * 32, "language": "en"}
-        channel = portal.call(lambda: desk.outbox.channels.add(name="Office", topics=[], **hook))
-        setup = Setup(on=False, recipients=[channel.id], language="en", goes_by_itself=True)
+        destination = portal.call(lambda: desk.outbox.destinations.add(name="Office", topics=[], **hook))
+        setup = Setup(on=False, recipients=[destination.id], language="en", goes_by_itself=True)
         portal.call(desk.reports.setups.save, "weekly", setup)
         portal.call(desk.shops.built_in.save, [placed("2024-02-28T10:00", "120.00")])
         run = portal.call(lambda: desk.reports.begin("weekly", WEEK, "Ada", "en", send=True))

@@ -8,7 +8,7 @@ import pytest
 from deskhand.cli.doctor.secrets import check_saved_secrets
 from deskhand.config.settings import Settings
 from deskhand.errors import SetupError
-from deskhand.notifications.channel import Channels
+from deskhand.notifications.destinations import Destinations
 from deskhand.notifications.notice import Notice
 from deskhand.store import keys
 from deskhand.store.cipher import Cipher, key_file, make_key_file
@@ -28,13 +28,13 @@ def save(woocommerce, receiver):
     woocommerce.stock(a_live_order())
     hook = {"address": f"{receiver.url}/t0ken", "secret": "s3cret"}
 
-    def shop_and_channel(site):
+    def shop_and_destination(site):
         admin = site.signed_in()
         admin.submit("/staff/connections/woocommerce", url=woocommerce.url, key=KEY, secret=SECRET)
         admin.submit("/staff/channels", name="Ops", kind="webhook", language="en", topics="alerts", **hook)
         return site
 
-    return shop_and_channel
+    return shop_and_destination
 
 
 @pytest.fixture
@@ -47,8 +47,8 @@ def doctor(portal, redis_server):
 
 
 def works(site):
-    [channel] = site.call(site.desk.outbox.channels.all)
-    return site.order("1001")["total"] == "150.00" and channel.secret.get_secret_value() == "s3cret"
+    [destination] = site.call(site.desk.outbox.destinations.all)
+    return site.order("1001")["total"] == "150.00" and destination.secret.get_secret_value() == "s3cret"
 
 
 def test_nothing_secret_is_stored_in_clear(save, open_site, redis_server):
@@ -111,22 +111,24 @@ def test_without_the_key_the_pages_ask_again(save, open_site, woocommerce, recei
     assert (statuses, works(site)) == ([422, 204, 409], True)
 
 
-def test_a_notice_waits_for_its_channel_to_be_entered_again(open_site, redis, receiver, portal, redis_server):
+def test_a_notice_waits_for_its_destination_to_be_entered_again(
+    open_site, redis, receiver, portal, redis_server
+):
     site = open_site(secret_key=SECOND)
 
     async def add_under_another_key():
         async with connect(redis_server) as store:
-            channels = Channels(store, Cipher(Settings(secret_key=FIRST)), can_mail=False)
-            return await channels.add(
+            destinations = Destinations(store, Cipher(Settings(secret_key=FIRST)), can_mail=False)
+            return await destinations.add(
                 name="Ops", kind="webhook", address=receiver.url, secret="s", topics=["alerts"]
             )
 
-    channel, outbox = portal.call(add_under_another_key), site.desk.outbox
+    destination, outbox = portal.call(add_under_another_key), site.desk.outbox
     site.call(outbox.send, "one", {"en": Notice(title="Hello", text="")}, "alerts")
     [delivery] = eventually(lambda: [d for d in site.call(outbox.deliveries, "one") if d.failure])
     assert (delivery.status, delivery.failure.cause, receiver.received) == ("waiting", "locked", [])
 
-    site.call(outbox.channels.unlock, channel.id, receiver.url, "s")
+    site.call(outbox.destinations.unlock, destination.id, receiver.url, "s")
 
     assert eventually(lambda: receiver.received)[0].json["title"] == "Hello"
 

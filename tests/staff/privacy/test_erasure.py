@@ -191,7 +191,7 @@ def test_erasure_reaches_reports_the_outbox_and_kept_decisions(llm, llm_site, re
     llm.script(*[say("Sam Zqxname bought a kettle.")] * 12)
     run, _ = admin.run("question", first="2024-02-01", question="What did Sam Zqxname buy?")
     notice = Notice(title=run.title("en"), text="A kettle")
-    llm_site.call(llm_site.desk.outbox.send, "a report", {"en": notice}, [admin.channel.id])
+    llm_site.call(llm_site.desk.outbox.send, "a report", {"en": notice}, [admin.destination.id])
 
     assert erase(admin.browser, "c1") == 204
 

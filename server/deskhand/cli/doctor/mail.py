@@ -6,7 +6,7 @@ import aiosmtplib
 
 from deskhand.cli.doctor import Finding
 from deskhand.config.settings import Settings
-from deskhand.notifications.notifier import Notifier
+from deskhand.notifications.mail import smtp
 
 
 async def check_mail(settings: Settings) -> AsyncIterator[Finding]:
@@ -20,7 +20,7 @@ async def check_mail(settings: Settings) -> AsyncIterator[Finding]:
             yield Finding("Mail", "note", "Guests' proposals all go to staff, marked unverified.", mend)
         return
     try:
-        async with Notifier(settings).smtp() as server:
+        async with smtp(settings) as server:
             await server.noop()
     except aiosmtplib.SMTPAuthenticationError:
         yield Finding(

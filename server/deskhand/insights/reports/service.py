@@ -62,13 +62,13 @@ class Reports:
         return datetime.now((await self.config.current()).timezone).date()
 
     async def current_setups(self, language: Language | None = None) -> dict[Kind, Setup]:
-        """Less any recipient whose channel has been removed."""
+        """Less any recipient whose destination has been removed."""
         currency = (await self.config.current()).currency
         at_home = (code for code, profile in PROFILES.items() if currency in profile.currencies)
         setups = await self.setups.all(language or next(at_home, FALLBACK))
-        channels = {channel.id for channel in await self.outbox.channels.all()}
+        destinations = {destination.id for destination in await self.outbox.destinations.all()}
         for setup in setups.values():
-            setup.recipients = [each for each in setup.recipients if each in channels]
+            setup.recipients = [each for each in setup.recipients if each in destinations]
         return setups
 
     async def begin(

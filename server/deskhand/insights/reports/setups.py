@@ -20,7 +20,7 @@ class Setup(BaseModel):
     at: time = time(9)
     weekday: int = Field(0, ge=0, le=6)
     day_of_month: int = Field(1, ge=1, le=28)
-    recipients: list[str] = []  # channels' ids
+    recipients: list[str] = []  # destinations' ids
     language: Language
     goes_by_itself: bool = False
 

@@ -7,7 +7,7 @@ import httpx
 from pydantic import BaseModel, SecretStr, ValidationError
 
 from deskhand.config.current import Config
-from deskhand.notifications.signing import signed
+from deskhand.notifications.webhooks import signed
 from deskhand.shop.identity import Customer
 from deskhand.shop.interface import BadAnswer, Change, Placed, RefusalCause, Refused, Unlisted
 from deskhand.shop.live.base import LiveShop

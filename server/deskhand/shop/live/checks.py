@@ -14,7 +14,7 @@ from pydantic import SecretStr
 
 from deskhand.config.connections import Service
 from deskhand.languages import Language, translate
-from deskhand.notifications.signing import signed
+from deskhand.notifications.webhooks import signed
 from deskhand.shop.carriers.troubles import NO_FAULT, Trouble
 from deskhand.shop.identity import Customer
 from deskhand.shop.interface import Change, Denied, ShopDown

@@ -86,7 +86,7 @@ async def page(
     steps = await checklist(config, shops.built_in, articles) if staff.is_admin else []
     to_set_up = any(step.page and not step.done for step in steps) and not sample_customers
     context = await inbox_list("")
-    context["locked"] = await locked_among(config, outbox.channels, language_asked(request))
+    context["locked"] = await locked_among(config, outbox.destinations, language_asked(request))
     return render(
         request, "staff/inbox/page.html", conversation=None, steps=steps if to_set_up else [], **context
     )

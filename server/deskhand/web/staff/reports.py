@@ -32,7 +32,7 @@ async def page(request: Request, reports: Use[Reports], outbox: Use[Outbox]) -> 
         "insights/reports/page.html",
         runs=await reports.runs.all(),
         setups=await reports.current_setups(language_asked(request)),
-        channels=await outbox.channels.all(),
+        destinations=await outbox.destinations.all(),
         latest={kind: latest_period(kind, today) for kind in KINDS},
         today=today,
     )
@@ -83,7 +83,7 @@ async def set_up(
         at=time(at.hour, at.minute),
         weekday=weekday,
         day_of_month=day_of_month,
-        recipients=[(await outbox.channels.get(each)).id for each in dict.fromkeys(recipients)],
+        recipients=[(await outbox.destinations.get(each)).id for each in dict.fromkeys(recipients)],
         language=language,
         goes_by_itself=goes_by_itself,
     )
@@ -100,7 +100,7 @@ async def _shown_run(
         "run": run,
         "report": await reports.runs.report(run_id),
         "steps": await Steps(store, run_id).all(),
-        "recipients": [each.name for each in await outbox.channels.all() if each.id in run.recipients],
+        "recipients": [each.name for each in await outbox.destinations.all() if each.id in run.recipients],
         "deliveries": await outbox.deliveries(run.notice_key),
     }
 

@@ -22,7 +22,7 @@ connections:
   parcel: "Tracking for {number}, order {order}:"
   enter_again: Enter its secrets again
   locked: Its secrets were saved under another secret key, so it does not work. Enter them again, or restart Deskhand with that key (DESKHAND_SECRET_KEY, or the old data folder's secret.key).
-  some_locked: "Not working: {names}. An admin must enter the secrets again, under Connections or Channels."
+  some_locked: "Not working: {names}. An admin must enter the secrets again, under Connections or Notifications."
   order: An order number to try (optional)
   remove: Disconnect
   secret_kept: Kept if left empty

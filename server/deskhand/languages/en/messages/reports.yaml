@@ -35,7 +35,7 @@ reports:
   day_of_month: Day of the month
   at: Time ({zone})
   recipients: Recipients
-  add_channel: Add a channel
+  add_destination: Add a destination
   by_itself: Goes by itself, with no approval of the LLM's text
   by_schedule: Scheduled
   status: {running: Running, waiting: Waiting for approval, sending: Sending, done: Done, discarded: Discarded, failed: Failed}

@@ -20,7 +20,7 @@ connections:
   environment_wins: 此连接由服务器的 {prefix}… 环境变量设置，优先于这里保存的内容。
   enter_again: 请重新填写密钥
   locked: 该连接的密钥是用另一把加密密钥保存的，目前无法使用。请重新填写，或使用原来的加密密钥（DESKHAND_SECRET_KEY，或原数据目录中的 secret.key）重启 Deskhand。
-  some_locked: 无法使用：{names}。请管理员在“连接”或“通知渠道”页重新填写密钥。
+  some_locked: 无法使用：{names}。请管理员在“连接”或“通知”页重新填写密钥。
   from_environment: 由环境变量设置
   parcel: "订单 {order} 的运单 {number}："
   order: 用于测试的订单号（选填）

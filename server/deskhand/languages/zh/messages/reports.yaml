@@ -35,7 +35,7 @@ reports:
   day_of_month: 每月几日
   at: 时间（{zone}）
   recipients: 接收方
-  add_channel: 添加渠道
+  add_destination: 添加接收方
   by_itself: 自动发送，大模型撰写的文字无需审批
   by_schedule: 定时生成
   status: {running: 生成中, waiting: 待审批, sending: 发送中, done: 已完成, discarded: 已放弃, failed: 失败}

@@ -1,4 +1,4 @@
-"""Channels, and what has been delivered to them."""
+"""The Notifications page: destinations and deliveries. Its routes and fields keep their released names."""
 
 import secrets
 from typing import Annotated, Any
@@ -7,7 +7,7 @@ from fastapi import Form, Request, Response
 
 from deskhand.config.settings import Settings
 from deskhand.languages import Language, translate
-from deskhand.notifications.channel import KINDS, TOPICS, WITHOUT_SECRET, Kind, Topic
+from deskhand.notifications.destinations import KINDS, TOPICS, WITHOUT_SECRET, Kind, Topic
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.outbox import Outbox
 from deskhand.store.audit import Audit
@@ -25,12 +25,12 @@ _LATEST = 20
 @router.get("/channels")
 async def page(request: Request, outbox: Use[Outbox]) -> Response:
     choices = {"kinds": KINDS, "topics": TOPICS, "without_secret": WITHOUT_SECRET}
-    return render(request, "staff/settings/channels.html", **choices, **await _standing(outbox))
+    return render(request, "notifications/page.html", **choices, **await _standing(outbox))
 
 
 @router.get("/channels/deliveries")
 async def deliveries(request: Request, outbox: Use[Outbox]) -> Response:
-    return render(request, "staff/settings/channels_deliveries.html", **await _standing(outbox))
+    return render(request, "notifications/_deliveries.html", **await _standing(outbox))
 
 
 @router.post("/channels")
@@ -46,10 +46,10 @@ async def add(
     address: Text = "",
     secret: Text = "",
 ) -> Response:
-    channel = await outbox.channels.add(
+    destination = await outbox.destinations.add(
         name=name, kind=kind, address=address, secret=secret, language=language, topics=topics
     )
-    await audit.record(staff.name, "channel_added", f"{channel.name} ({kind})")
+    await audit.record(staff.name, "channel_added", f"{destination.name} ({kind})")
     return saved(request, _PAGE)
 
 
@@ -63,8 +63,8 @@ async def unlock(
     address: Text = "",
     secret: Text = "",
 ) -> Response:
-    channel = await outbox.channels.unlock(channel_id, address, secret)
-    await audit.record(staff.name, "channel_unlocked", channel.name)
+    destination = await outbox.destinations.unlock(channel_id, address, secret)
+    await audit.record(staff.name, "channel_unlocked", destination.name)
     return saved(request, _PAGE)
 
 
@@ -72,8 +72,8 @@ async def unlock(
 async def remove(
     request: Request, outbox: Use[Outbox], audit: Use[Audit], staff: Staff, channel_id: Text
 ) -> Response:
-    channel = await outbox.channels.remove(channel_id)
-    await audit.record(staff.name, "channel_removed", f"{channel.name} ({channel.kind})")
+    destination = await outbox.destinations.remove(channel_id)
+    await audit.record(staff.name, "channel_removed", f"{destination.name} ({destination.kind})")
     return saved(request, _PAGE)
 
 
@@ -86,15 +86,17 @@ async def send_test(
     staff: Staff,
     channel_id: Text,
 ) -> Response:
-    channel = await outbox.channels.get(channel_id)
+    destination = await outbox.destinations.get(channel_id)
     notice = Notice(
-        title=translate(channel.language, "channels.test.title"),
-        text=translate(channel.language, "channels.test.text", who=staff.name, channel=channel.name),
+        title=translate(destination.language, "notifications.test.title"),
+        text=translate(
+            destination.language, "notifications.test.text", who=staff.name, destination=destination.name
+        ),
         link=settings.public_url and settings.public_url + _PAGE,
         data={"type": "test"},
     )
-    await outbox.send(f"test:{secrets.token_hex(8)}", {channel.language: notice}, [channel.id])
-    await audit.record(staff.name, "channel_tested", channel.name)
+    await outbox.send(f"test:{secrets.token_hex(8)}", {destination.language: notice}, [destination.id])
+    await audit.record(staff.name, "channel_tested", destination.name)
     return saved(request, _PAGE, "queued")
 
 
@@ -111,6 +113,6 @@ async def _standing(outbox: Outbox) -> dict[str, Any]:
     """A failure stays in view when newer deliveries have gone well."""
     history = await outbox.history()
     return {
-        "channels": await outbox.channels.all(),
+        "destinations": await outbox.destinations.all(),
         "deliveries": history[:_LATEST] + [older for older in history[_LATEST:] if older.failure],
     }

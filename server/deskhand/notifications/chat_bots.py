@@ -11,10 +11,10 @@ from typing import Any
 
 import httpx
 
-from deskhand.notifications.channel import Kind
 from deskhand.notifications.delivery import Failure, Passing, Permanent
+from deskhand.notifications.destinations import Kind
 from deskhand.notifications.notice import Notice
-from deskhand.notifications.parts import Measure
+from deskhand.notifications.splitting import Measure
 
 Post = tuple[httpx.URL, dict[str, Any]]
 

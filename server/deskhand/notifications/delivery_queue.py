@@ -1,6 +1,6 @@
-"""Deliveries in the store: a queue for each channel, and a short history.
+"""Deliveries in the store: a queue for each destination, and a short history.
 
-The queues are the durable record of what is still to be sent. The docket's own keys are not.
+The queues are the durable record of what is still to be sent. Jobs are not.
 """
 
 import json
@@ -20,7 +20,7 @@ _FIRST = Script(__file__, "first_delivery")
 
 
 @dataclass(frozen=True)
-class Queues:
+class DeliveryQueue:
     store: Store
 
     async def add(self, notice_key: str, deliveries: Sequence[Delivery]) -> None:
@@ -52,11 +52,11 @@ class Queues:
 
         return await transact(self.store, write, keys.DELIVERY(delivery_id))
 
-    async def channels_with_work(self) -> list[str]:
+    async def destinations_with_work(self) -> list[str]:
         return list(await self.store.smembers(keys.OUTBOX_WITH_WORK))
 
-    async def first(self, channel_id: str) -> Delivery | None:
-        stored = await _FIRST(self.store, channel_id)
+    async def first(self, destination_id: str) -> Delivery | None:
+        stored = await _FIRST(self.store, destination_id)
         return Delivery.model_validate_json(stored) if stored else None
 
     async def of_notice(self, notice_key: str) -> list[Delivery]:

@@ -1,9 +1,9 @@
 import httpx
 import pytest
 
-from deskhand.notifications.chats import CHATS
+from deskhand.notifications.chat_bots import CHATS
 from deskhand.notifications.notice import Notice
-from deskhand.notifications.parts import in_parts
+from deskhand.notifications.splitting import in_parts
 
 LINK = "https://desk.example/staff/reports/1"
 FAMILY = "👩\u200d👩🏽\u200d👧"

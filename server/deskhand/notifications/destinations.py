@@ -1,4 +1,4 @@
-"""The channels that an admin has added."""
+"""The destinations that an admin has added."""
 
 import re
 import secrets
@@ -25,7 +25,7 @@ _NAME_LENGTH = 60
 _MAILBOX = re.compile(r"[\w.+'-]+@[\w-]+(\.[\w-]+)*", re.ASCII)
 
 
-class Channel(BaseModel):
+class Destination(BaseModel):
     id: str
     name: str
     kind: Kind
@@ -50,23 +50,23 @@ def secret_fields(record: Mapping[str, object]) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class Channels:
+class Destinations:
     store: Store
     cipher: Cipher
     can_mail: bool
 
-    async def all(self) -> list[Channel]:
-        channels = map(self._load, await self.store.hvals(keys.NOTIFICATION_CHANNELS))
-        return sorted(channels, key=lambda channel: channel.name.casefold())
+    async def all(self) -> list[Destination]:
+        destinations = map(self._load, await self.store.hvals(keys.DESTINATIONS))
+        return sorted(destinations, key=lambda destination: destination.name.casefold())
 
-    async def find(self, channel_id: str) -> Channel | None:
-        stored = await self.store.hget(keys.NOTIFICATION_CHANNELS, channel_id)
+    async def find(self, destination_id: str) -> Destination | None:
+        stored = await self.store.hget(keys.DESTINATIONS, destination_id)
         return self._load(stored) if stored else None
 
-    async def get(self, channel_id: str) -> Channel:
-        if channel := await self.find(channel_id):
-            return channel
-        raise NotFound("unknown_channel")
+    async def get(self, destination_id: str) -> Destination:
+        if destination := await self.find(destination_id):
+            return destination
+        raise NotFound("unknown_destination")
 
     async def add(
         self,
@@ -77,14 +77,14 @@ class Channels:
         secret: str = "",
         language: Language = FALLBACK,
         topics: Iterable[Topic] = (),
-    ) -> Channel:
+    ) -> Destination:
         name, address, secret = " ".join(name.split()), address.strip(), secret.strip()
         if not 0 < len(name) <= _NAME_LENGTH:
-            raise Invalid("channel_name", length=_NAME_LENGTH)
+            raise Invalid("destination_name", length=_NAME_LENGTH)
         if any(other.name.casefold() == name.casefold() for other in await self.all()):
-            raise Invalid("channel_name_taken", name=name)
+            raise Invalid("destination_name_taken", name=name)
         self._check(kind, address, secret)
-        channel = Channel(
+        destination = Destination(
             id=secrets.token_hex(8),
             name=name,
             kind=kind,
@@ -93,44 +93,44 @@ class Channels:
             language=language,
             topics=sorted(set(topics)),
         )
-        return await self._save(channel)
+        return await self._save(destination)
 
-    async def unlock(self, channel_id: str, address: str, secret: str) -> Channel:
+    async def unlock(self, destination_id: str, address: str, secret: str) -> Destination:
         """It keeps its id, so reports and waiting deliveries still reach it."""
-        channel, address, secret = await self.get(channel_id), address.strip(), secret.strip()
-        if not channel.locked:
+        destination, address, secret = await self.get(destination_id), address.strip(), secret.strip()
+        if not destination.locked:
             raise Conflict("stale_form")
-        self._check(channel.kind, address, secret)
+        self._check(destination.kind, address, secret)
         entered = {"address": SecretStr(address), "secret": SecretStr(secret), "locked": False}
-        return await self._save(channel.model_copy(update=entered))
+        return await self._save(destination.model_copy(update=entered))
 
-    async def remove(self, channel_id: str) -> Channel:
-        channel = await self.get(channel_id)
-        await self.store.hdel(keys.NOTIFICATION_CHANNELS, channel_id)
-        return channel
+    async def remove(self, destination_id: str) -> Destination:
+        destination = await self.get(destination_id)
+        await self.store.hdel(keys.DESTINATIONS, destination_id)
+        return destination
 
-    def _load(self, stored: str) -> Channel:
+    def _load(self, stored: str) -> Destination:
         record, locked = self.cipher.decrypt(stored)
-        return Channel.model_validate({"address": "", "secret": "", "locked": locked} | record)
+        return Destination.model_validate({"address": "", "secret": "", "locked": locked} | record)
 
-    async def _save(self, channel: Channel) -> Channel:
-        record = channel.model_dump(mode="json")
+    async def _save(self, destination: Destination) -> Destination:
+        record = destination.model_dump(mode="json")
         await self.store.hset(
-            keys.NOTIFICATION_CHANNELS, channel.id, self.cipher.encrypt(record, secret_fields(record))
+            keys.DESTINATIONS, destination.id, self.cipher.encrypt(record, secret_fields(record))
         )
-        return channel
+        return destination
 
     def _check(self, kind: Kind, address: str, secret: str) -> None:
         if kind == "email" and not self.can_mail:
-            raise Invalid("channel_needs_smtp")
+            raise Invalid("destination_needs_smtp")
         if kind == "email" and not _MAILBOX.fullmatch(address):
-            raise Invalid("channel_mailbox")
+            raise Invalid("destination_mailbox")
         if kind != "email" and not _is_web_url(address):
-            raise Invalid("channel_url")
+            raise Invalid("destination_url")
         if kind == "webhook" and not secret:
-            raise Invalid("channel_needs_secret")
+            raise Invalid("destination_needs_secret")
         if kind in WITHOUT_SECRET and secret:
-            raise Invalid("channel_takes_no_secret")
+            raise Invalid("destination_takes_no_secret")
 
 
 def _is_web_url(address: str) -> bool:
