@@ -6,8 +6,21 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from support.visitor import Visitor
 
-_PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell comes first, since it builds no window around each page.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# Each of these starts a process for every window.
+_COSTLY = "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+_ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton"
+# Our list replaces Playwright's. Without it these would call out, or hold back a new page's input.
+_CALLING_OUT = "AimEnabled,LensOverlay,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch"
+_MEDDLING = "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,PaintHolding"
+_FLAGS = [
+    *_QUIET,
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    f"--disable-features={_COSTLY},{_ADDRESS_BAR},{_CALLING_OUT},{_MEDDLING}",
+]
 
 expect.set_options(timeout=10_000)
 
@@ -18,7 +31,7 @@ def browser():
     program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _PROGRAMS)), None)
     with sync_playwright() as playwright:
         try:
-            browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
+            browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
         except Error:
             (pytest.fail if os.environ.get("CI") else pytest.skip)("No Chromium: install it, or set CHROMIUM")
         yield browser

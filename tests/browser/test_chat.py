@@ -124,12 +124,12 @@ def test_quick_messages_all_arrive_in_order(sam):
     expect(sam.page.locator("#outbox > *")).to_have_count(0)
 
 
-@pytest.mark.parametrize("key", [{"isComposing": True}, {"keyCode": 229}, {"shiftKey": True}])
-def test_enter_does_not_send_while_composing(sam, key):
+def test_enter_does_not_send_while_composing(sam):
     sam.box.fill("nihao")
 
-    sam.box.dispatch_event("keydown", {"key": "Enter", **key})
-    expect(sam.box).to_have_value("nihao")
+    for key in ({"isComposing": True}, {"keyCode": 229}, {"shiftKey": True}):
+        sam.box.dispatch_event("keydown", {"key": "Enter", **key})
+        expect(sam.box, str(key)).to_have_value("nihao")
 
     sam.box.dispatch_event("keydown", {"key": "Enter"})
     expect(sam.box).to_have_value("")

@@ -2,13 +2,17 @@ import re
 import threading
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_FILE_PATH
 from playwright.sync_api import expect
 
 from support.fake_llm import Step, call, hand_to, say
 from support.pictures import a_picture
 
 PHOTO = {"name": "crack.jpg", "mimeType": "image/jpeg", "buffer": a_picture()}
+# Picked out in the page, since all that axe found is slow to send.
+_SERIOUS_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations
+  .filter((fault) => ["serious", "critical"].includes(fault.impact))
+  .map((fault) => [location.href, fault.id, fault.nodes[0].html.slice(0, 200)])"""
 
 
 def test_a_customer_and_two_staff_go_from_escalation_to_rating(llm, open_site, device):
@@ -120,14 +124,13 @@ def test_axe_finds_nothing_serious_on_any_page(open_site, device, scheme, langua
     site = open_site(demo=True)
     visitor = device(site.url, color_scheme=scheme).press("Sam Sample").live()
     page, chat = visitor.page, site.chat(id=visitor.page.url.rsplit("/", 1)[1])
+    page.add_init_script(path=AXE_FILE_PATH)
     faults = []
 
     def check(path=None):
         if path:
             page.goto(f"{site.url}{path}{'&' if '?' in path else '?'}lang={language}")
-        for fault in Axe().run(page).response["violations"]:
-            if fault["impact"] in ("serious", "critical"):
-                faults.append((page.url, fault["id"], fault["nodes"][0]["html"][:200]))
+        faults.extend(page.evaluate(_SERIOUS_FAULTS))
 
     check(f"/c/{chat.id}")
     for text in (
@@ -163,3 +166,5 @@ def test_axe_finds_nothing_serious_on_any_page(open_site, device, scheme, langua
     check()
 
     assert faults == []
+    page.evaluate("document.body.append(document.createElement('button'))")
+    assert [rule for _, rule, _ in page.evaluate(_SERIOUS_FAULTS)] == ["button-name"]  # so the check can fail
