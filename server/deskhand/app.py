@@ -51,11 +51,11 @@ from deskhand.shop.guests import Guests
 from deskhand.shop.importing.mappings import Mappings
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import Accounts
-from deskhand.staff.comparison import Comparison
 from deskhand.staff.importing import OrderImport
 from deskhand.staff.inbox import Inbox
 from deskhand.staff.presence import Presence
 from deskhand.staff.privacy import Privacy
+from deskhand.staff.prompt_comparison import PromptComparison
 from deskhand.staff.saved_replies import SavedReplies
 from deskhand.staff.saved_secrets import encrypt_saved, locked
 from deskhand.staff.translation import Translator
@@ -142,7 +142,7 @@ class Parts:
         self.privacy = Privacy(
             conversations, self.photos, self.ledger, self.requests, self.shops, config, self.audit
         )
-        self.comparison = Comparison(store, self.jobs, self.settings, redis_url)
+        self.comparison = PromptComparison(store, self.jobs, self.settings, redis_url)
 
     def add_insights(self, closing: AsyncExitStack) -> None:
         settings, config, jobs, llm = self.settings, self.config, self.jobs, self.llm
@@ -221,7 +221,7 @@ async def open_desk(
         if demo:
             await sample.stock(parts.shops, parts.articles, policy)
             await write_history(store)
-        await parts.reports.setups.settled()  # a new store owes no report from before now
+        await parts.reports.schedules.settled()  # a new store owes no report from before now
         yield parts
 
 

@@ -5,7 +5,7 @@ from bs4 import BeautifulSoup
 from jinja2 import Environment
 
 from deskhand.config import folders
-from deskhand.insights.reports.setups import Setup
+from deskhand.insights.reports.schedules import Schedule
 from deskhand.web.double_submits import FormKeys
 from support.data import an_order
 from support.site import PASSWORD, eventually, token
@@ -64,8 +64,8 @@ def test_a_report_asked_for_twice_is_run_and_sent_once(site, receiver):
     admin, desk = site.signed_in(), site.desk
     hook = {"kind": "webhook", "address": receiver.url, "secret": "s" * 32, "language": "en"}
     destination = site.call(lambda: desk.outbox.destinations.add(name="Office", topics=[], **hook))
-    setup = Setup(on=False, recipients=[destination.id], language="en", goes_by_itself=True)
-    site.call(desk.reports.setups.save, "daily", setup)
+    schedule = Schedule(on=False, recipients=[destination.id], language="en", goes_by_itself=True)
+    site.call(desk.reports.schedules.save, "daily", schedule)
     run = form_on(admin, "/staff/reports", "/staff/reports")
 
     [(status, page)] = outcomes(twice(run, kind="daily", last="2024-02-28", send="true"))

@@ -48,7 +48,11 @@ class Alerts:
                 await self.ledger.store.hset(keys.ALERTS, name, count + 1)
 
     async def _readings(self) -> dict[str, Reading]:
-        settings, hour, minutes = self.settings, await self.totals.lately(60), await self.totals.lately(10)
+        settings, hour, minutes = (
+            self.settings,
+            await self.totals.last_minutes(60),
+            await self.totals.last_minutes(10),
+        )
         turns = hour.under("turns").total()
 
         def ratio(part: int, whole: int, most: float, sample: int = settings.alert_sample) -> Reading:

@@ -1,10 +1,10 @@
-"""Totals for some span of time, as pages and reports read them. tally.py says what each name counts."""
+"""Totals for some span of time, as pages and reports read them. counting.py says what each name counts."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Self
 
-from deskhand.insights.tally import MILLIONTHS
+from deskhand.insights.counting import MILLIONTHS
 from deskhand.shop.money import Money
 
 

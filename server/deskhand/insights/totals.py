@@ -15,8 +15,8 @@ from deskhand.config.current import Config
 from deskhand.conversations.backlog import Unread, backlog
 from deskhand.conversations.events import Event
 from deskhand.conversations.log import Conversations
+from deskhand.insights.counting import EventCounter
 from deskhand.insights.figures import Figures
-from deskhand.insights.tally import Tally
 from deskhand.store import Transaction, keys
 from deskhand.store.lua import Script
 
@@ -53,11 +53,13 @@ class Totals:
         await self.catch_up()
         return Figures.adding(await self._read([keys.TOTALS_EVER]))
 
-    async def lately(self, minutes: int) -> Figures:
+    async def last_minutes(self, minutes: int) -> Figures:
         await self.catch_up()
         return Figures.adding(await self._read([_minute(time.time() - 60 * n) for n in range(minutes)]))
 
-    async def behind(self, figure: str, first: date, last: date, skip: int, count: int) -> list[str]:
+    async def conversations_in(
+        self, figure: str, first: date, last: date, skip: int, count: int
+    ) -> list[str]:
         """The ids of the conversations that added to a figure, the latest first."""
         found: dict[str, None] = {}
         for day in reversed(_days(first, last)):
@@ -90,10 +92,10 @@ class Totals:
 
 
 def _count(pipe: Transaction, unread: Unread, zone: tzinfo) -> None:
-    tally = Tally.model_validate_json(unread.noted or "{}")
+    counter = EventCounter.model_validate_json(unread.noted or "{}")
     changes: Counter[tuple[str, str, int]] = Counter()
     listed: dict[str, str] = {}
-    for at, name, amount in (count for event in unread.events for count in tally.counts(event) if count[2]):
+    for at, name, amount in (count for event in unread.events for count in counter.counts(event) if count[2]):
         day = at.astimezone(zone).date().isoformat()
         changes[keys.TOTALS_OF_DAY(day), name, 0] += amount
         changes[keys.TOTALS_EVER, name, 0] += amount
@@ -103,7 +105,7 @@ def _count(pipe: Transaction, unread: Unread, zone: tzinfo) -> None:
     rows = [
         (hash_, name, str(amount), seconds) for (hash_, name, seconds), amount in changes.items() if amount
     ]
-    records = tally.model_dump_json(), json.dumps(rows), json.dumps(listed)
+    records = counter.model_dump_json(), json.dumps(rows), json.dumps(listed)
     _COUNT(pipe, unread.conversation_id, unread.after, unread.last_id, *records)
 
 

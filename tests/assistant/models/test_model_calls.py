@@ -15,7 +15,7 @@ from deskhand.assistant.models.gate import Gate
 from deskhand.assistant.models.llm import Llm, LlmModel, Waiting
 from deskhand.config.settings import Settings, load_settings
 from deskhand.errors import SetupError
-from deskhand.staff.comparison import Comparison
+from deskhand.staff.prompt_comparison import PromptComparison
 from support.fake_llm import Step, call, hand_to, say
 
 APIS = ["chat", "responses"]
@@ -136,7 +136,7 @@ def test_a_bad_value_is_refused_by_its_settings_name(monkeypatch, name, value):
 
 def test_a_comparison_runs_with_the_same_fields(monkeypatch):
     settings = Settings(extra_body={"top_k": 5}, reasoning_effort="low")
-    for name, value in Comparison(None, None, settings, "redis://127.0.0.1:1")._environment().items():
+    for name, value in PromptComparison(None, None, settings, "redis://127.0.0.1:1")._environment().items():
         monkeypatch.setenv(name, value)
 
     assert (load_settings().extra_body, load_settings().reasoning_effort) == ({"top_k": 5}, "low")

@@ -199,7 +199,7 @@ def test_a_live_shops_day_is_cached(open_site, receiver, tmp_path):
 
 
 def test_a_run_that_fails_outright_sends_a_notice_instead(admin, receiver, monkeypatch):
-    monkeypatch.setattr(pipeline, "compose", lambda *_: 1 / 0)
+    monkeypatch.setattr(pipeline, "build_report", lambda *_: 1 / 0)
     admin.set_up("daily")
 
     run, report = admin.run("daily", send=True)

@@ -10,7 +10,7 @@ from deskhand.app import open_desk
 from deskhand.config.settings import Settings
 from deskhand.insights.reports import job, runs
 from deskhand.insights.reports.periods import Period
-from deskhand.insights.reports.setups import Setup
+from deskhand.insights.reports.schedules import Schedule
 from deskhand.insights.reports.steps import Steps
 from deskhand.store import keys
 from support.data import ZONE
@@ -32,8 +32,8 @@ def test_a_killed_run_goes_on_from_its_last_step_and_is_delivered_once(
     with portal.wrap_async_context_manager(open_desk(Settings(), redis_server)) as desk:  # with no worker
         hook = {"kind": "webhook", "address": receiver.url, "secret": "s" * 32, "language": "en"}
         destination = portal.call(lambda: desk.outbox.destinations.add(name="Office", topics=[], **hook))
-        setup = Setup(on=False, recipients=[destination.id], language="en", goes_by_itself=True)
-        portal.call(desk.reports.setups.save, "weekly", setup)
+        schedule = Schedule(on=False, recipients=[destination.id], language="en", goes_by_itself=True)
+        portal.call(desk.reports.schedules.save, "weekly", schedule)
         portal.call(desk.shops.built_in.save, [placed("2024-02-28T10:00", "120.00")])
         run = portal.call(lambda: desk.reports.begin("weekly", WEEK, "Ada", "en", send=True))
         eventually(lambda: len(llm.requests) == 2, 70)  # the worker has to start first
@@ -120,7 +120,7 @@ def test_a_fresh_store_owes_nothing_and_a_report_for_nobody_uses_no_llm(llm, llm
     ],
 )
 def test_a_schedule_keeps_the_shops_time(kind, at, now, due):
-    found = Setup(language="en", at=at).last_due(
+    found = Schedule(language="en", at=at).last_due(
         kind, datetime.fromisoformat(now), ZoneInfo("America/New_York")
     )
 

@@ -7,7 +7,7 @@ import pytest
 
 from deskhand.conversations import events
 from deskhand.errors import SetupError
-from deskhand.insights.reports.checking import Checker
+from deskhand.insights.reports.claim_check import DraftChecker
 from support.fake_llm import Step, call, say
 from support.reports import Admin, held, plan, verdict
 
@@ -109,7 +109,7 @@ def test_when_the_llm_fails_the_figures_are_sent(llm, llm_admin, receiver):
 def test_a_sentence_is_held_to_codes_figures(sentence, refused):
     records = ["- Sales (CNY): CN¥1,400.00 (Week before CN¥1,600.00, -12.5%)\n- Orders: 4", "2024-02-29"]
 
-    assert Checker(records, 2, date(2024, 3, 1)).sift(sentence) == ("" if refused else sentence, refused)
+    assert DraftChecker(records, 2, date(2024, 3, 1)).sift(sentence) == ("" if refused else sentence, refused)
 
 
 def test_a_question_is_researched_without_a_customers_words(llm, llm_admin, redis):

@@ -1,7 +1,7 @@
 -- Adds a stretch of a log to the totals, unless another process has.
 -- A figure's conversations are search terms, so that erasure finds them.
 --include conversations/lua/include/conversation.lua
-local before, last_id, tally, changes, listed = unpack(ARGV)
+local before, last_id, counter, changes, listed = unpack(ARGV)
 if (redis.call('HGET', state, 'counted_to') or '0') ~= before then return 0 end
 for _, change in ipairs(cjson.decode(changes)) do
   local hash, name, amount, seconds = unpack(change)
@@ -16,7 +16,7 @@ for term, at in pairs(cjson.decode(listed)) do
     redis.call('SADD', keys.TERMS(conversation), term)
   end
 end
-redis.call('HSET', state, 'counted_to', last_id, 'tally', tally)
+redis.call('HSET', state, 'counted_to', last_id, 'tally', counter)
 if #redis.call('XRANGE', log, '(' .. last_id, '+', 'COUNT', 1) == 0 then
   redis.call('SREM', keys.UNCOUNTED, conversation)
 end

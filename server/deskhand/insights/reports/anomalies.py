@@ -6,8 +6,8 @@ from datetime import date
 from statistics import median_low
 
 from deskhand.insights.figures import Figures
-from deskhand.insights.reports.gathering import Gathered
 from deskhand.insights.reports.sales import Measure, currencies_in, total
+from deskhand.insights.reports.source_data import SourceData
 from deskhand.insights.reports.tables import COUNTS, Tables
 from deskhand.languages import spell_date
 
@@ -17,8 +17,8 @@ _BEHIND: dict[Measure, Measure] = {"sales": "orders", "refunds": "refunded_order
 _FAILURES = ("model_failures", "turns|failed", "guardrail|claims", "escalation|loop", "ending|unsolved")
 
 
-def anomalies(gathered: Gathered, tables: Tables) -> list[str]:
-    return [*_in_totals(gathered, tables), *_in_days(gathered, tables)][:_MOST]
+def anomalies(source_data: SourceData, tables: Tables) -> list[str]:
+    return [*_in_totals(source_data, tables), *_in_days(source_data, tables)][:_MOST]
 
 
 def commonest_failures(figures: Figures, tables: Tables) -> list[str]:
@@ -27,13 +27,13 @@ def commonest_failures(figures: Figures, tables: Tables) -> list[str]:
     return [tables.say("counted", what=what, count=count) for what, count in (+counts).most_common(3)]
 
 
-def _in_totals(gathered: Gathered, tables: Tables) -> Iterator[str]:
+def _in_totals(source_data: SourceData, tables: Tables) -> Iterator[str]:
     def moved(what: str, now: int, base: int, currency: str | None = None) -> Iterator[str]:
         if now != base and 2 * abs(now - base) >= base and (currency or abs(now - base) >= LEAST_GAP):
             spelled = {"now": tables.spell(now, currency), "base": tables.spell(base, currency)}
             yield tables.say("moved", what=what, change=tables.change(now, base), **spelled)
 
-    (now, before, _), (figures, earlier) = gathered.orders, gathered.figures
+    (now, before, _), (figures, earlier) = source_data.orders, source_data.figures
     if figures is not None and earlier is not None:
         for name in ("conversations", "escalated", "ending|unsolved"):
             yield from moved(tables.say(f"measure.{name}"), figures[name], earlier[name])
@@ -52,7 +52,7 @@ def _in_totals(gathered: Gathered, tables: Tables) -> Iterator[str]:
             yield from moved(what, total(here or (), "orders"), total(base or (), "orders"))
 
 
-def _in_days(gathered: Gathered, tables: Tables) -> Iterator[str]:
+def _in_days(source_data: SourceData, tables: Tables) -> Iterator[str]:
     def odd(measure: str, counts: Mapping[date, int]) -> Iterator[str]:
         usual = median_low(counts.values())
         for day, count in counts.items():
@@ -60,8 +60,8 @@ def _in_days(gathered: Gathered, tables: Tables) -> Iterator[str]:
                 what, when = tables.say(f"measure.{measure}"), spell_date(day, tables.language)
                 yield tables.say("odd_day", what=what, day=when, count=count, usual=usual)
 
-    if (rows := gathered.orders[0]) is not None:
-        days = gathered.periods[0].days
+    if (rows := source_data.orders[0]) is not None:
+        days = source_data.periods[0].days
         yield from odd("orders", {day: total((r for r in rows if r.day == day), "orders") for day in days})
-    if support := gathered.support[0]:
+    if support := source_data.support[0]:
         yield from odd("conversations", {day: of.get("conversations", 0) for day, of in support.items()})

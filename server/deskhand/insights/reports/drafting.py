@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, TypeAdapter
 
-from deskhand.insights.reports.checking import Checker
+from deskhand.insights.reports.claim_check import DraftChecker
 from deskhand.insights.reports.crew import Crew
 from deskhand.insights.reports.report import Writing
 from deskhand.insights.reports.steps import Step, Steps
@@ -31,7 +31,7 @@ _FAULTS: TypeAdapter[list[str] | None] = TypeAdapter(list[str] | None)
 class Drafting:
     crew: Crew
     steps: Steps
-    checker: Checker
+    checker: DraftChecker
     author: str
     material: str
     length: int | None = None

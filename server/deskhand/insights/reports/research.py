@@ -42,7 +42,7 @@ class Research:
     steps: Steps
     sources: Sources
     today: date
-    brief: str
+    assignment: str
 
     async def findings(self, figures: str) -> list[Finding]:
         found: list[Finding] = []
@@ -56,7 +56,7 @@ class Research:
         async def do(step: Step) -> list[Subtask]:
             team = "\n".join(f"- {name}: {file.description}" for name, file in self.crew.researchers.items())
             text = (
-                f"{self.brief}\n\n# Figures\n{figures}\n\n# Researchers\n{team}\n\n"
+                f"{self.assignment}\n\n# Figures\n{figures}\n\n# Researchers\n{team}\n\n"
                 f"# Findings so far\n{spelled(found) or 'None.'}\n\nThis is round {round_} of {MOST_ROUNDS}."
             )
             plan = await self.crew.ask_for(step, "planner", text, Plan)
@@ -74,7 +74,7 @@ class Research:
             box = Toolbox(self.sources, self.crew.language, self.today)
             async with box.opened(self.crew.files[name]) as tools:
                 text = await self.crew.ask(
-                    step, name, f"{self.brief}\n\n# Your subtask\n{subtask.task}", tools
+                    step, name, f"{self.assignment}\n\n# Your subtask\n{subtask.task}", tools
                 )
             text = (text or "")[:_FINDING_LENGTH]
             step.shown = [

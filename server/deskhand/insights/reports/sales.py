@@ -13,7 +13,7 @@ Measure = Literal["orders", "cancelled", "refunded_orders", "sales", "refunds"]
 _REGION_LENGTH = 40
 
 
-class Takings(BaseModel):
+class DailySales(BaseModel):
     """A cancelled order counts in `cancelled` and nowhere else. Amounts are minor units."""
 
     day: date
@@ -26,12 +26,12 @@ class Takings(BaseModel):
     refunds: int = 0
 
 
-def takings_of(day: date, orders: Iterable[Placed]) -> list[Takings]:
-    rows: dict[tuple[str, str], Takings] = {}
+def daily_sales(day: date, orders: Iterable[Placed]) -> list[DailySales]:
+    rows: dict[tuple[str, str], DailySales] = {}
     for order in orders:
         # Some shops let the customer type it.
         region = mask_contacts(" ".join((order.region or "").split()))[:_REGION_LENGTH]
-        empty = Takings(day=day, currency=order.currency, region=region)
+        empty = DailySales(day=day, currency=order.currency, region=region)
         row = rows.setdefault((order.currency, region.casefold()), empty)
         if order.cancelled:
             row.cancelled += 1
@@ -43,10 +43,10 @@ def takings_of(day: date, orders: Iterable[Placed]) -> list[Takings]:
     return list(rows.values())
 
 
-def total(rows: Iterable[Takings], measure: Measure, currency: str | None = None) -> int:
+def total(rows: Iterable[DailySales], measure: Measure, currency: str | None = None) -> int:
     assert currency or measure not in ("sales", "refunds"), "currencies are never added together"
     return sum(getattr(row, measure) for row in rows if currency in (None, row.currency))
 
 
-def currencies_in(periods: Iterable[Sequence[Takings] | None]) -> list[str]:
+def currencies_in(periods: Iterable[Sequence[DailySales] | None]) -> list[str]:
     return sorted({row.currency for rows in periods for row in rows or () if row.orders})

@@ -19,7 +19,7 @@ from deskhand.insights.reports.periods import Kind, Period, allowed, latest_peri
 from deskhand.insights.reports.pipeline import make_report
 from deskhand.insights.reports.report import Report
 from deskhand.insights.reports.runs import Run, Runs
-from deskhand.insights.reports.setups import SCHEDULED, Setup, Setups
+from deskhand.insights.reports.schedules import SCHEDULED, Schedule, Schedules
 from deskhand.insights.reports.sources import Sources
 from deskhand.insights.reports.steps import Steps
 from deskhand.insights.totals import Totals
@@ -50,7 +50,7 @@ class Reports:
     outbox: Outbox
 
     def __post_init__(self) -> None:
-        self.runs, self.setups = Runs(self.store), Setups(self.store)
+        self.runs, self.schedules = Runs(self.store), Schedules(self.store)
         self._files = load_files(self.agent_folders)
         self.job = ReportJob(self.runs, Notices(self.outbox, self.settings.public_url), self._make)
 
@@ -61,15 +61,15 @@ class Reports:
     async def today(self) -> date:
         return datetime.now((await self.config.current()).timezone).date()
 
-    async def current_setups(self, language: Language | None = None) -> dict[Kind, Setup]:
+    async def current_schedules(self, language: Language | None = None) -> dict[Kind, Schedule]:
         """Less any recipient whose destination has been removed."""
         currency = (await self.config.current()).currency
         at_home = (code for code, profile in PROFILES.items() if currency in profile.currencies)
-        setups = await self.setups.all(language or next(at_home, FALLBACK))
+        schedules = await self.schedules.all(language or next(at_home, FALLBACK))
         destinations = {destination.id for destination in await self.outbox.destinations.all()}
-        for setup in setups.values():
-            setup.recipients = [each for each in setup.recipients if each in destinations]
-        return setups
+        for schedule in schedules.values():
+            schedule.recipients = [each for each in schedule.recipients if each in destinations]
+        return schedules
 
     async def begin(
         self, kind: Kind, period: Period, who: str, language: Language, question: str = "", send: bool = False
@@ -80,7 +80,7 @@ class Reports:
             raise Invalid("no_question")
         if len(await self.runs.active()) >= MOST_ACTIVE:
             raise TooFrequent("too_many_reports", count=MOST_ACTIVE)
-        run = _run(kind, allowed(period, await self.today()), (await self.current_setups())[kind])
+        run = _run(kind, allowed(period, await self.today()), (await self.current_schedules())[kind])
         run.asked_by, run.question = who, question
         if not (send and run.recipients):
             run.recipients, run.language = [], language
@@ -102,11 +102,11 @@ class Reports:
 
     async def begin_due(self, now: datetime) -> None:
         """Of the times that passed while no worker ran, only the last is made up for."""
-        settled, setups = await self.setups.settled(), await self.current_setups()
+        settled, schedules = await self.schedules.settled(), await self.current_schedules()
         for kind in SCHEDULED:
-            due = setups[kind].last_due(kind, now, self.config.settings.timezone)
-            if setups[kind].on and due.timestamp() > settled[kind]:
-                await self.runs.add(_run(kind, latest_period(kind, due.date()), setups[kind]), due)
+            due = schedules[kind].last_due(kind, now, self.config.settings.timezone)
+            if schedules[kind].on and due.timestamp() > settled[kind]:
+                await self.runs.add(_run(kind, latest_period(kind, due.date()), schedules[kind]), due)
 
     async def _queue(self, run_id: str) -> None:
         await self.jobs.queue("run_report", run_id, key=f"report {run_id}")
@@ -118,7 +118,7 @@ class Reports:
         return await make_report(run, sources, Steps(self.store, run.id), crew)
 
 
-def _run(kind: Kind, period: Period, setup: Setup) -> Run:
+def _run(kind: Kind, period: Period, schedule: Schedule) -> Run:
     return Run(
-        kind=kind, period=period, **setup.model_dump(include={"language", "recipients", "goes_by_itself"})
+        kind=kind, period=period, **schedule.model_dump(include={"language", "recipients", "goes_by_itself"})
     )

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from deskhand.conversations.search import Search
 from deskhand.insights.reports.periods import Period
-from deskhand.insights.reports.sales import Takings, takings_of
+from deskhand.insights.reports.sales import DailySales, daily_sales
 from deskhand.insights.totals import Totals
 from deskhand.knowledge.articles import Articles
 from deskhand.languages import Language, translate
@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 SECONDS = 8.0
 AT_ONCE = 3
 PAUSE_SECONDS = 0.5
-_TAKINGS = TypeAdapter(list[Takings])
+_DAILY_SALES = TypeAdapter(list[DailySales])
 
 Found = TypeVar("Found")
 Support = dict[date, dict[str, int]]
@@ -61,24 +61,24 @@ class Sources:
         by_day = await self.read(("support", period), lambda: self.totals.by_day(period.first, period.last))
         return {day: dict(figures) for day, figures in by_day.items()}
 
-    async def orders(self, period: Period) -> list[Takings]:
+    async def orders(self, period: Period) -> list[DailySales]:
         """A day is one source, so a long period has as much time for each order as a short one."""
 
-        async def of(day: date) -> list[Takings]:
-            return await self.read(("orders", day), lambda: self._takings(day))
+        async def of(day: date) -> list[DailySales]:
+            return await self.read(("orders", day), lambda: self._daily_sales(day))
 
         return [row for rows in await together(map(of, period.days)) for row in rows]
 
-    async def _takings(self, day: date) -> list[Takings]:
+    async def _daily_sales(self, day: date) -> list[DailySales]:
         shop = await self.shops.current()
         # The built-in shop is quick, and a report that follows an import should count it.
         is_remote = shop is not self.shops.built_in
         name = keys.REPORT_CACHE(shop.name, self.zone.key, str(day))
         if is_remote and (cached := await self.store.get(name)):
-            return _TAKINGS.validate_json(cached)
-        rows = takings_of(day, await shop.orders_placed(*Period(day, day).bounds(self.zone)))
+            return _DAILY_SALES.validate_json(cached)
+        rows = daily_sales(day, await shop.orders_placed(*Period(day, day).bounds(self.zone)))
         if is_remote:
-            await self.store.set(name, _TAKINGS.dump_json(rows), ex=keys.REPORT_CACHE.lifetime)
+            await self.store.set(name, _DAILY_SALES.dump_json(rows), ex=keys.REPORT_CACHE.lifetime)
         return rows
 
 
@@ -96,9 +96,9 @@ async def _twice(source: Hashable, fetch: Callable[[], Awaitable[Found]]) -> Fou
     raise missing
 
 
-async def together(jobs: Iterable[Coroutine[Any, Any, Found]]) -> list[Found]:
+async def together(calls: Iterable[Coroutine[Any, Any, Found]]) -> list[Found]:
     """Like `asyncio.gather`, but none goes on once another has raised."""
-    tasks = [asyncio.create_task(job) for job in jobs]
+    tasks = [asyncio.create_task(call) for call in calls]
     try:
         return await asyncio.gather(*tasks)
     finally:

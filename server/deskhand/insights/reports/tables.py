@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from deskhand.insights.figures import Figures
 from deskhand.insights.reports.report import Table
-from deskhand.insights.reports.sales import Measure, Takings, currencies_in, total
+from deskhand.insights.reports.sales import DailySales, Measure, currencies_in, total
 from deskhand.languages import Language, messages, translate
 from deskhand.shop.money import Money
 
@@ -18,7 +18,7 @@ AMOUNTS: tuple[Measure, ...] = ("sales", "refunds")
 SUPPORT = ("conversations", "ending|solved", "ending|unsolved", "ending|quiet", "escalated")
 
 Of = TypeVar("Of")
-Orders = Sequence[Sequence[Takings] | None]  # for each period
+Orders = Sequence[Sequence[DailySales] | None]  # for each period
 
 
 @dataclass(frozen=True)

@@ -15,12 +15,12 @@ from deskhand.assistant.desk_agents import DeskAgentFile
 from deskhand.conversations import events
 from deskhand.conversations.search import Query
 from deskhand.errors import Invalid, SetupError
+from deskhand.insights.counting import EventCounter
 from deskhand.insights.figures import Figures
 from deskhand.insights.reports.periods import Period, allowed
 from deskhand.insights.reports.report import Evidence, Table
 from deskhand.insights.reports.sources import Missing, Sources
 from deskhand.insights.reports.tables import Tables
-from deskhand.insights.tally import Tally
 from deskhand.languages import Language, translate
 from deskhand.network.mcp import McpServer, connected
 from deskhand.text.masking import mask_contacts
@@ -122,9 +122,9 @@ class Toolbox:
         ids = await search.find(Query(words, since=since, before=before), 0, _MOST_CONVERSATIONS)
         figures, items = Figures(), Counter[str]()
         for conversation_id in ids:
-            tally = Tally()
+            counter = EventCounter()
             for event in await search.conversations.events(conversation_id):
-                for _, name, amount in tally.counts(event):
+                for _, name, amount in counter.counts(event):
                     figures[name] += amount
                 if isinstance(event, events.ProposalChanged) and (event.kind, event.status) == (
                     "refund",

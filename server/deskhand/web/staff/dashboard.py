@@ -10,8 +10,8 @@ from deskhand.config.current import Config
 from deskhand.conversations.log import Conversations, short_id
 from deskhand.errors import Invalid
 from deskhand.insights.alerts import Alerts
+from deskhand.insights.counting import MILLIONTHS
 from deskhand.insights.figures import Figures
-from deskhand.insights.tally import MILLIONTHS
 from deskhand.insights.totals import MOST_DAYS, Totals
 from deskhand.languages import translate
 from deskhand.shop.money import Money
@@ -82,7 +82,7 @@ async def export_conversations(
     span: Span,
     figure: Annotated[str, Query(max_length=200)],
 ) -> Response:
-    found = await conversations.several(await totals.behind(figure, *span, 0, _MOST_ROWS))
+    found = await conversations.several(await totals.conversations_in(figure, *span, 0, _MOST_ROWS))
     rows = [
         (
             short_id(c.id),

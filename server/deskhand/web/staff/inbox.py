@@ -19,8 +19,8 @@ from deskhand.notifications.outbox import Outbox
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import Accounts
-from deskhand.staff.brief import brief_of
 from deskhand.staff.checklist import checklist
+from deskhand.staff.handover_summary import handover_summary
 from deskhand.staff.inbox import Inbox
 from deskhand.staff.presence import Presence
 from deskhand.staff.saved_replies import SavedReplies
@@ -58,7 +58,7 @@ async def _customer(
     in_question = {p.order_id for p in proposals if p.conversation_id == conversation.id}
     return {
         "conversation": conversation,
-        "brief": brief_of(await conversations.events(conversation.id)),
+        "handover": handover_summary(await conversations.events(conversation.id)),
         "orders": sorted(orders, key=lambda order: order.id not in in_question)[:_SHOWN],
         "shop_fault": shop_fault,
         "untracked": await shops.untracked(orders),

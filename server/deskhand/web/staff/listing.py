@@ -75,7 +75,7 @@ async def _inbox_list(
 
     async def context(open_id: str) -> dict[str, Any]:
         if listing.figure and listing.since and listing.until:
-            ids = await totals.behind(
+            ids = await totals.conversations_in(
                 listing.figure, listing.since, listing.until, listing.page * PAGE_SIZE, PAGE_SIZE + 1
             )
             rows = await inbox.of_conversations(ids)

@@ -11,7 +11,7 @@ from deskhand.assistant.roster import AgentFile
 from deskhand.assistant.versions import Edit, Release, Versions
 from deskhand.errors import Conflict, Invalid, NotFound
 from deskhand.insights.totals import Totals
-from deskhand.staff.comparison import Comparison
+from deskhand.staff.prompt_comparison import PromptComparison
 from deskhand.store.audit import Audit
 from deskhand.web.access import Staff
 from deskhand.web.parts import Use
@@ -25,7 +25,7 @@ Number = Annotated[int, Form()]
 
 @router.get("/prompts")
 async def overview(
-    request: Request, versions: Use[Versions], totals: Use[Totals], comparison: Use[Comparison]
+    request: Request, versions: Use[Versions], totals: Use[Totals], comparison: Use[PromptComparison]
 ) -> Response:
     return render(
         request,
@@ -38,7 +38,7 @@ async def overview(
 
 
 @router.get("/prompts/comparison")
-async def comparison_state(request: Request, comparison: Use[Comparison]) -> Response:
+async def comparison_state(request: Request, comparison: Use[PromptComparison]) -> Response:
     return render(request, "staff/prompts/_comparison.html", comparison=await comparison.state())
 
 
@@ -46,7 +46,7 @@ async def comparison_state(request: Request, comparison: Use[Comparison]) -> Res
 async def compare(
     request: Request,
     versions: Use[Versions],
-    comparison: Use[Comparison],
+    comparison: Use[PromptComparison],
     first: Number,
     second: Number,
     k: Annotated[int, Form(ge=1, le=10)] = 1,

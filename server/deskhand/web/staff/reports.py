@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from fastapi import Depends, Form, Request, Response
 
 from deskhand.insights.reports.periods import KINDS, Kind, Period, allowed, latest_period, period_to
+from deskhand.insights.reports.schedules import Schedule
 from deskhand.insights.reports.service import Decision, Reports
-from deskhand.insights.reports.setups import Setup
 from deskhand.insights.reports.steps import Steps
 from deskhand.languages import Language
 from deskhand.notifications.outbox import Outbox
@@ -31,7 +31,7 @@ async def page(request: Request, reports: Use[Reports], outbox: Use[Outbox]) -> 
         request,
         "insights/reports/page.html",
         runs=await reports.runs.all(),
-        setups=await reports.current_setups(language_asked(request)),
+        schedules=await reports.current_schedules(language_asked(request)),
         destinations=await outbox.destinations.all(),
         latest={kind: latest_period(kind, today) for kind in KINDS},
         today=today,
@@ -78,7 +78,7 @@ async def set_up(
     on: Ticked = False,
     goes_by_itself: Ticked = False,
 ) -> Response:
-    setup = Setup(
+    schedule = Schedule(
         on=on,
         at=time(at.hour, at.minute),
         weekday=weekday,
@@ -87,7 +87,7 @@ async def set_up(
         language=language,
         goes_by_itself=goes_by_itself,
     )
-    await reports.setups.save(kind, setup)
+    await reports.schedules.save(kind, schedule)
     await audit.record(staff.name, "report_set_up", kind)
     return saved(request, _PAGE)
 

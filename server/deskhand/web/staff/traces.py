@@ -14,7 +14,7 @@ from deskhand.conversations.visibility import Lens
 from deskhand.errors import NotFound
 from deskhand.pacing import paced
 from deskhand.shop.shops import Shops
-from deskhand.staff.replays import Replay
+from deskhand.staff.scenario_export import ScenarioExport
 from deskhand.store.audit import Audit
 from deskhand.web.access import Staff
 from deskhand.web.parts import TheStore, Use
@@ -98,11 +98,11 @@ async def scenario(
     owner, log = conversation.owner, await conversations.events(conversation.id)
     orders = await shops.orders_of(owner) if owner else []
     theirs = await ledger.of_customer(owner.id) if owner else []
-    replay = Replay(
+    export = ScenarioExport(
         conversation, log, orders, [p for p in theirs[::-1] if p.conversation_id == conversation.id]
     )
     products = {item.name for order in orders for item in order.items}
     variants = [variant for name in sorted(products) for variant in await shops.catalogue.variants_of(name)]
-    content = replay.as_yaml(config.settings, variants)
+    content = export.as_yaml(config.settings, variants)
     await audit.record(staff.name, "scenario_exported", short_id(conversation.id))
     return download(content.encode(), f"scenario-{short_id(conversation.id)}.yaml", "application/yaml")

@@ -28,7 +28,7 @@ _OVERRULED = (
 )
 
 
-class Replay:
+class ScenarioExport:
     def __init__(
         self,
         conversation: Conversation,

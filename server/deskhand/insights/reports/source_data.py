@@ -9,22 +9,22 @@ from pydantic import TypeAdapter
 from deskhand.insights.figures import Figures
 from deskhand.insights.reports.periods import Period, compared
 from deskhand.insights.reports.runs import Run
-from deskhand.insights.reports.sales import Takings
+from deskhand.insights.reports.sales import DailySales
 from deskhand.insights.reports.sources import Missing, Sources, Support, together
 from deskhand.insights.reports.steps import Step, Steps, Work
 from deskhand.languages import translate
 
 # A source that is missing gives the sentence that says so.
-_ORDERS: TypeAdapter[list[Takings] | str] = TypeAdapter(list[Takings] | str)
+_ORDERS: TypeAdapter[list[DailySales] | str] = TypeAdapter(list[DailySales] | str)
 _SUPPORT: TypeAdapter[Support | str] = TypeAdapter(Support | str)
 
 
 @dataclass(frozen=True)
-class Gathered:
+class SourceData:
     """In the order of `periods`, with None for what is missing. Support is not set against last year."""
 
     periods: tuple[Period, ...]
-    orders: list[list[Takings] | None]
+    orders: list[list[DailySales] | None]
     support: list[Support | None]
     missing: list[str]
 
@@ -33,7 +33,7 @@ class Gathered:
         return [None if days is None else Figures.adding(days.values()) for days in self.support]
 
 
-async def gather(run: Run, sources: Sources, steps: Steps) -> Gathered:
+async def read_source_data(run: Run, sources: Sources, steps: Steps) -> SourceData:
     async def take(
         work: Work, period: Period, form: TypeAdapter[Any], read: Callable[[Period], Awaitable[Any]]
     ) -> Any:
@@ -54,4 +54,6 @@ async def gather(run: Run, sources: Sources, steps: Steps) -> Gathered:
         + [take("orders", period, _ORDERS, sources.orders) for period in periods]
     )
     found = [None if isinstance(result, str) else result for result in results]
-    return Gathered(periods, found[2:], found[:2], [result for result in results if isinstance(result, str)])
+    return SourceData(
+        periods, found[2:], found[:2], [result for result in results if isinstance(result, str)]
+    )

@@ -13,7 +13,7 @@ from deskhand.assistant.guardrails.sentences import Sentences
 _CITATION = re.compile(r"\[(\d{1,2}(?:[,，] ?\d{1,2})*)\](?!\()")
 
 
-class Checker:
+class DraftChecker:
     def __init__(self, records: Sequence[str], sources: int, today: date) -> None:
         self._sources = sources
         self._grounds = Grounds(today)

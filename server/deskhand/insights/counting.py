@@ -25,7 +25,7 @@ _TOPICS = {
 } | {kind.tool: kind.name for kind in KINDS.values() if kind.tool and kind.topic_from == "tool"}
 
 
-class Tally(BaseModel):
+class EventCounter(BaseModel):
     began: datetime | None = None
     asked_at: datetime | None = None  # until the first reply
     replied: bool = False

@@ -24,13 +24,13 @@ class Said:
 
 
 @dataclass(frozen=True)
-class Brief:
+class HandoverSummary:
     wants: list[Said]  # the customer's own words, from the turns that led somewhere
     tried: list[Attempt]
     contact: Said | None
 
 
-def brief_of(log: Sequence[Event]) -> Brief:
+def handover_summary(log: Sequence[Event]) -> HandoverSummary:
     texts = {e.id: Said(e.text, bool(e.customer_id)) for e in log if isinstance(e, events.CustomerMessage)}
     asked = {
         e.turn: Said(" ".join(texts[id_].text for id_ in e.messages), bool(e.customer_id))
@@ -44,7 +44,7 @@ def brief_of(log: Sequence[Event]) -> Brief:
             result = json.loads(event.result or "{}")
             tried.append(Attempt(event.name, result.get("order_id"), result.get("error")))
     contacts = [Said(e.contact, bool(e.customer_id)) for e in log if isinstance(e, events.ContactLeft)]
-    return Brief(
+    return HandoverSummary(
         wants=list(dict.fromkeys(wants or texts.values()))[-_SHOWN:],
         tried=list(dict.fromkeys(tried))[-_SHOWN:],
         contact=contacts[-1] if contacts else None,

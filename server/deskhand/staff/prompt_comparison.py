@@ -23,7 +23,7 @@ _THIS_JOB = CurrentExecution()
 _PROGRESS = re.compile(r"\d+/\d+")
 
 
-class Comparison:
+class PromptComparison:
     def __init__(self, store: Store, jobs: Jobs, settings: Settings, redis_url: str) -> None:
         self._store = store
         self._jobs = jobs

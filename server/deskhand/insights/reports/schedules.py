@@ -15,7 +15,7 @@ SCHEDULED: tuple[Kind, ...] = ("daily", "weekly", "monthly")
 # For each schedule, the time up to which nothing is owed: it had fired, or did not yet exist.
 
 
-class Setup(BaseModel):
+class Schedule(BaseModel):
     on: bool = True
     at: time = time(9)
     weekday: int = Field(0, ge=0, le=6)
@@ -36,23 +36,25 @@ class Setup(BaseModel):
 
 
 @dataclass(frozen=True)
-class Setups:
+class Schedules:
     store: Store
 
-    async def all(self, language: Language) -> dict[Kind, Setup]:
+    async def all(self, language: Language) -> dict[Kind, Schedule]:
         """`language` is for those that nobody has set."""
-        stored = await self.store.hgetall(keys.REPORT_SETUPS)
+        stored = await self.store.hgetall(keys.REPORT_SCHEDULES)
         return {
-            kind: Setup.model_validate_json(stored[kind]) if kind in stored else Setup(language=language)
+            kind: Schedule.model_validate_json(stored[kind])
+            if kind in stored
+            else Schedule(language=language)
             for kind in KINDS
         }
 
-    async def save(self, kind: Kind, setup: Setup) -> None:
-        old, timing = (await self.all(setup.language))[kind], {"on", "at", "weekday", "day_of_month"}
+    async def save(self, kind: Kind, schedule: Schedule) -> None:
+        old, timing = (await self.all(schedule.language))[kind], {"on", "at", "weekday", "day_of_month"}
         async with self.store.pipeline() as pipe:
-            if old.model_dump(include=timing) != setup.model_dump(include=timing):
+            if old.model_dump(include=timing) != schedule.model_dump(include=timing):
                 pipe.hset(keys.REPORTS_SETTLED, kind, clock.time())
-            await pipe.hset(keys.REPORT_SETUPS, kind, setup.model_dump_json()).execute()
+            await pipe.hset(keys.REPORT_SCHEDULES, kind, schedule.model_dump_json()).execute()
 
     async def settled(self) -> dict[str, float]:
         """A schedule starts when it is first asked about."""
