@@ -107,11 +107,8 @@ class Proposal(HoldsRequest):
 
     def claim(self) -> Claim:
         fields = {name: value for name, value in self if name in Claim.__dataclass_fields__}
-        claim = Claim(
-            **fields | {"worth": max(self.worth, self.amount)},  # a fixed sum is for no item
-            paid_back=self.status == "done",
-            swaps=self.request.swaps,
-        )
+        fields["worth"] = max(self.worth, self.amount)  # a fixed sum is for no item
+        claim = Claim(**fields, paid_back=self.status == "done", swaps=self.request.swaps)
         if claim.swaps and claim.paid_back:  # the order now lists the new items, to claim afresh
             return replace(claim, items=(), selection=None, worth=self.amount)
         return claim

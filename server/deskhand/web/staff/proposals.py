@@ -75,7 +75,7 @@ async def proposal_page(
         order = await shops.order(proposal.order_id) if proposal.order_id else None
     event = proposal.event().model_copy(update={"at": proposal.moved_at})
     cautions = await differences.cautions([proposal.id])
-    return render(request, "staff/proposal.html", event=event, order=order, cautions=cautions)
+    return render(request, "actions/proposal.html", event=event, order=order, cautions=cautions)
 
 
 async def _as_seen(ledger: Use[Ledger], proposal_id: str, seen: Text = "") -> None:
