@@ -1,8 +1,11 @@
 import random
 import re
 
+from deskhand.app import open_desk
 from deskhand.assistant.roster import Roster
 from deskhand.config.folders import AGENTS
+from deskhand.config.settings import Settings
+from deskhand.store import keys
 from support.fake_llm import say
 from support.site import eventually
 
@@ -76,3 +79,13 @@ def test_two_versions_are_compared_side_by_side(llm, open_site, tmp_path):
     assert [answer.status_code for answer in answers] == [200, 409]
     assert re.findall(r"\d / 1", page) == ["1 / 1", "0 / 1"]
     assert ["pirate" in request["messages"][0]["content"] for request in llm.requests] == [False, True]
+
+
+def test_a_comparison_that_a_restart_cuts_short_says_so_and_is_not_run_again(redis, redis_server, portal):
+    with portal.wrap_async_context_manager(open_desk(Settings(), redis_server)) as desk:
+        portal.call(desk.comparison.start, 0, 0, 1)
+        with portal.wrap_async_context_manager(desk.jobs.running()):
+            eventually(lambda: redis.exists(keys.COMPARISON_LATEST))
+
+        with portal.wrap_async_context_manager(desk.jobs.running()):
+            eventually(lambda: portal.call(desk.comparison.state) == {"error": ""})

@@ -58,6 +58,18 @@ def test_a_parcel_under_way_is_asked_about_once_by_all_processes(carriers, open_
     assert redis.ttl(claim) > {"kuaidi100": 1800, "track17": 60}[service]
 
 
+def test_a_job_that_runs_twice_asks_once(carriers, open_shops, monkeypatch):
+    monkeypatch.setattr(tracking.secrets, "token_hex", lambda _: "batch")
+    shops = open_shops(**carriers.settings(carriers.url, "kuaidi100"))
+    shops.stock(a_shipped_order())
+    carriers.knows(NUMBER, LEFT)
+    eventually(lambda: shops.order("1002") and carriers.asked)
+
+    shops.ask_carrier("Kuaidi100", "batch")
+
+    assert len(carriers.asked) == 1
+
+
 def test_no_date_is_invented(carriers, open_shops):
     shops = open_shops(**carriers.settings(carriers.url, "track17"))
     shops.stock(
