@@ -17,14 +17,13 @@ from deskhand.actions.policy import Policy
 from deskhand.actions.proposals import Proposals
 from deskhand.actions.requests import Requests
 from deskhand.actions.reviews import Reviews
+from deskhand.assistant.agent_files import ChatAgents, TaskAgentFile, load_agents
+from deskhand.assistant.agents import build_agents
 from deskhand.assistant.builtin.training import classifier_for
 from deskhand.assistant.context import Services
-from deskhand.assistant.desk_agents import desk_agents
 from deskhand.assistant.models.budget import Budget
 from deskhand.assistant.models.llm import Llm
-from deskhand.assistant.roster import Roster
 from deskhand.assistant.summary import Summariser
-from deskhand.assistant.team import build_team
 from deskhand.assistant.turn import Assistant
 from deskhand.assistant.versions import Versions
 from deskhand.config.current import Config
@@ -111,18 +110,23 @@ class Parts:
         self.differences = self.reviews.differences
 
     def add_assistant(
-        self, roster: Roster, servers: Mapping[str, McpServer], closing: AsyncExitStack
+        self, chat_agents: ChatAgents, servers: Mapping[str, McpServer], closing: AsyncExitStack
     ) -> None:
         settings = self.settings
         self.llm = llm = Llm.of(settings, Budget(self.store, settings, self.config))
-        self.versions = Versions(self.store, roster)
-        self.summariser = Summariser(self.conversations, llm, self.jobs) if llm else None
+        self.chat_agents = chat_agents
+        self.versions = Versions(self.store, chat_agents)
+        self.summariser = (
+            Summariser(self.conversations, llm, self._agents("history")["summariser"], self.jobs)
+            if llm
+            else None
+        )
         self.assistant = Assistant(
             conversations=self.conversations,
             services=Services(self.shops, self.proposals, self.requests, self.articles, self.config),
             versions=self.versions,
-            team=build_team(roster, servers),
-            classifier=classifier_for(settings.agent_folders, frozenset(roster.agents)),
+            agents=build_agents(chat_agents, servers),
+            classifier=classifier_for(settings.agent_folders, frozenset(chat_agents.files)),
             llm=llm,
             summariser=self.summariser,
             settings=settings,
@@ -138,7 +142,9 @@ class Parts:
         self.presence = Presence(store)
         self.saved_replies = SavedReplies(store)
         self.unanswered = Unanswered(self.search)
-        self.translator = Translator(store, self.llm) if self.llm else None
+        self.translator = (
+            Translator(store, self.llm, self._agents("translation")["translator"]) if self.llm else None
+        )
         self.privacy = Privacy(
             conversations, self.photos, self.ledger, self.requests, self.shops, config, self.audit
         )
@@ -166,7 +172,7 @@ class Parts:
         )
         self.opinions = None
         if llm:
-            advisers = desk_agents(settings.agent_folders, "opinion")
+            advisers = self._agents("opinion")
             self.opinions = Opinions(self.conversations, self.ledger, self.shops, config, llm, advisers)
 
     def add_jobs(self) -> None:
@@ -189,14 +195,17 @@ class Parts:
         jobs.every(15, self.alerts.check_alerts)
         jobs.every(3600, self.privacy.enforce_retention)
 
+    def _agents(self, task: str) -> dict[str, TaskAgentFile]:
+        return load_agents(self.settings.agent_folders, task, TaskAgentFile)
+
 
 @asynccontextmanager
 async def open_desk(
     settings: Settings, redis_url: str, *, demo: bool = False, live: bool = False, sealed: bool = False
 ) -> AsyncIterator[Parts]:
     """With `live`, the built-in shop stands for a real one. With `sealed`, no MCP tool changes anything."""
-    roster = Roster.load(settings.agent_folders)
-    servers = roster.mcp_servers()
+    chat_agents = ChatAgents.load(settings.agent_folders)
+    servers = chat_agents.mcp_servers()
     if not settings.openai_tracing:
         agents.set_trace_processors([])  # the SDK's default one uploads to OpenAI
     async with (
@@ -214,7 +223,7 @@ async def open_desk(
         parts.add_shop(http, await own_secret(store, keys.GUEST_SECRET), live=live or demo)
         parts.add_conversations(closing)
         parts.add_actions({} if sealed else servers)
-        parts.add_assistant(roster, servers, closing)
+        parts.add_assistant(chat_agents, servers, closing)
         parts.add_staff(redis_url)
         parts.add_insights(closing)
         parts.add_jobs()
@@ -238,7 +247,7 @@ def web_app(parts: Parts) -> FastAPI:
         async with parts.fanout.running(), working(parts):
             yield
 
-    pages = Pages(parts.config, parts.versions.files, parts.sample_customers, has_endpoint=bool(parts.llm))
+    pages = Pages(parts.config, parts.chat_agents, parts.sample_customers, has_endpoint=bool(parts.llm))
     intake = Intake(parts.conversations, parts.takeover, parts.shops, parts.throttle)
     feeds = Feeds(parts.conversations, parts.fanout, parts.differences)
     return build_site(parts.settings, parts.store, pages, [*vars(parts).values(), intake, feeds], lifespan)

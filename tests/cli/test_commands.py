@@ -5,8 +5,8 @@ import threading
 
 import pytest
 
-from deskhand.assistant.roster import Roster
-from deskhand.assistant.team import build_team
+from deskhand.assistant.agent_files import ChatAgents
+from deskhand.assistant.agents import build_agents
 from deskhand.config import folders
 from deskhand.config.settings import load_settings
 from deskhand.errors import SetupError
@@ -131,7 +131,7 @@ def test_a_mistake_in_an_agents_file_names_the_file_and_field(tmp_path, line, ca
     (tmp_path / "gifts.md").write_text(f"---\n{front}\n---\nPrompt")
 
     with pytest.raises(SetupError, match=f"gifts.md: {cause}"):
-        build_team(Roster.load([folders.AGENTS, tmp_path]), {})
+        build_agents(ChatAgents.load([folders.AGENTS, tmp_path]), {})
 
 
 def test_the_agents_folder_cannot_hide_the_sdk():

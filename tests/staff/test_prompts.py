@@ -2,7 +2,7 @@ import random
 import re
 
 from deskhand.app import open_desk
-from deskhand.assistant.roster import Roster
+from deskhand.assistant.agent_files import ChatAgents
 from deskhand.config.folders import AGENTS
 from deskhand.config.settings import Settings
 from deskhand.store import keys
@@ -54,7 +54,7 @@ def test_a_version_has_a_diff_and_exports_as_an_agent_file_and_a_broken_one_is_r
 
     assert "<ins>+ Be &lt;b&gt;kind&lt;/b&gt;.</ins>" in staff.get("/staff/prompts/1").text
     (tmp_path / "refund.md").write_bytes(staff.get("/staff/prompts/1/refund.md").content)
-    exported, ours = (Roster.load(folders).agents["refund"] for folders in ([AGENTS, tmp_path], [AGENTS]))
+    exported, ours = (ChatAgents.load(folders).files["refund"] for folders in ([AGENTS, tmp_path], [AGENTS]))
     assert (exported.prompt, exported.tools, exported.label) == (
         "Be <b>kind</b>.\n---\nAlways.",
         ours.tools,

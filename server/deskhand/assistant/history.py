@@ -6,8 +6,8 @@ from typing import Literal
 
 from agents import TResponseInputItem
 
+from deskhand.assistant.agent_files import FIRST_AGENT
 from deskhand.assistant.guardrails.screening import screen
-from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.conversations import events
 from deskhand.conversations.events import Event, position
 from deskhand.conversations.other_orders import OtherOrders, is_from_a_pass

@@ -12,6 +12,7 @@ from agents.items import TResponseStreamEvent
 from agents.tool_context import ToolContext
 from openai.types.responses import ResponseCompletedEvent, ResponseTextDeltaEvent
 
+from deskhand.assistant.agent_files import FIRST_AGENT, ChatAgents
 from deskhand.assistant.builtin.model import NAME as BUILT_IN
 from deskhand.assistant.builtin.model import BuiltInModel, is_own_call
 from deskhand.assistant.burst import Burst, Superseded
@@ -23,7 +24,6 @@ from deskhand.assistant.models.call import record_of
 from deskhand.assistant.models.llm import LlmModel
 from deskhand.assistant.models.reasoning import after_reasoning
 from deskhand.assistant.reply import Reply
-from deskhand.assistant.roster import FIRST_AGENT, Roster
 from deskhand.conversations.events import Busy, HandedOff, ModelCalled, ToolCalled, TurnEvent
 from deskhand.conversations.lease import Lease
 from deskhand.languages import translate
@@ -119,7 +119,7 @@ class TracedLlm(StreamingModel):
 
     trace: Trace
     model: LlmModel
-    roster: Roster
+    chat_agents: ChatAgents
     quick_handoff: ResponseCompletedEvent | None  # the classifier's, in place of triage's first call
 
     async def stream_response(
@@ -130,7 +130,7 @@ class TracedLlm(StreamingModel):
             yield self.quick_handoff
             return
         trace.count_call()
-        self.model.wanted = self.roster.agents[trace.agent].model
+        self.model.wanted = self.chat_agents.files[trace.agent].model
         # Thinking models refuse a call in their history that came with no reasoning.
         items = [item for item in input if not is_own_call(item)]
         try:
@@ -149,7 +149,7 @@ class TracedLlm(StreamingModel):
             call.record,
             model=call.model.name,
             duration=call.seconds,
-            prompt_version=self.roster.prompt_version(self.trace.agent),
+            prompt_version=self.chat_agents.prompt_version(self.trace.agent),
             cost=call.cost if any(call.usage.values()) else None,
             error=error,
             **call.usage,

@@ -10,6 +10,8 @@ from datetime import UTC, datetime
 from agents import Agent, InputGuardrailTripwireTriggered
 
 from deskhand.actions.policy import Policy
+from deskhand.assistant.agent_files import FIRST_AGENT
+from deskhand.assistant.agents import AgentRun, Briefing
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.burst import INTERRUPTIONS, Burst, Superseded
 from deskhand.assistant.consent import Consent
@@ -18,9 +20,7 @@ from deskhand.assistant.evidence import Evidence
 from deskhand.assistant.history import History, recall
 from deskhand.assistant.models.llm import Llm
 from deskhand.assistant.reply import Reply
-from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.assistant.summary import Summariser
-from deskhand.assistant.team import AgentRun, Briefing
 from deskhand.assistant.trace import Stuck, Trace
 from deskhand.assistant.versions import Versions
 from deskhand.config import logs
@@ -39,7 +39,7 @@ class Assistant:
     conversations: Conversations
     services: Services
     versions: Versions
-    team: dict[str, Agent[Turn]]
+    agents: dict[str, Agent[Turn]]
     classifier: Classifier
     llm: Llm | None
     summariser: Summariser | None
@@ -62,10 +62,12 @@ class Assistant:
         version = (
             await self.versions.assign(lease.conversation_id) if inbox.version is None else inbox.version
         )
-        roster = await self.versions.roster(version)
+        chat_agents = await self.versions.agents(version)
         turn = await self._new_turn(lease, burst, history, log)
         reply = Reply(turn)
-        trace = Trace(lease, burst, turn.id, history.agent if history.agent in roster.agents else FIRST_AGENT)
+        trace = Trace(
+            lease, burst, turn.id, history.agent if history.agent in chat_agents.files else FIRST_AGENT
+        )
         started = TurnStarted(
             turn=turn.id,
             agent=trace.agent,
@@ -86,8 +88,10 @@ class Assistant:
             consent = Consent(turn, reply, burst, history, log, self.services.proposals, self.classifier)
             if not await consent.take_answer():
                 await give_way(burst.text)
-                briefing = Briefing(roster, turn, history, burst.text)
-                run = AgentRun(self.team, self.classifier, self.settings, turn, briefing, burst, trace, reply)
+                briefing = Briefing(chat_agents, turn, history, burst.text)
+                run = AgentRun(
+                    self.agents, self.classifier, self.settings, turn, briefing, burst, trace, reply
+                )
                 if not (self.llm and await run.with_llm(self.llm)):
                     await run.with_built_in(consent, history.last_turn.memo if history.last_turn else None)
             await self._close(turn, reply)

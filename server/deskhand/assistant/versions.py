@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, Field, StringConstraints
 
-from deskhand.assistant.roster import Roster
+from deskhand.assistant.agent_files import ChatAgents
 from deskhand.conversations.log import set_once
 from deskhand.errors import Conflict, NotFound
 from deskhand.store import Store, Transaction, keys
@@ -54,10 +54,9 @@ class Release(BaseModel):
 
 
 class Versions:
-    def __init__(self, store: Store, files: Roster) -> None:
-        self.files = files
+    def __init__(self, store: Store, from_files: ChatAgents) -> None:
         self._store = store
-        self._rosters = {FILES: files}  # a version never changes
+        self._agents = {FILES: from_files}  # a version never changes
 
     async def all(self) -> list[Version]:
         """Newest first."""
@@ -77,15 +76,15 @@ class Versions:
         version = Version(base=base, edits=edits, note=note, author=author, at=datetime.now(UTC))
         return int(await self._store.rpush(keys.PROMPT_VERSIONS, version.model_dump_json(exclude={"number"})))
 
-    async def roster(self, number: int) -> Roster:
-        if number not in self._rosters:
-            edits = (await self.get(number)).edits
-            agents = {
+    async def agents(self, number: int) -> ChatAgents:
+        if number not in self._agents:
+            edits, unedited = (await self.get(number)).edits, self._agents[FILES]
+            files = {
                 name: file.model_copy(update=dict(edits[name])) if name in edits else file
-                for name, file in self.files.agents.items()
+                for name, file in unedited.files.items()
             }
-            self._rosters[number] = Roster(agents, self.files.rules)
-        return self._rosters[number]
+            self._agents[number] = ChatAgents(files, unedited.rules)
+        return self._agents[number]
 
     async def release(self) -> Release:
         return Release.model_validate_json(await self._store.get(keys.PROMPT_RELEASE) or "{}")

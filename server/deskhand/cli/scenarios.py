@@ -53,7 +53,7 @@ def scenarios(
     as_json: bool,
 ) -> None:
     """Play conversations from .yaml files. Exits with 1 if one fails that is not a known miss."""
-    from deskhand.assistant.roster import Roster
+    from deskhand.assistant.agent_files import ChatAgents
     from deskhand.assistant.versions import Version, Versions
     from deskhand.evals.scenarios.scenario import read_scenarios
     from deskhand.evals.scenarios.scoring import as_html, as_text, measure
@@ -71,7 +71,7 @@ def scenarios(
         raise click.BadParameter(f"there is no folder {report.parent}", param_hint="--report")
 
     async def read_versions(store: Store) -> list[Version]:
-        return [await Versions(store, Roster({}, "")).get(number) for number in numbers]
+        return [await Versions(store, ChatAgents({}, "")).get(number) for number in numbers]
 
     async def run(versions: list[Version]) -> list[dict[str, Any]]:
         async with sandboxes(settings, lanes) as opened:

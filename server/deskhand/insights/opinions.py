@@ -6,13 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from agents import Agent
-
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.policy import Policy
 from deskhand.actions.proposal import Proposal
 from deskhand.actions.states import CONFIRMED
 from deskhand.assistant import records
+from deskhand.assistant.agent_files import TaskAgentFile
 from deskhand.assistant.guardrails.claims import Grounds, check
 from deskhand.assistant.guardrails.sentences import Sentences
 from deskhand.assistant.history import recall
@@ -40,7 +39,7 @@ class Opinions:
     shops: Shops
     config: Config
     llm: Llm
-    agents: dict[str, Agent[None]]
+    files: dict[str, TaskAgentFile]
 
     async def give_opinion(self, proposal_id: str) -> None:
         proposal = await self.ledger.get(proposal_id)
@@ -65,7 +64,7 @@ class Opinions:
         async def ask(agent: str, text: str) -> str:
             splitter, answer = (
                 Sentences(),
-                (await self.llm.ask(self.agents[agent], text, conversation.id)).text,
+                (await self.llm.ask(self.files[agent].agent(), text, conversation.id)).text,
             )
             sentences = [*splitter.feed(answer[:_MOST_CHARACTERS]), *splitter.finish()]
             return "".join(sentence for sentence in sentences if not check(sentence, grounds)).strip()

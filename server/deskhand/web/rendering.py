@@ -18,7 +18,7 @@ from markupsafe import Markup
 from deskhand.actions.kinds import KINDS, kind_of
 from deskhand.actions.proposal import STUCK_AFTER
 from deskhand.actions.states import WITH_STAFF
-from deskhand.assistant.roster import Roster
+from deskhand.assistant.agent_files import ChatAgents
 from deskhand.config import folders
 from deskhand.config.current import Config
 from deskhand.conversations import photos
@@ -59,12 +59,12 @@ T = TypeVar("T")
 
 class Pages:
     def __init__(
-        self, config: Config, roster: Roster, samples: SampleCustomers, *, has_endpoint: bool
+        self, config: Config, chat_agents: ChatAgents, samples: SampleCustomers, *, has_endpoint: bool
     ) -> None:
         self._config = config
         shared = {"sample_customers": samples, "is_demo": bool(samples), "has_endpoint": has_endpoint}
         self._environments = {
-            language: _environment(config, roster, language, shared) for language in LANGUAGES
+            language: _environment(config, chat_agents, language, shared) for language in LANGUAGES
         }
 
     def pieces(self, language: Language, template: str, /, **context: Any) -> Iterator[str]:
@@ -164,7 +164,9 @@ def _pretty(value: object) -> str:
     return str(value)
 
 
-def _environment(config: Config, roster: Roster, language: Language, shared: dict[str, Any]) -> Environment:
+def _environment(
+    config: Config, chat_agents: ChatAgents, language: Language, shared: dict[str, Any]
+) -> Environment:
     def local(moment: datetime) -> datetime:
         return moment.astimezone(config.settings.timezone)
 
@@ -216,12 +218,13 @@ def _environment(config: Config, roster: Roster, language: Language, shared: dic
         photo_bytes=photos.MAX_BYTES,
         language_of=language_of,
         weekdays=get_day_names(locale=LOCALE[language]),
-        agents=roster.agents,
+        agents=chat_agents.files,
     )
     environment.tests["long_ago"] = lambda moment: datetime.now(UTC) - moment > STUCK_AFTER
     environment.filters.update(
         day=day, clock=clock, age=age, money=money, duration=duration, markdown=to_html, pretty=_pretty,
         moment=lambda moment: spell_moment(local(moment), language), mask=mask_contacts,
-        label=partial(roster.label, language=language), charges=charges,
+        label=partial(chat_agents.label, language=language),
+        working=partial(chat_agents.working, language=language), charges=charges,
     )  # fmt: skip
     return environment

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Literal, Self
 
 from deskhand.actions.states import WITH_STAFF
-from deskhand.assistant.roster import FIRST_AGENT
+from deskhand.assistant.agent_files import FIRST_AGENT
 from deskhand.conversations import events
 from deskhand.conversations.events import Event
 from deskhand.conversations.log import Status

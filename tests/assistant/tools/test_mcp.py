@@ -68,7 +68,7 @@ def test_a_dead_server_costs_only_its_own_tools_and_is_reconnected(llm, weather_
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     site = weather_site((COMMAND, f"url: http://127.0.0.1:{port}/mcp"))
-    [server], chat = site.desk.assistant.team["weather"].servers, site.chat()
+    [server], chat = site.desk.assistant.agents["weather"].servers, site.chat()
     llm.script(hand_to("weather"), call("track_parcel"), say("It is on its way."))
     assert chat.say("Will the storm delay my parcel?").text == "It is on its way."
     assert "weather_warnings" not in offered(llm.requests[-1])

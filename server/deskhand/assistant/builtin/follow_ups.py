@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from deskhand.assistant.agent_files import FIRST_AGENT
 from deskhand.assistant.builtin import addresses, phrases, slots
 from deskhand.assistant.builtin.case import Case
 from deskhand.assistant.builtin.counts import count_in
 from deskhand.assistant.builtin.intents import Reading
 from deskhand.assistant.builtin.reasons import reason_in, without_faults
 from deskhand.assistant.builtin.task import KINDS, REQUESTS, SMALL_TALK, Pick, Task
-from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.assistant.yes_no import agreement, mentions, plain_answer, requests
 from deskhand.shop.references import items_meant, typed_ids
 

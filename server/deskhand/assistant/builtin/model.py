@@ -18,6 +18,7 @@ from openai.types.responses import (
 )
 
 from deskhand.actions.states import CONFIRMED
+from deskhand.assistant.agent_files import FIRST_AGENT
 from deskhand.assistant.builtin.case import Case
 from deskhand.assistant.builtin.dialogue import Call, Dialogue, Script
 from deskhand.assistant.builtin.intents import Classifier
@@ -27,7 +28,6 @@ from deskhand.assistant.consent import Consent
 from deskhand.assistant.context import Turn
 from deskhand.assistant.models.base import StreamingModel
 from deskhand.assistant.records import Record
-from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.languages import Language, messages, translate
 from deskhand.pacing import give_way
 

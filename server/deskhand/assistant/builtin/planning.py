@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from deskhand.actions.proposal import Proposal
 from deskhand.actions.states import CONFIRMED
+from deskhand.assistant.agent_files import FIRST_AGENT
 from deskhand.assistant.builtin import phrases, slots
 from deskhand.assistant.builtin.addresses import given_address, split_addresses
 from deskhand.assistant.builtin.case import Case
@@ -16,7 +17,6 @@ from deskhand.assistant.builtin.reasons import FAULTS, is_short_shipment, reason
 from deskhand.assistant.builtin.spelling import respelt
 from deskhand.assistant.builtin.task import KINDS, READING_ONLY, SMALL_TALK, Task
 from deskhand.assistant.builtin.unknown_items import names_a_thing
-from deskhand.assistant.roster import FIRST_AGENT
 from deskhand.assistant.yes_no import (
     TakenBack,
     agreement,

@@ -1,7 +1,7 @@
 """Triage's handoff, made by the classifier when it is sure. That saves an LLM call on most first messages."""
 
+from deskhand.assistant.agent_files import FIRST_AGENT
 from deskhand.assistant.builtin.intents import Classifier, Reading
-from deskhand.assistant.roster import FIRST_AGENT
 
 _SURE = 0.85
 

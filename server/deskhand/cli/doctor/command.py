@@ -22,7 +22,7 @@ _COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 @json_option
 def doctor(order: str, as_json: bool) -> None:
     """Check the store, connections, the model, mail and secrets. Exits with 1 if there is a fault."""
-    from deskhand.assistant.roster import Roster
+    from deskhand.assistant.agent_files import ChatAgents
     from deskhand.cli.doctor import Finding
     from deskhand.cli.doctor.connections import check_connections
     from deskhand.cli.doctor.mail import check_mail
@@ -31,7 +31,7 @@ def doctor(order: str, as_json: bool) -> None:
     from deskhand.cli.doctor.store import check_store, unusable
 
     settings = load_settings()
-    roster = Roster.load(settings.agent_folders)
+    chat_agents = ChatAgents.load(settings.agent_folders)
 
     async def of_store(store: Store) -> list[Finding]:
         checks = (
@@ -42,7 +42,7 @@ def doctor(order: str, as_json: bool) -> None:
         return [finding for check in checks async for finding in check]
 
     async def of_the_rest() -> list[Finding]:
-        models = {agent.model for agent in roster.agents.values()}
+        models = {agent.model for agent in chat_agents.files.values()}
         checks = check_model(settings, models), check_mail(settings), check_secrets(settings)
         return [finding for check in checks async for finding in check]
 

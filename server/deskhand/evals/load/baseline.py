@@ -17,9 +17,9 @@ from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 from openai.types.responses import ResponseTextDeltaEvent
 
 from deskhand.actions.policy import Policy
+from deskhand.assistant.agent_files import FIRST_AGENT, ChatAgents
+from deskhand.assistant.agents import HandoffReason
 from deskhand.assistant.records import as_text, parcel_record, policy_text
-from deskhand.assistant.roster import FIRST_AGENT, Roster
-from deskhand.assistant.team import HandoffReason
 from deskhand.assistant.tools import TOOLS
 from deskhand.config import folders
 from deskhand.shop.orders import Order
@@ -29,7 +29,7 @@ class Baseline:
     def __init__(self, model_url: str, policy: Policy, order: Order) -> None:
         direct = DefaultAsyncHttpxClient(trust_env=False)  # the fake model is on loopback
         self.client = AsyncOpenAI(api_key="none", base_url=f"{model_url}/v1", http_client=direct)
-        roster, result = Roster.load([folders.AGENTS]), as_text(parcel_record(order, policy))
+        chat_agents, result = ChatAgents.load([folders.AGENTS]), as_text(parcel_record(order, policy))
 
         async def answer(*_: Any) -> str:
             return result
@@ -41,18 +41,18 @@ class Baseline:
             name: Agent[None](
                 name,
                 file.description,
-                instructions="\n\n".join([roster.rules, policy_text(policy), file.prompt]),
+                instructions="\n\n".join([chat_agents.rules, policy_text(policy), file.prompt]),
                 tools=[bare(TOOLS[tool]) for tool in file.tools],
                 model=OpenAIChatCompletionsModel("fake", self.client),
             )
-            for name, file in roster.agents.items()
+            for name, file in chat_agents.files.items()
         }
         handoffs = {
             name: handoff(agent, on_handoff=lambda _, __: None, input_type=HandoffReason)
             for name, agent in team.items()
         }
         for name, agent in team.items():
-            agent.handoffs = [handoffs[other] for other in roster.handoffs_of(name)]
+            agent.handoffs = [handoffs[other] for other in chat_agents.handoffs_of(name)]
         self._first = team[FIRST_AGENT]
         self._config = RunConfig(tracing_disabled=True, model_settings=ModelSettings(include_usage=True))
 

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, TypeAdapter
 
+from deskhand.insights.reports.agents import ReportAgents
 from deskhand.insights.reports.claim_check import DraftChecker
-from deskhand.insights.reports.crew import Crew
 from deskhand.insights.reports.report import Writing
 from deskhand.insights.reports.steps import Step, Steps
 from deskhand.languages import translate
@@ -29,7 +29,7 @@ _FAULTS: TypeAdapter[list[str] | None] = TypeAdapter(list[str] | None)
 
 @dataclass(frozen=True)
 class Drafting:
-    crew: Crew
+    agents: ReportAgents
     steps: Steps
     checker: DraftChecker
     author: str
@@ -55,7 +55,7 @@ class Drafting:
 
     async def _draft(self, number: int, text: str) -> str:
         async def do(step: Step) -> str:
-            draft = await self.crew.ask(step, self.author, text) or ""
+            draft = await self.agents.ask(step, self.author, text) or ""
             step.shown = [(self.author, draft)] if draft else []
             return draft
 
@@ -71,7 +71,7 @@ class Drafting:
             faults = [Fault(severity="serious", text=text) for text in dict.fromkeys(texts)]
             if not faults:
                 text = f"{self.material}\n\n# The draft\n{draft}"
-                if (verdict := await self.crew.ask_for(step, "reviewer", text, Verdict)) is None:
+                if (verdict := await self.agents.ask_for(step, "reviewer", text, Verdict)) is None:
                     return None
                 faults = verdict.faults
             step.shown = [(self._say(f.severity), f.text) for f in faults] or [
@@ -84,4 +84,4 @@ class Drafting:
         )
 
     def _say(self, name: str, **values: object) -> str:
-        return translate(self.crew.language, f"report.fault.{name}", **values)
+        return translate(self.agents.language, f"report.fault.{name}", **values)

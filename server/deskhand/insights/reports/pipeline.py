@@ -1,8 +1,8 @@
 """One way for every kind of report: read, compute, and where an LLM is set, research and write."""
 
+from deskhand.insights.reports.agents import ReportAgents
 from deskhand.insights.reports.builder import SUMMARY_LENGTH, build_report
 from deskhand.insights.reports.claim_check import DraftChecker
-from deskhand.insights.reports.crew import Crew
 from deskhand.insights.reports.drafting import Drafting
 from deskhand.insights.reports.periods import compared
 from deskhand.insights.reports.report import Evidence, Report
@@ -16,12 +16,12 @@ from deskhand.languages import NAMES, translate
 _MOST_SOURCES = 24
 
 
-async def make_report(run: Run, sources: Sources, steps: Steps, crew: Crew | None) -> Report:
+async def make_report(run: Run, sources: Sources, steps: Steps, agents: ReportAgents | None) -> Report:
     today = run.began.astimezone(sources.zone).date()
     report = build_report(run, await read_source_data(run, sources, steps), today)
     if run.kind == "daily" or not (run.asked_by or run.recipients):
         return report
-    if crew is None:
+    if agents is None:
         if run.question:
             report.notes.insert(0, translate(run.language, "report.note.no_llm"))
         return report
@@ -37,7 +37,7 @@ async def make_report(run: Run, sources: Sources, steps: Steps, crew: Crew | Non
     figures = Evidence(label=translate(run.language, "report.source.tables"), text=report.plain(run.language))
     is_summary = run.kind == "weekly"
     findings = (
-        [] if is_summary else await Research(crew, steps, sources, today, assignment).findings(figures.text)
+        [] if is_summary else await Research(agents, steps, sources, today, assignment).findings(figures.text)
     )
     report.missing = list(dict.fromkeys(report.missing + [line for f in findings for line in f.missing]))
 
@@ -51,7 +51,7 @@ async def make_report(run: Run, sources: Sources, steps: Steps, crew: Crew | Non
     records = [days, *(each.text for each in evidence), *(str(day) for day in run.period.days)]
     checker = DraftChecker(records, 0 if is_summary else len(evidence), today)
     author, length = ("summariser", SUMMARY_LENGTH) if is_summary else ("writer", None)
-    writing = await Drafting(crew, steps, checker, author, material, length).writing()
+    writing = await Drafting(agents, steps, checker, author, material, length).writing()
     if writing and writing.text:
         writing.sources = [] if is_summary else [each.label for each in evidence]
         report.writing = writing

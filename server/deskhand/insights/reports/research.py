@@ -5,7 +5,7 @@ from datetime import date
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from deskhand.insights.reports.crew import Crew
+from deskhand.insights.reports.agents import ReportAgents
 from deskhand.insights.reports.report import Evidence
 from deskhand.insights.reports.sources import Sources, together
 from deskhand.insights.reports.steps import Step, Steps
@@ -38,7 +38,7 @@ _SUBTASKS, _FINDING = TypeAdapter(list[Subtask]), TypeAdapter(Finding)
 
 @dataclass(frozen=True)
 class Research:
-    crew: Crew
+    agents: ReportAgents
     steps: Steps
     sources: Sources
     today: date
@@ -54,12 +54,14 @@ class Research:
 
     async def _plan(self, round_: int, figures: str, found: list[Finding]) -> list[Subtask]:
         async def do(step: Step) -> list[Subtask]:
-            team = "\n".join(f"- {name}: {file.description}" for name, file in self.crew.researchers.items())
+            listed = "\n".join(
+                f"- {name}: {file.description}" for name, file in self.agents.researchers.items()
+            )
             text = (
-                f"{self.assignment}\n\n# Figures\n{figures}\n\n# Researchers\n{team}\n\n"
+                f"{self.assignment}\n\n# Figures\n{figures}\n\n# Researchers\n{listed}\n\n"
                 f"# Findings so far\n{spelled(found) or 'None.'}\n\nThis is round {round_} of {MOST_ROUNDS}."
             )
-            plan = await self.crew.ask_for(step, "planner", text, Plan)
+            plan = await self.agents.ask_for(step, "planner", text, Plan)
             done = {finding.task for finding in found}
             new = {each.task: each for each in (plan.subtasks if plan else ()) if each.task not in done}
             subtasks = list(new.values())[:MOST_SUBTASKS]
@@ -70,10 +72,10 @@ class Research:
 
     async def _do(self, number: str, subtask: Subtask) -> Finding:
         async def do(step: Step) -> Finding:
-            name = subtask.researcher if subtask.researcher in self.crew.researchers else _GENERAL
-            box = Toolbox(self.sources, self.crew.language, self.today)
-            async with box.opened(self.crew.files[name]) as tools:
-                text = await self.crew.ask(
+            name = subtask.researcher if subtask.researcher in self.agents.researchers else _GENERAL
+            box = Toolbox(self.sources, self.agents.language, self.today)
+            async with box.opened(self.agents.files[name]) as tools:
+                text = await self.agents.ask(
                     step, name, f"{self.assignment}\n\n# Your subtask\n{subtask.task}", tools
                 )
             text = (text or "")[:_FINDING_LENGTH]

@@ -12,7 +12,7 @@ from deskhand.config.current import Config
 from deskhand.config.settings import Settings
 from deskhand.conversations.search import Search
 from deskhand.errors import Conflict, Invalid, TooFrequent
-from deskhand.insights.reports.crew import Crew, load_files
+from deskhand.insights.reports.agents import ReportAgents, load_files
 from deskhand.insights.reports.job import ReportJob
 from deskhand.insights.reports.notices import Notices
 from deskhand.insights.reports.periods import Kind, Period, allowed, latest_period
@@ -114,8 +114,8 @@ class Reports:
     async def _make(self, run: Run) -> Report:
         zone = (await self.config.current()).timezone
         sources = Sources(self.store, self.shops, self.totals, self.search, self.articles, zone)
-        crew = Crew(self._files, self.llm, run.language) if self.llm else None
-        return await make_report(run, sources, Steps(self.store, run.id), crew)
+        agents = ReportAgents(self._files, self.llm, run.language) if self.llm else None
+        return await make_report(run, sources, Steps(self.store, run.id), agents)
 
 
 def _run(kind: Kind, period: Period, schedule: Schedule) -> Run:

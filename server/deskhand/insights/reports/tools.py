@@ -11,7 +11,7 @@ from typing import Any
 from agents import FunctionTool, Tool, function_tool
 from mcp.types import Tool as McpTool
 
-from deskhand.assistant.desk_agents import DeskAgentFile
+from deskhand.assistant.agent_files import ReportAgentFile
 from deskhand.conversations import events
 from deskhand.conversations.search import Query
 from deskhand.errors import Invalid, SetupError
@@ -42,14 +42,14 @@ class Toolbox:
     _reads: int = 0
 
     @asynccontextmanager
-    async def opened(self, file: DeskAgentFile) -> AsyncIterator[list[Tool]]:
+    async def opened(self, file: ReportAgentFile) -> AsyncIterator[list[Tool]]:
         tools: list[Tool] = [
             function_tool(method, strict_mode=False, failure_error_function=_explain)
             for method in (self.figures, self.orders, self.conversations, self.articles)
         ]
         async with AsyncExitStack() as stack:
             for name, entry in file.mcp.items():
-                server = McpServer(f"{file.agent.name}/{name}", entry, file.path)
+                server = McpServer(f"{file.name}/{name}", entry, file.path)
                 try:
                     await stack.enter_async_context(connected({name: server}))
                 except SetupError:  # it lacks a tool that the file names

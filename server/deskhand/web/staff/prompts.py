@@ -7,7 +7,7 @@ import frontmatter
 from fastapi import Form, Request, Response
 from pydantic import ValidationError
 
-from deskhand.assistant.roster import AgentFile
+from deskhand.assistant.agent_files import ChatAgentFile
 from deskhand.assistant.versions import Edit, Release, Versions
 from deskhand.errors import Conflict, Invalid, NotFound
 from deskhand.insights.totals import Totals
@@ -85,7 +85,7 @@ async def release(
 @router.get("/prompts/{number}")
 async def version_page(request: Request, versions: Use[Versions], number: int) -> Response:
     version = await versions.get(number)
-    before, after = (await versions.roster(version.base)).agents, (await versions.roster(number)).agents
+    before, after = (await versions.agents(version.base)).files, (await versions.agents(number)).files
     diffs = {name: _diff(before[name], file) for name, file in after.items() if file != before[name]}
     return render(
         request,
@@ -129,12 +129,12 @@ async def export(versions: Use[Versions], number: int, agent: str) -> Response:
     return download(f"{text}\n".encode(), f"{file.name}.md", "text/markdown")
 
 
-async def _file(versions: Versions, number: int, agent: str) -> AgentFile:
-    if file := (await versions.roster(number)).agents.get(agent):
+async def _file(versions: Versions, number: int, agent: str) -> ChatAgentFile:
+    if file := (await versions.agents(number)).files.get(agent):
         return file
     raise NotFound("unknown_page")
 
 
-def _diff(before: AgentFile, after: AgentFile) -> list[str]:
+def _diff(before: ChatAgentFile, after: ChatAgentFile) -> list[str]:
     old, new = ([f"model: {file.model or ''}", *file.prompt.splitlines()] for file in (before, after))
     return list(difflib.unified_diff(old, new, lineterm="", n=len(old)))[3:]

@@ -29,6 +29,7 @@ from pydantic import BaseModel, Field
 
 from deskhand.actions.kinds import KINDS
 from deskhand.assistant import records
+from deskhand.assistant.agent_files import FIRST_AGENT, ChatAgentFile, ChatAgents
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.model import BuiltInModel, calling, handoff_call
 from deskhand.assistant.builtin.triage import sure_reading
@@ -41,7 +42,6 @@ from deskhand.assistant.history import History
 from deskhand.assistant.models.base import EndpointFailed, NoLlm
 from deskhand.assistant.models.llm import Llm, LlmModel, Waiting
 from deskhand.assistant.reply import Reply
-from deskhand.assistant.roster import FIRST_AGENT, AgentFile, Roster
 from deskhand.assistant.tools import TOOLS
 from deskhand.assistant.tools.base import Context, explain_failure
 from deskhand.assistant.tools.mcp import mcp_tool
@@ -86,7 +86,7 @@ class AgentRun:
         customer = self.turn.customer
         waiting = Waiting(customer.id if customer else "guests", self.reply, self.trace.log_wait)
         model = LlmModel(llm, self.turn.case.conversation_id, waiting)
-        traced = TracedLlm(self.trace, model, self.briefing.roster, await self._quick_triage())
+        traced = TracedLlm(self.trace, model, self.briefing.chat_agents, await self._quick_triage())
         try:
             await model.on_each_endpoint(lambda: self._answer(traced))
         except NoLlm as error:
@@ -139,7 +139,7 @@ class AgentRun:
             return None
         await give_way(self.burst.text)
         reading = sure_reading(self.classifier, self.burst.text)
-        if reading and reading.agent in self.briefing.roster.handoffs_of(FIRST_AGENT):
+        if reading and reading.agent in self.briefing.chat_agents.handoffs_of(FIRST_AGENT):
             return calling(handoff_call(reading.agent, reading.intent, self.turn.language))
         return None
 
@@ -175,8 +175,8 @@ class AgentRun:
 class Briefing:
     """Written once, before any tool runs. Whatever it tells becomes evidence for the reply."""
 
-    def __init__(self, roster: Roster, turn: Turn, history: History, text: str) -> None:
-        self.roster = roster
+    def __init__(self, chat_agents: ChatAgents, turn: Turn, history: History, text: str) -> None:
+        self.chat_agents = chat_agents
         self.input = history.model_input(text)
         self._policy = records.policy_text(turn.case.policy)
         self._today = f"Today is {turn.case.today:%A, %Y-%m-%d}. Reply in {NAMES[turn.language]}."
@@ -198,9 +198,9 @@ class Briefing:
 
     def instruct(self, call: CallModelData[Turn]) -> ModelInputData:
         """The SDK's filter on each model call. An `Agent` serves every version of its prompt, so has none."""
-        prompt = self.roster.agents[call.agent.name].prompt
+        prompt = self.chat_agents.files[call.agent.name].prompt
         # What changes from turn to turn comes last, so that providers can cache the rest.
-        parts = [self.roster.rules, self._policy, prompt, self._today, f"Case file: {self._case_file}"]
+        parts = [self.chat_agents.rules, self._policy, prompt, self._today, f"Case file: {self._case_file}"]
         correction = call.model_data.instructions or ""
         return ModelInputData(call.model_data.input, "\n\n".join(parts) + correction)
 
@@ -221,16 +221,16 @@ class HandoffReason(BaseModel):
     reason: str = Field("", description="What the customer wants, in a few words of their language.")
 
 
-def build_team(roster: Roster, servers: McpServers) -> dict[str, Agent[Turn]]:
-    team: dict[str, Agent[Turn]] = {name: _agent(file, servers) for name, file in roster.agents.items()}
-    handoffs = {name: _handoff(agent) for name, agent in team.items()}
-    for name, agent in team.items():
-        agent.handoffs = [handoffs[other] for other in roster.handoffs_of(name)]
-    return team
+def build_agents(chat_agents: ChatAgents, servers: McpServers) -> dict[str, Agent[Turn]]:
+    built: dict[str, Agent[Turn]] = {name: _agent(file, servers) for name, file in chat_agents.files.items()}
+    handoffs = {name: _handoff(agent) for name, agent in built.items()}
+    for name, agent in built.items():
+        agent.handoffs = [handoffs[other] for other in chat_agents.handoffs_of(name)]
+    return built
 
 
 @dataclass
-class DeskAgent(Agent[Turn]):
+class ChatAgent(Agent[Turn]):
     servers: Sequence[McpServer] = ()
 
     async def get_mcp_tools(self, run_context: Context) -> list[Tool]:
@@ -238,7 +238,7 @@ class DeskAgent(Agent[Turn]):
         return [mcp_tool(server, tool) for server in self.servers for tool in server.tools]
 
 
-def _agent(file: AgentFile, servers: McpServers) -> DeskAgent:
+def _agent(file: ChatAgentFile, servers: McpServers) -> ChatAgent:
     if unknown := set(file.tools) - TOOLS.keys():
         raise SetupError(
             f"{file.path}: tools: there is no {', '.join(unknown)}. There are: {', '.join(TOOLS)}"
@@ -247,7 +247,7 @@ def _agent(file: AgentFile, servers: McpServers) -> DeskAgent:
     if taken := [name for name, count in names.items() if count > 1 or name.startswith("transfer_to_")]:
         raise SetupError(f"{file.path}: mcp: another tool is already called {', '.join(taken)}")
     of_kinds = [kind.tool for kind in KINDS.values() if kind.tool and file.name in kind.specialists]
-    return DeskAgent(
+    return ChatAgent(
         name=file.name,
         handoff_description=file.description,
         tools=[TOOLS[name] for name in dict.fromkeys([*file.tools, *of_kinds])],

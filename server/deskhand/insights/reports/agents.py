@@ -11,7 +11,7 @@ from typing import TypeVar
 from agents import Tool
 from pydantic import BaseModel
 
-from deskhand.assistant.desk_agents import DeskAgentFile, desk_agent_files
+from deskhand.assistant.agent_files import ReportAgentFile, load_agents
 from deskhand.assistant.models.base import NoLlm
 from deskhand.assistant.models.llm import Llm
 from deskhand.errors import SetupError
@@ -27,8 +27,8 @@ _MOST_CHARACTERS = 12_000
 _MOST_OBJECTS = 100  # each try may read the rest of the text
 
 
-def load_files(folders: Sequence[Path]) -> dict[str, DeskAgentFile]:
-    files = desk_agent_files(folders, "reports")
+def load_files(folders: Sequence[Path]) -> dict[str, ReportAgentFile]:
+    files = load_agents(folders, "reports", ReportAgentFile)
     for name, file in files.items():
         if file.mcp and name in _ROLES:
             raise SetupError(f"{file.path}: mcp: only a researcher has tools")
@@ -39,18 +39,18 @@ def load_files(folders: Sequence[Path]) -> dict[str, DeskAgentFile]:
 
 
 @dataclass(frozen=True)
-class Crew:
-    files: dict[str, DeskAgentFile]
+class ReportAgents:
+    files: dict[str, ReportAgentFile]
     llm: Llm
     language: Language
 
     @property
-    def researchers(self) -> dict[str, DeskAgentFile]:
+    def researchers(self) -> dict[str, ReportAgentFile]:
         return {name: file for name, file in self.files.items() if name not in _ROLES}
 
     async def ask(self, step: Step, name: str, text: str, tools: Sequence[Tool] = ()) -> str | None:
         """None if no LLM answers, which the step then says."""
-        agent, began = self.files[name].agent.clone(tools=list(tools)), time.monotonic()
+        agent, began = self.files[name].agent().clone(tools=list(tools)), time.monotonic()
         try:
             answer = await self.llm.ask(agent, text, max_turns=_TURNS_WITH_TOOLS if tools else 1)
         except NoLlm as error:

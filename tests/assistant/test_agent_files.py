@@ -1,0 +1,52 @@
+import pytest
+
+from deskhand.assistant.agent_files import ChatAgents, ReportAgentFile, TaskAgentFile, load_agents
+from deskhand.config.folders import AGENTS
+from deskhand.errors import SetupError
+from support.fake_llm import say
+
+
+def write(folder, name, front, prompt="Help."):
+    (folder / name).parent.mkdir(exist_ok=True)
+    (folder / name).write_text(f"---\n{front}\n---\n{prompt}")
+    return [AGENTS, folder]
+
+
+@pytest.mark.parametrize(
+    ("kind", "front", "prompt", "refusal"),
+    [
+        (TaskAgentFile, "mcp: {}", "Help.", "mcp: there is no such field"),
+        (TaskAgentFile, "name: other", "Help.", "name: there is no such field"),
+        (TaskAgentFile, "model: m", " ", "there is no prompt"),
+        (TaskAgentFile, "model: [", "Help.", "not UTF-8 with YAML front matter"),
+        (ReportAgentFile, "mcp: {weather: 3}", "Help.", "mcp.weather: "),
+    ],
+)
+def test_a_mistake_in_a_task_agents_file_is_refused_by_name(tmp_path, kind, front, prompt, refusal):
+    with pytest.raises(SetupError, match=f"Own-1.md: {refusal}"):
+        load_agents(write(tmp_path, "task/Own-1.md", front, prompt), "task", kind)
+
+
+def test_a_chat_agents_name_must_suit_a_tool(tmp_path):
+    with pytest.raises(SetupError, match="file name takes only"):
+        ChatAgents.load(write(tmp_path, "Own-1.md", "description: d"))
+
+
+def test_a_label_in_the_fallback_language_is_needed_and_stands_in_for_others(tmp_path):
+    front = "description: d\nworking: {en: Wrapping}\nlabel: "
+    agents = ChatAgents.load(write(tmp_path, "gifts.md", front + "{en: Gifts, es: Regalos}"))
+
+    assert [agents.label("gifts", language) for language in ("es", "fr")] == ["Regalos", "Gifts"]
+    with pytest.raises(SetupError, match=r"gifts\.md: label"):
+        ChatAgents.load(write(tmp_path, "gifts.md", front + "{es: Regalos}"))
+
+
+def test_a_shop_can_replace_the_translator(llm, open_site, tmp_path):
+    write(tmp_path, "translation/translator.md", "model: polyglot", "Into {language}, {politely}.")
+    site = open_site(agents=tmp_path, **llm.settings)
+    llm.script(say("Hello"))
+
+    site.call(site.desk.translator.translate, "Hola", "en")
+
+    [request] = llm.requests
+    assert (request["model"], request["messages"][0]["content"]) == ("polyglot", "Into English, {politely}.")
