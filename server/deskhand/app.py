@@ -20,7 +20,7 @@ from deskhand.actions.reviews import Reviews
 from deskhand.assistant.agent_files import ChatAgents, TaskAgentFile, load_agents
 from deskhand.assistant.agents import build_agents
 from deskhand.assistant.builtin.training import classifier_for
-from deskhand.assistant.context import Services
+from deskhand.assistant.context import Services, Turn
 from deskhand.assistant.models.budget import Budget
 from deskhand.assistant.models.llm import Llm
 from deskhand.assistant.summary import Summariser
@@ -110,7 +110,7 @@ class Parts:
         self.differences = self.reviews.differences
 
     def add_assistant(
-        self, chat_agents: ChatAgents, servers: Mapping[str, McpServer], closing: AsyncExitStack
+        self, chat_agents: ChatAgents, built: dict[str, agents.Agent[Turn]], closing: AsyncExitStack
     ) -> None:
         settings = self.settings
         self.llm = llm = Llm.of(settings, Budget(self.store, settings, self.config))
@@ -125,7 +125,7 @@ class Parts:
             conversations=self.conversations,
             services=Services(self.shops, self.proposals, self.requests, self.articles, self.config),
             versions=self.versions,
-            agents=build_agents(chat_agents, servers),
+            agents=built,
             classifier=classifier_for(settings.agent_folders, frozenset(chat_agents.files)),
             llm=llm,
             summariser=self.summariser,
@@ -206,6 +206,7 @@ async def open_desk(
     """With `live`, the built-in shop stands for a real one. With `sealed`, no MCP tool changes anything."""
     chat_agents = ChatAgents.load(settings.agent_folders)
     servers = chat_agents.mcp_servers()
+    built = build_agents(chat_agents, servers)  # refuses a mistake in a file before any server is started
     if not settings.openai_tracing:
         agents.set_trace_processors([])  # the SDK's default one uploads to OpenAI
     async with (
@@ -223,7 +224,7 @@ async def open_desk(
         parts.add_shop(http, await own_secret(store, keys.GUEST_SECRET), live=live or demo)
         parts.add_conversations(closing)
         parts.add_actions({} if sealed else servers)
-        parts.add_assistant(chat_agents, servers, closing)
+        parts.add_assistant(chat_agents, built, closing)
         parts.add_staff(redis_url)
         parts.add_insights(closing)
         parts.add_jobs()
