@@ -1,15 +1,11 @@
 import gc
 import os
 from contextlib import ExitStack
-from datetime import timedelta
-from functools import partialmethod
 
-import docket
 import pytest
 from anyio.from_thread import start_blocking_portal
 from argon2 import PasswordHasher, profiles
 from hypothesis import settings as property_settings
-from jinja2 import Environment
 from redis import Redis
 
 from deskhand.app import open_desk, web_app
@@ -21,6 +17,7 @@ from support.fake_llm import FakeLlm
 from support.mail import running_mailbox
 from support.processes import Commands, forking_python
 from support.receiver import running_receiver
+from support.shortcuts import shortcuts
 from support.site import API_KEY, SECRET, Site, serving
 
 property_settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -49,27 +46,9 @@ def pytest_xdist_setupnodes(specs):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def compiled_templates():
-    """Each site would compile them again, which was a quarter of the tests' time."""
-    compile_, compiled = Environment.compile, {}
-
-    def once(environment, source, *arguments, **options):
-        key = environment.globals.get("language"), source, arguments, *options.items()
-        if key not in compiled:
-            compiled[key] = compile_(environment, source, *arguments, **options)
-        return compiled[key]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Environment, "compile", once)
-        yield
-
-
-@pytest.fixture(scope="session", autouse=True)
-def prompt_jobs():
-    """A site stops only when its job worker next looks up, by default after a quarter of a second."""
-    prompt = partialmethod(docket.Worker.__init__, minimum_check_interval=timedelta(milliseconds=50))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(docket.Worker, "__init__", prompt)
+def quick_sites(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    with shortcuts(own if worker_id == "master" else own.parent):
         yield
 
 

@@ -22,10 +22,11 @@ def token(sub="c1", lifetime=600, secret=SECRET, **claims):
 
 
 def eventually(look, seconds=20):
-    deadline = time.monotonic() + seconds
+    started = time.monotonic()
     while not (found := look()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
+        waited = time.monotonic() - started
+        assert waited < seconds, "it never happened"
+        time.sleep(min(0.025 + waited / 3, 0.25))  # ever less often, since looking slows what is awaited
     return found
 
 

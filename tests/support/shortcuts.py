@@ -1,0 +1,41 @@
+"""Work that libraries would repeat for each of the hundreds of sites that the tests open."""
+
+import hashlib
+import marshal
+import os
+from contextlib import contextmanager
+from datetime import timedelta
+from functools import partialmethod
+
+import docket
+import pytest
+from fastapi import APIRouter
+from jinja2 import Environment
+
+
+@contextmanager
+def shortcuts(shared_folder):
+    """In this process only. Commands run without them."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Environment, "compile", _compiling_once(shared_folder))
+        # At each start FastAPI searches every route for dependencies of the lifespan. Deskhand has none.
+        patch.setattr(APIRouter, "_iter_dependency_roots", lambda _: ())
+        # A site stops only when its job worker next looks up, by default after a quarter of a second.
+        prompt = partialmethod(docket.Worker.__init__, minimum_check_interval=timedelta(milliseconds=100))
+        patch.setattr(docket.Worker, "__init__", prompt)
+        yield
+
+
+def _compiling_once(folder):
+    compile_ = Environment.compile
+
+    def once(environment, source, *arguments, **options):
+        key = repr((environment.globals.get("language"), source, arguments, options))
+        file = folder / f"template-{hashlib.sha256(key.encode()).hexdigest()}"
+        if not file.exists():
+            draft = file.with_suffix(f".{os.getpid()}")  # so that no other process reads half of it
+            draft.write_bytes(marshal.dumps(compile_(environment, source, *arguments, **options)))
+            draft.replace(file)
+        return marshal.loads(file.read_bytes())
+
+    return once
