@@ -16,12 +16,12 @@ COMMAND = "command: [python, server.py]"
 
 
 @pytest.fixture
-def weather_site(llm, open_site, tmp_path):
+def weather_site(llm, open_site, tmp_path, python):
     def start(*changes):
         text = (EXAMPLE / "weather.md").read_text()
         for old, new in changes:
             text = text.replace(old, new)
-        command = f"command: [{sys.executable}, {EXAMPLE}/server.py]\n    env: {{HOLDS: {tmp_path}/holds}}"
+        command = f"command: [{python}, {EXAMPLE}/server.py]\n    env: {{HOLDS: {tmp_path}/holds}}"
         (tmp_path / "weather.md").write_text(text.replace(COMMAND, command))
         site = open_site(live=True, agents=tmp_path, **llm.settings)
         site.stock(a_shipped_order(), a_shipped_order("2002", customer="c2"))

@@ -28,7 +28,7 @@ _OF_PROCESSES = (
 )
 KINDS = (*_OF_PROCESSES, "shop_drops_answer", *(f"model_{fault}" for fault in fake_model.FAULTS))
 _STRIKE_SECONDS = 25
-_FREEZE_TRIES = 6
+_FREEZE_TRIES = 20
 
 
 @dataclass
@@ -77,9 +77,7 @@ class Faults:
                 process.start()
                 await asyncio.sleep(LEASE_SECONDS + 1)
             case "freeze_worker":
-                process = await self._freeze_in_a_turn(random)
-                await asyncio.sleep(LEASE_SECONDS + 1.5)
-                process.system.resume()
+                return await self._freeze_until_taken_over(random)
             case "kill_several":
                 await self._kill_several(random)
             case "restart_redis":
@@ -104,16 +102,28 @@ class Faults:
                 return await self._arm(self.model, [kind.removeprefix("model_")] * random.randint(1, 2))
         return True
 
-    async def _freeze_in_a_turn(self, random: Random) -> Process:
-        """A worker that is frozen between turns tests nothing."""
-        for tries_left in reversed(range(_FREEZE_TRIES)):
+    async def _freeze_until_taken_over(self, random: Random) -> bool:
+        """A worker that is frozen between turns, or wakes before another has its turn, tests nothing."""
+        for _ in range(_FREEZE_TRIES):
             process = await self._busy(self.workers, random)
             process.system.suspend()
-            if (held := await self._held_by(process)) or not tries_left:
-                break
-            process.system.resume()
-        self.broken_off.update(held)
-        return process
+            try:
+                held = await self._held_by(process)
+                if running := [each for each in held if await self.store.hexists(keys.STATE(each), "turn")]:
+                    self.broken_off.update(held)
+                    return await self._taken_over(running[0])
+            finally:
+                process.system.resume()
+        return False
+
+    async def _taken_over(self, conversation: str) -> bool:
+        token = await self.store.get(lease := keys.LEASE(conversation))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_STRIKE_SECONDS):
+                while await self.store.get(lease) == token:  # noqa: ASYNC110 (another process takes it)
+                    await asyncio.sleep(0.1)
+                return True
+        return False
 
     async def _kill_several(self, random: Random) -> None:
         everyone = [*self.workers, *self.webs]
