@@ -8,12 +8,16 @@ from deskhand.errors import SetupError
 from deskhand.languages import LANGUAGES, folder_of
 
 
-@cache
 def classifier_for(agent_folders: tuple[Path, ...], names: frozenset[str]) -> Classifier:
     paths = [path for folder in agent_folders for path in sorted(folder.glob(f"*{SUFFIX}"))]
     for path in paths:
         if (name := path.name.removesuffix(SUFFIX)) not in names:
             raise SetupError(f"{path}: there is no agent file {name}.md for these examples")
+    return _trained(*paths)
+
+
+@cache
+def _trained(*paths: Path) -> Classifier:
     try:
         return Classifier(shipped_examples() + [example for path in paths for example in load_examples(path)])
     except ValueError as error:
