@@ -62,7 +62,8 @@ def test_a_version_has_a_diff_and_exports_as_an_agent_file_and_a_broken_one_is_r
     )
 
 
-def test_two_versions_are_compared_side_by_side(llm, open_site, tmp_path):
+def test_two_versions_are_compared_side_by_side(llm, open_site, tmp_path, python, monkeypatch):
+    monkeypatch.setattr("sys.executable", python)
     (tmp_path / "one.yaml").write_text(
         "scenarios: [{name: Greets politely, steps: [{say: Hello, never_says: Arr}]}]"
     )

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from deskhand.config.settings import FORM_ONLY, Settings
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 INDEX = DOCS / "README.md"
 PAGES = sorted([*ROOT.glob("README*.md"), *DOCS.rglob("*.md")])

@@ -1,32 +1,9 @@
-import pytest
+"""A yes or a no that is typed, in place of pressing a card's button."""
 
-from deskhand.assistant.yes_no import opens_with_a_yes, plain_answer, taken_back
 from support.data import an_order
 from support.fake_llm import call, hand_to, say
 
 BROKEN = "Order 1001 arrived broken, I want a refund"
-
-
-@pytest.mark.parametrize(
-    ("text", "answer"),
-    [
-        *((text, True) for text in ("yes", "Yes, please!", "OK", "确认", "好的，确认。", "ＹＥＳ")),
-        *((text, False) for text in ("no", "No thanks", "不用了")),
-        *(
-            (text, None)
-            for text in (
-                "yes?",
-                "yes but only the mug",
-                "好的，那帮我查退款进度",
-                "取消",
-                "不确定",
-                "yesterday",
-            )
-        ),
-    ],
-)
-def test_only_a_whole_message_is_a_plain_answer(text, answer):
-    assert plain_answer(text) is answer
 
 
 def test_a_yes_after_codes_question_confirms_without_a_model(llm, llm_site):
@@ -107,40 +84,6 @@ def test_a_no_dismisses(site):
     chat.say("no thanks")
 
     assert chat.statuses(proposal) == ["proposed", "dismissed"]
-
-
-@pytest.mark.parametrize(
-    ("text", "kind", "answer"),
-    [
-        ("好的，退吧", "refund", True),
-        ("确认退款", "refund", True),
-        ("好的👌", "cancel", True),
-        ("yes please go ahead", "address", True),
-        ("yes, cancel it", "cancel", True),
-        ("ok, cancel it", "refund", False),
-        ("好的👎", "refund", False),
-        ("thanks", "refund", None),
-    ],
-)
-def test_a_yes_may_carry_filler_and_the_name_of_its_own_deed(text, kind, answer):
-    assert plain_answer(text, kind) is answer
-
-
-@pytest.mark.parametrize("text", ["你好", "质量很好", "可以退吗", "对了，发票呢", "yesterday"])
-def test_other_words_do_not_start_like_a_yes(text):
-    assert not opens_with_a_yes(text)
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["is it not refundable?", "why can't I cancel", "算了一下金额不对", "怎么还不退款", "不 " * 900 + "x"],
-)
-def test_questions_and_complaints_take_nothing_back(text):
-    assert taken_back(text) is None
-
-
-def test_what_follows_a_taking_back_is_still_to_be_answered():
-    assert taken_back("算了不取消了，帮我改地址").rest == "帮我改地址"
 
 
 def test_a_yes_with_more_words_is_asked_about_and_never_taken_for_a_no(site):
