@@ -41,6 +41,14 @@ def test_a_label_in_the_fallback_language_is_needed_and_stands_in_for_others(tmp
         ChatAgents.load(write(tmp_path, "gifts.md", front + "{es: Regalos}"))
 
 
+def test_only_our_own_agents_may_leave_their_labels_to_the_languages(tmp_path):
+    agents = ChatAgents.load(write(tmp_path, "order.md", "description: d\nlabel: {en: Sales, zh: 销售}"))
+
+    assert (agents.label("order", "zh"), agents.working("order", "zh")) == ("销售", "正在查询订单")
+    with pytest.raises(SetupError, match=r"gifts\.md: label"):
+        ChatAgents.load(write(tmp_path, "gifts.md", "description: d"))
+
+
 def test_a_shop_can_replace_the_translator(llm, open_site, tmp_path):
     write(tmp_path, "translation/translator.md", "model: polyglot", "Into {language}, {politely}.")
     site = open_site(agents=tmp_path, **llm.settings)

@@ -13,10 +13,10 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 import frontmatter
 import yaml
 from agents import Agent
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from deskhand.errors import SetupError
-from deskhand.languages import FALLBACK, Language
+from deskhand.languages import FALLBACK, LANGUAGES, Language, messages, translate
 from deskhand.network.mcp import McpServer, ServerEntry
 
 FIRST_AGENT = "triage"
@@ -68,6 +68,16 @@ class ChatAgentFile(AgentFile):
     handoffs: list[str] | Literal["all"] = "all"
     model: str | None = None
     mcp: dict[str, ServerEntry] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _worded_by_the_languages(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """Our own agents' labels are messages, unless a shop's file gives others."""
+        return {
+            field: {language: translate(language, key) for language in LANGUAGES}
+            for field in ("label", "working")
+            if (key := f"agents.{fields['name']}.{field}") in messages(FALLBACK)
+        } | fields
 
     @classmethod
     def fault_in(cls, name: str, fields: Mapping[str, Any], prompt: str) -> str | None:

@@ -16,6 +16,7 @@ from deskhand.cli import scenarios
 from deskhand.cli.common import json_option
 from deskhand.cli.scratch import on_rig, progress, sandboxes
 from deskhand.config.settings import load_settings
+from deskhand.languages import FALLBACK
 
 T = TypeVar("T", bound=Callable[..., None])
 
@@ -44,7 +45,7 @@ def _data_argument(name: str, wanted: str, **options: Any) -> Callable[[T], T]:
 @_data_argument(
     "paths",
     "a .jsonl file of labelled messages, or a folder of them. Each line is like "
-    '{"text": "Where is my parcel?", "lang": "en", "route": "logistics"}.',
+    f'{{"text": "Where is my parcel?", "lang": "{FALLBACK}", "route": "logistics"}}.',
     nargs=-1,
     type=click.Path(path_type=Path),
     default=["../shared/data/routing"],
