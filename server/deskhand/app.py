@@ -67,9 +67,9 @@ from deskhand.store.jobs import Jobs, open_jobs
 from deskhand.store.secrets import own_secret
 from deskhand.store.throttle import Throttle
 from deskhand.web.intake import Intake
-from deskhand.web.rendering import Pages
 from deskhand.web.site import build_site
 from deskhand.web.streams import Feeds
+from deskhand.web.templates import Templates
 
 logger = logging.getLogger(__name__)
 
@@ -248,10 +248,14 @@ def web_app(parts: Parts) -> FastAPI:
         async with parts.fanout.running(), working(parts):
             yield
 
-    pages = Pages(parts.config, parts.chat_agents, parts.sample_customers, has_endpoint=bool(parts.llm))
+    templates = Templates(
+        parts.config, parts.chat_agents, parts.sample_customers, has_endpoint=bool(parts.llm)
+    )
     intake = Intake(parts.conversations, parts.takeover, parts.shops, parts.throttle)
     feeds = Feeds(parts.conversations, parts.fanout, parts.differences)
-    return build_site(parts.settings, parts.store, pages, [*vars(parts).values(), intake, feeds], lifespan)
+    return build_site(
+        parts.settings, parts.store, templates, [*vars(parts).values(), intake, feeds], lifespan
+    )
 
 
 async def _check_store(store: Store, settings: Settings) -> None:

@@ -3,7 +3,7 @@
 import re
 from itertools import count
 
-from deskhand.web.staff.routers import csrf_token
+from deskhand.web.access import csrf_token
 from support.data import PHONE, an_order
 from support.pictures import a_picture
 from support.site import API_KEY, PASSWORD, Turn, eventually, token

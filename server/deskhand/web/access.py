@@ -1,10 +1,11 @@
 """Who is asking, and in which language. Routes get these as dependencies."""
 
+import hashlib
 import re
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
 
@@ -20,7 +21,6 @@ from deskhand.languages import Language, language_wanted
 from deskhand.network.urls import root_of
 from deskhand.shop.guests import Guests
 from deskhand.shop.identity import Customer, verify_pass, verify_token
-from deskhand.staff.accounts import Account, Accounts
 from deskhand.web.parts import Use
 
 CUSTOMER_COOKIE = "deskhand_customer"
@@ -110,15 +110,20 @@ def client_of(request: Request) -> str:
     return host
 
 
-def set_cookie(request: Request, response: Response, name: str, value: str, seconds: float) -> None:
+def csrf_token(request: Request) -> str:
+    """Derived from the sign-in, which a page on another site cannot read."""
+    return hashlib.sha256(f"csrf {request.cookies.get(STAFF_COOKIE, '')}".encode()).hexdigest()
+
+
+def set_cookie(request: Request, response: Response, name: str, value: str, lifetime: timedelta) -> None:
     """Under a path, it is kept from the rest of the shop's site."""
     path = root_of(request.app.state.public_url) or "/"
     secure = site_url(request).startswith("https:")
-    response.set_cookie(name, value, int(seconds), path=path, httponly=True, secure=secure)
+    response.set_cookie(name, value, int(lifetime.total_seconds()), path=path, httponly=True, secure=secure)
 
 
 def clear_cookie(request: Request, response: Response, name: str) -> None:
-    set_cookie(request, response, name, "", 0)
+    set_cookie(request, response, name, "", timedelta())
 
 
 async def _visitor(
@@ -179,11 +184,8 @@ async def _called(conversation_id: str, conversations: Use[Conversations], calle
     return await conversations.enter(conversation_id, caller.customer)
 
 
-async def signed_in_staff(request: Request, accounts: Use[Accounts]) -> Account:
-    if account := await accounts.signed_in(request.cookies.get(STAFF_COOKIE, "")):
-        request.state.staff = account  # for templates
-        return account
-    raise Unauthorized("staff_sign_in")
+async def _language(request: Request) -> Language:
+    return language_asked(request)
 
 
 async def _stream_start(request: Request, after: str = "0") -> str:
@@ -196,5 +198,5 @@ async def _stream_start(request: Request, after: str = "0") -> str:
 
 VisitedConversation = Annotated[Conversation, Depends(_visited)]
 CalledConversation = Annotated[Conversation, Depends(_called)]
-Staff = Annotated[Account, Depends(signed_in_staff)]
+AskedLanguage = Annotated[Language, Depends(_language)]
 After = Annotated[str, Depends(_stream_start)]

@@ -28,7 +28,7 @@ from deskhand.web.access import (
 from deskhand.web.intake import Draft, Intake
 from deskhand.web.markdown import article_html
 from deskhand.web.parts import Use
-from deskhand.web.rendering import accepted, render, render_long
+from deskhand.web.responses import Page, accepted
 from deskhand.web.streams import Feeds, stream
 from deskhand.web.transcript import Transcript
 
@@ -42,8 +42,7 @@ async def chat_page(
 ) -> Response:
     lens = lens_for(request, caller, conversation)
     log = await lens.show(await conversations.events(conversation.id))
-    return await render_long(
-        request,
+    return Page(
         "chat/page.html",
         conversation=conversation,
         customer=caller.customer,
@@ -66,7 +65,7 @@ async def resume(
     response = await chat_page(request, conversations, caller, conversation)
     # It tells the guest who sent a photo from others who hold the link. The stream needs it from its start.
     browser = request.cookies.get(BROWSER_COOKIE) or secrets.token_hex(16)
-    set_cookie(request, response, BROWSER_COOKIE, browser, _BROWSER_KEPT.total_seconds())
+    set_cookie(request, response, BROWSER_COOKIE, browser, _BROWSER_KEPT)
     return response
 
 
@@ -87,18 +86,15 @@ async def send(
     draft: Annotated[Draft, Form()],
 ) -> Response:
     await intake.accept_message(request, caller, conversation, draft)
-    return accepted(request, f"/c/{conversation.link}")
+    return accepted(f"/c/{conversation.link}")
 
 
 @router.post("/c/{link}/person")
 async def ask_for_person(
-    request: Request,
-    conversations: Use[Conversations],
-    config: Use[Config],
-    conversation: VisitedConversation,
+    conversations: Use[Conversations], config: Use[Config], conversation: VisitedConversation
 ) -> Response:
     await conversations.ask_for_person(conversation.id, await config.back_at())
-    return accepted(request, f"/c/{conversation.link}")
+    return accepted(f"/c/{conversation.link}")
 
 
 @router.post("/proposals/{proposal_id}/confirm")
@@ -119,28 +115,22 @@ async def confirm(
         name = config.settings.shop_name
         channel = await guests.send_code(customer, client_of(request), name, language_asked(request))
         conversation = await conversations.get(proposal.conversation_id)
-        return render(
-            request, "chat/_code.html", conversation=conversation, proposal_id=proposal.id, channel=channel
-        )
+        return Page("chat/_code.html", conversation=conversation, proposal_id=proposal.id, channel=channel)
     proposal = await proposals.confirm(proposal_id, customer)
     if proposal.status in ("dismissed", "rejected"):  # in a tab that had not heard of it
         raise Conflict("proposal_closed")
-    return accepted(request, f"/c/{(await conversations.get(proposal.conversation_id)).link}")
+    return accepted(f"/c/{(await conversations.get(proposal.conversation_id)).link}")
 
 
 @router.post("/proposals/{proposal_id}/dismiss")
 async def dismiss(
-    request: Request,
-    proposals: Use[Proposals],
-    conversations: Use[Conversations],
-    caller: Visitor,
-    proposal_id: str,
+    proposals: Use[Proposals], conversations: Use[Conversations], caller: Visitor, proposal_id: str
 ) -> Response:
     proposal = await proposals.dismiss(proposal_id, caller.verified())
-    return accepted(request, f"/c/{(await conversations.get(proposal.conversation_id)).link}")
+    return accepted(f"/c/{(await conversations.get(proposal.conversation_id)).link}")
 
 
 @router.get("/articles/{article_id}")
-async def article(request: Request, articles: Use[Articles], article_id: str) -> Response:
+async def article(articles: Use[Articles], article_id: str) -> Response:
     found = await articles.get(article_id)
-    return render(request, "chat/article.html", article=found, body=await article_html(found.body))
+    return Page("chat/article.html", article=found, body=await article_html(found.body))

@@ -18,7 +18,7 @@ from deskhand.web.access import (
 )
 from deskhand.web.intake import Intake, Rating
 from deskhand.web.parts import Use
-from deskhand.web.rendering import accepted, jpeg, render, reopen
+from deskhand.web.responses import Page, accepted, jpeg, reopen
 
 router = APIRouter(prefix="/c/{link}")
 
@@ -37,7 +37,7 @@ async def add_photo(
     await intake.count_message(request, conversation)
     mark = next(iter(uploader_marks(request, caller)), "nobody")
     await photos.add(conversation.id, photo.file, mark, unverified=caller.only_holds_link(conversation))
-    return accepted(request, f"/c/{conversation.link}")
+    return accepted(f"/c/{conversation.link}")
 
 
 @router.get("/photos/{photo_id}")
@@ -48,7 +48,7 @@ async def photo(
     if found.uploader not in uploader_marks(request, caller):
         raise NotFound("unknown_photo")
     if "hx-request" in request.headers:  # the widget's frame, where an <img> could not say who is asking
-        return render(request, "transcript/_inline_photo.html", encoded=base64.b64encode(found.jpeg).decode())
+        return Page("transcript/_inline_photo.html", encoded=base64.b64encode(found.jpeg).decode())
     return jpeg(found.jpeg)
 
 
@@ -68,7 +68,7 @@ async def leave_contact(
     await intake.count_message(request, conversation)
     left = ContactLeft(contact=contact, customer_id=caller.customer.id if caller.customer else None)
     await conversations.add(conversation.id, left)
-    return accepted(request, f"/c/{conversation.link}")
+    return accepted(f"/c/{conversation.link}")
 
 
 @router.post("/rating")
@@ -80,7 +80,7 @@ async def rate(
     rating: Annotated[Rating, Form()],
 ) -> Response:
     await intake.accept_rating(request, caller, conversation, rating)
-    return accepted(request, f"/c/{conversation.link}")
+    return accepted(f"/c/{conversation.link}")
 
 
 @router.post("/link")

@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect
 from deskhand.errors import DeskhandError, Invalid, TooFrequent
 from deskhand.web.access import language_asked
 from deskhand.web.protection import policy_with_ancestors
-from deskhand.web.rendering import render
+from deskhand.web.responses import Page
 
 _FOR_PROGRAMS = ("/api/", "/openapi.json/", "/healthz/", "/readyz/", "/metrics/")
 _HTTP_CODES = {404: "unknown_page", 405: "unknown_page", 413: "too_large"}
@@ -39,12 +39,12 @@ async def respond(request: Request, exception: Exception) -> Response:
         headers |= {"WWW-Authenticate": "Bearer"} if error.status == 401 else {}
         return JSONResponse({"error": error.code, "detail": message}, error.status, headers)
     if "hx-request" in request.headers:
-        response = render(request, "_notice.html", error.status, message=message)
+        response = Page("_notice.html", error.status, message=message)
         headers |= {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"}
     elif error.code == "staff_sign_in" and request.method == "GET":
         return RedirectResponse(f"/staff/sign-in?{urlencode({'to': path})}", 303)
     else:
-        response = render(request, "error.html", error.status, message=message, code=error.code)
+        response = Page("error.html", error.status, message=message, code=error.code)
     if path == "/widget":  # it holds only the reason, which the shop needs to see in its frame
         headers["Content-Security-Policy"] = policy_with_ancestors("*")
     response.headers.update(headers)

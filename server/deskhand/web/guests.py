@@ -12,7 +12,7 @@ from deskhand.shop.guests import PASS_LIFETIME, Guests
 from deskhand.web.access import VisitedConversation, Visitor, client_of
 from deskhand.web.intake import Intake
 from deskhand.web.parts import Use
-from deskhand.web.rendering import reopen
+from deskhand.web.responses import reopen
 
 router = APIRouter(prefix="/c/{link}")
 

@@ -34,7 +34,7 @@ async def identify(
     with suppress(NotFound, Forbidden):  # another customer's conversation is left alone, and a new one starts
         page = f"/c/{(await conversations.enter(conversation, customer)).link}"
     response = RedirectResponse(page, 303)
-    set_cookie(request, response, CUSTOMER_COOKIE, token, (until - datetime.now(UTC)).total_seconds())
+    set_cookie(request, response, CUSTOMER_COOKIE, token, until - datetime.now(UTC))
     return response
 
 

@@ -27,14 +27,12 @@ from deskhand.web.hosting import UnderPath
 from deskhand.web.json_bodies import whole_characters
 from deskhand.web.parts import TheStore, Use, provide
 from deskhand.web.protection import Protection
-from deskhand.web.rendering import Pages
 from deskhand.web.staff import (
     articles,
     connections,
     conversations,
     dashboard,
     differences,
-    hours,
     importing,
     inbox,
     notifications,
@@ -48,6 +46,7 @@ from deskhand.web.staff import (
     traces,
 )
 from deskhand.web.staff import settings as shop_settings
+from deskhand.web.templates import Templates
 
 health = APIRouter()
 
@@ -88,12 +87,10 @@ PAGES = (
     team.router,
     dashboard.router,
     prompts.router,
-    hours.router,
     articles.router,
     notifications.router,
     connections.router,
     importing.router,
-    importing.tasks,
     privacy.router,
 )
 
@@ -120,7 +117,11 @@ class _Site(FastAPI):
 
 
 def build_site(
-    settings: Settings, store: Store, pages: Pages, parts: Iterable[object], lifespan: Lifespan[FastAPI]
+    settings: Settings,
+    store: Store,
+    templates: Templates,
+    parts: Iterable[object],
+    lifespan: Lifespan[FastAPI],
 ) -> FastAPI:
     root = root_of(settings.public_url)
     # FastAPI's own documentation pages load scripts from a CDN.
@@ -134,7 +135,7 @@ def build_site(
         # Its own spans would carry URLs, and a conversation's URL is its secret.
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
-    site.state.public_url, site.state.pages = settings.public_url, pages
+    site.state.public_url, site.state.templates = settings.public_url, templates
     provide(site, parts)
     site.router.routes += _routes()
     site.mount("/static", StaticFiles(directory=folders.STATIC))

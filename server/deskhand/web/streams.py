@@ -24,7 +24,7 @@ from deskhand.conversations.log import Conversation, Conversations
 from deskhand.conversations.visibility import Lens
 from deskhand.errors import NotFound
 from deskhand.pacing import paced
-from deskhand.web.rendering import renderer
+from deskhand.web.templates import Template
 from deskhand.web.transcript import Transcript
 
 Frame = dict[str, str]
@@ -87,7 +87,7 @@ class Feeds:
     ) -> AsyncGenerator[Frame]:
         """For each event after that id, the parts of the page that it changes."""
         transcript, sent_length = Transcript(), 0
-        render = renderer(request, "transcript/_patches.html")
+        template = Template(request, "transcript/_patches.html")
         async with aclosing(self.events(conversation, lens)) as events:
             async for event in events:
                 if position(event.id) <= position(after):
@@ -105,7 +105,7 @@ class Feeds:
                 elif isinstance(event, ReplyReset | TurnEnded):
                     sent_length = 0
                 cards = [patch.block.id for patch in patches if patch.block.kind == "proposal"]
-                html = render(
+                html = template.render(
                     cautions=await self.differences.cautions(cards) if cards and lens.role == "staff" else {},
                     conversation=conversation.model_copy(update={"owner": lens.authors.owner}),
                     role=lens.role,

@@ -8,11 +8,9 @@ from fastapi import Form, Query, Request, Response
 from deskhand.knowledge.articles import Article, Articles, Writing
 from deskhand.knowledge.importing import read_articles, store_articles
 from deskhand.staff.unanswered import Unanswered
-from deskhand.store.audit import Audit
-from deskhand.web.access import Staff
 from deskhand.web.parts import Use
-from deskhand.web.rendering import render, saved
-from deskhand.web.staff.routers import Text, staff_router, uploaded_files
+from deskhand.web.responses import Page, saved
+from deskhand.web.staff.dependencies import Staff, Text, staff_router, uploaded_files
 
 router = staff_router()
 
@@ -27,13 +25,9 @@ class ArticleForm(Writing):
 
 @router.get("/articles")
 async def page(
-    request: Request,
-    articles: Use[Articles],
-    unanswered: Use[Unanswered],
-    q: Annotated[str, Query(max_length=500)] = "",
+    articles: Use[Articles], unanswered: Use[Unanswered], q: Annotated[str, Query(max_length=500)] = ""
 ) -> Response:
-    return render(
-        request,
+    return Page(
         "knowledge/articles.html",
         q=q,
         hits=await articles.search(q, _HITS) if q.strip() else None,
@@ -43,69 +37,55 @@ async def page(
 
 
 @router.get("/articles/new")
-async def new(request: Request, unanswered: Use[Unanswered], turn: str = "") -> Response:
+async def new(unanswered: Use[Unanswered], turn: str = "") -> Response:
     questions = await unanswered.questions() if turn else []
     question = next((question for question in questions if question.turn == turn), None)
-    return render(request, "knowledge/article.html", article=None, question=question)
+    return Page("knowledge/article.html", article=None, question=question)
 
 
 @router.post("/articles")
 async def add(
-    request: Request,
-    articles: Use[Articles],
-    unanswered: Use[Unanswered],
-    audit: Use[Audit],
-    staff: Staff,
-    form: Annotated[ArticleForm, Form()],
+    articles: Use[Articles], unanswered: Use[Unanswered], staff: Staff, form: Annotated[ArticleForm, Form()]
 ) -> Response:
     article = await articles.add(form.title, form.body)
     if form.turn:
         await unanswered.dismiss(form.conversation, form.turn)
-    await audit.record(staff.name, "article_saved", article.id)
-    return saved(request, "/staff/articles")
+    await staff.audit("article_saved", article.id)
+    return saved("/staff/articles")
 
 
 @router.post("/articles/import")
-async def import_articles(
-    request: Request, articles: Use[Articles], audit: Use[Audit], staff: Staff
-) -> Response:
+async def import_articles(request: Request, articles: Use[Articles], staff: Staff) -> Response:
     found = [
         a for file in await uploaded_files(request) for a in await asyncio.to_thread(read_articles, file)
     ]
     await store_articles(articles, found)
-    await audit.record(staff.name, "articles_imported", str(len(found)))
-    return saved(request, "/staff/articles", "imported")
+    await staff.audit("articles_imported", str(len(found)))
+    return saved("/staff/articles", "imported")
 
 
 @router.post("/articles/dismiss")
-async def dismiss(request: Request, unanswered: Use[Unanswered], conversation: Text, turn: Text) -> Response:
+async def dismiss(unanswered: Use[Unanswered], conversation: Text, turn: Text) -> Response:
     await unanswered.dismiss(conversation, turn)
-    return saved(request, "/staff/articles", "")
+    return saved("/staff/articles", "")
 
 
 @router.get("/articles/{article_id}")
-async def edit_page(request: Request, articles: Use[Articles], article_id: str) -> Response:
-    return render(request, "knowledge/article.html", article=await articles.get(article_id), question=None)
+async def edit_page(articles: Use[Articles], article_id: str) -> Response:
+    return Page("knowledge/article.html", article=await articles.get(article_id), question=None)
 
 
 @router.post("/articles/{article_id}")
 async def edit(
-    request: Request,
-    articles: Use[Articles],
-    audit: Use[Audit],
-    staff: Staff,
-    article_id: str,
-    form: Annotated[ArticleForm, Form()],
+    articles: Use[Articles], staff: Staff, article_id: str, form: Annotated[ArticleForm, Form()]
 ) -> Response:
     await articles.edit(Article(id=article_id, title=form.title, body=form.body), form.revision)
-    await audit.record(staff.name, "article_saved", article_id)
-    return saved(request, "/staff/articles")
+    await staff.audit("article_saved", article_id)
+    return saved("/staff/articles")
 
 
 @router.post("/articles/{article_id}/delete")
-async def delete(
-    request: Request, articles: Use[Articles], audit: Use[Audit], staff: Staff, article_id: str
-) -> Response:
+async def delete(articles: Use[Articles], staff: Staff, article_id: str) -> Response:
     await articles.delete((await articles.get(article_id)).id)
-    await audit.record(staff.name, "article_deleted", article_id)
-    return saved(request, "/staff/articles")
+    await staff.audit("article_deleted", article_id)
+    return saved("/staff/articles")

@@ -9,11 +9,9 @@ from deskhand.config.current import Config
 from deskhand.errors import Conflict
 from deskhand.shop.live.checks import check
 from deskhand.shop.shops import Shops
-from deskhand.store.audit import Audit
-from deskhand.web.access import Staff
 from deskhand.web.parts import Use
-from deskhand.web.rendering import render, saved
-from deskhand.web.staff.routers import admin_router
+from deskhand.web.responses import Page, saved
+from deskhand.web.staff.dependencies import Staff, admin_router
 
 router = admin_router()
 
@@ -29,7 +27,7 @@ _REAL = [Depends(_outside_the_demo)]
 
 
 @router.get("/connections")
-async def page(request: Request, shops: Use[Shops], config: Use[Config]) -> Response:
+async def page(shops: Use[Shops], config: Use[Config]) -> Response:
     settings = (await shops.connected()).settings
     locked = {} if shops.built_in.live else config.connections.locked
     shop = next((service for service in SHOPS if service in locked), settings.shop)
@@ -53,40 +51,33 @@ async def page(request: Request, shops: Use[Shops], config: Use[Config]) -> Resp
         }
         for service in SERVICES
     ]
-    return render(request, "config/connections.html", services=services, off=shops.built_in.live)
+    return Page("config/connections.html", services=services, off=shops.built_in.live)
 
 
 @router.post("/connections/{service}", dependencies=_REAL)
 async def save(
-    request: Request,
-    config: Use[Config],
-    shops: Use[Shops],
-    audit: Use[Audit],
-    staff: Staff,
-    service: Service,
+    request: Request, config: Use[Config], shops: Use[Shops], staff: Staff, service: Service
 ) -> Response:
     form = await request.form()
     await config.connections.save(service, {name: v for name, v in form.items() if isinstance(v, str)})
     shop = await shops.current()
-    await audit.record(staff.name, "connection_saved", shop.name if service in SHOPS else service)
-    return saved(request, _PAGE, "connection_saved")
+    await staff.audit("connection_saved", shop.name if service in SHOPS else service)
+    return saved(_PAGE, "connection_saved")
 
 
 @router.post("/connections/{service}/remove", dependencies=_REAL)
-async def remove(
-    request: Request, config: Use[Config], audit: Use[Audit], staff: Staff, service: Service
-) -> Response:
+async def remove(config: Use[Config], staff: Staff, service: Service) -> Response:
     await config.connections.remove(service)
-    await audit.record(staff.name, "connection_removed", service)
-    return saved(request, _PAGE, "connection_removed")
+    await staff.audit("connection_removed", service)
+    return saved(_PAGE, "connection_removed")
 
 
 @router.post("/connections/{service}/test", dependencies=_REAL)
 async def try_out(
-    request: Request, shops: Use[Shops], service: Service, order: Annotated[str, Form(max_length=100)] = ""
+    shops: Use[Shops], service: Service, order: Annotated[str, Form(max_length=100)] = ""
 ) -> Response:
     connected = await shops.connected()
     if not connected.settings.has(service):
         raise Conflict("not_connected")
     checks = await check(connected, service, order.strip())
-    return render(request, "config/_connection_test.html", checks=checks)
+    return Page("config/_connection_test.html", checks=checks)

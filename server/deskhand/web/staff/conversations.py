@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Form, Request, Response
+from fastapi import Form, Response
 
 from deskhand.actions.requests import Requests
 from deskhand.conversations import events
@@ -13,11 +13,11 @@ from deskhand.errors import Conflict, NotFound
 from deskhand.languages import language_of
 from deskhand.staff.accounts import Accounts
 from deskhand.staff.translation import Translator
-from deskhand.web.access import Staff, language_asked
+from deskhand.web.access import AskedLanguage
 from deskhand.web.intake import Draft, Intake
 from deskhand.web.parts import Use
-from deskhand.web.rendering import accepted, jpeg, render
-from deskhand.web.staff.routers import Opened, Text, staff_router
+from deskhand.web.responses import Page, accepted, jpeg
+from deskhand.web.staff.dependencies import Opened, Staff, Text, staff_router
 from deskhand.web.transcript import Transcript
 
 router = staff_router()
@@ -30,7 +30,6 @@ class StaffDraft(Draft):
 
 @router.post("/c/{conversation_id}/replies")
 async def reply(
-    request: Request,
     intake: Use[Intake],
     takeover: Use[Takeover],
     translator: Use[Translator | None],
@@ -46,37 +45,30 @@ async def reply(
         await intake.accept_reply(conversation, translated, staff.name, draft.key(), original=text)
     else:
         await intake.accept_reply(conversation, text, staff.name, draft.key())
-    return accepted(request, f"/staff/c/{conversation.id}")
+    return accepted(f"/staff/c/{conversation.id}")
 
 
 @router.post("/c/{conversation_id}/assignee")
 async def assign(
-    request: Request,
-    accounts: Use[Accounts],
-    takeover: Use[Takeover],
-    staff: Staff,
-    conversation: Opened,
-    name: Text = "",
+    accounts: Use[Accounts], takeover: Use[Takeover], staff: Staff, conversation: Opened, name: Text = ""
 ) -> Response:
     account = await accounts.get(name)
     if name and (account is None or account.disabled):
         raise NotFound("unknown_account", name=name)
     await takeover.assign(conversation.id, account.name if account else None, staff.name)
-    return accepted(request, f"/staff/c/{conversation.id}")
+    return accepted(f"/staff/c/{conversation.id}")
 
 
 @router.post("/c/{conversation_id}/hand-back")
-async def hand_back(
-    request: Request, takeover: Use[Takeover], staff: Staff, conversation: Opened
-) -> Response:
+async def hand_back(takeover: Use[Takeover], staff: Staff, conversation: Opened) -> Response:
     await takeover.hand_back(conversation.id, staff.name)
-    return accepted(request, f"/staff/c/{conversation.id}")
+    return accepted(f"/staff/c/{conversation.id}")
 
 
 @router.post("/c/{conversation_id}/resolve")
-async def resolve(request: Request, takeover: Use[Takeover], staff: Staff, conversation: Opened) -> Response:
+async def resolve(takeover: Use[Takeover], staff: Staff, conversation: Opened) -> Response:
     await takeover.resolve(conversation.id, staff.name)
-    return accepted(request, f"/staff/c/{conversation.id}")
+    return accepted(f"/staff/c/{conversation.id}")
 
 
 @router.get("/c/{conversation_id}/photos/{photo_id}")
@@ -86,7 +78,7 @@ async def photo(photos: Use[Photos], conversation: Opened, photo_id: str) -> Res
 
 @router.get("/c/{conversation_id}/translations/{block_id}")
 async def translation(
-    request: Request,
+    language: AskedLanguage,
     conversations: Use[Conversations],
     translator: Use[Translator | None],
     conversation: Opened,
@@ -96,13 +88,13 @@ async def translation(
     if block is None or translator is None or not block.text:
         raise NotFound("unknown_page")
     try:
-        text = await translator.of_message(conversation.id, block_id, block.text, language_asked(request))
+        text = await translator.of_message(conversation.id, block_id, block.text, language)
     except Conflict:
         text = None
-    return render(request, "staff/inbox/_translation.html", text=text)
+    return Page("staff/inbox/_translation.html", text=text)
 
 
 @router.post("/requests/{request_id}/close")
-async def close_request(request: Request, requests: Use[Requests], staff: Staff, request_id: str) -> Response:
+async def close_request(requests: Use[Requests], staff: Staff, request_id: str) -> Response:
     await requests.close(request_id, staff.name)
-    return accepted(request, "/staff?queue=requests")
+    return accepted("/staff?queue=requests")

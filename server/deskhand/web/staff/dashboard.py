@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Annotated
 
-from fastapi import Depends, Query, Request, Response
+from fastapi import Depends, Query, Response
 
 from deskhand.config.current import Config
 from deskhand.conversations.log import Conversations, short_id
@@ -15,13 +15,11 @@ from deskhand.insights.figures import Figures
 from deskhand.insights.totals import MOST_DAYS, Totals
 from deskhand.languages import translate
 from deskhand.shop.money import Money
-from deskhand.store.audit import Audit
-from deskhand.web.access import Staff, language_asked
+from deskhand.web.access import AskedLanguage
 from deskhand.web.parts import Use
-from deskhand.web.rendering import render
-from deskhand.web.spreadsheet import spreadsheet
+from deskhand.web.responses import Page, spreadsheet
+from deskhand.web.staff.dependencies import Staff, admin_router
 from deskhand.web.staff.listing import Day
-from deskhand.web.staff.routers import admin_router
 
 router = admin_router()
 
@@ -41,12 +39,9 @@ Span = Annotated[tuple[date, date], Depends(_span)]
 
 
 @router.get("/dashboard")
-async def dashboard(
-    request: Request, totals: Use[Totals], config: Use[Config], alerts: Use[Alerts], span: Span
-) -> Response:
+async def dashboard(totals: Use[Totals], config: Use[Config], alerts: Use[Alerts], span: Span) -> Response:
     days, today = await totals.by_day(*span), datetime.now(config.settings.timezone).date()
-    return render(
-        request,
+    return Page(
         "insights/dashboard.html",
         since=span[0],
         until=span[1],
@@ -58,26 +53,23 @@ async def dashboard(
 
 
 @router.get("/dashboard/figures.csv")
-async def export_figures(
-    request: Request, totals: Use[Totals], audit: Use[Audit], staff: Staff, span: Span
-) -> Response:
+async def export_figures(language: AskedLanguage, totals: Use[Totals], staff: Staff, span: Span) -> Response:
     rows = [
         (day, name.replace("|", " "), _value(name, amount))
         for day, figures in (await totals.by_day(*span)).items()
         for name, amount in sorted(figures.items())
         if amount
     ]
-    await audit.record(staff.name, "figures_exported", f"{span[0]} {span[1]}")
-    return spreadsheet("figures.csv", translate(language_asked(request), "dashboard.columns"), rows)
+    await staff.audit("figures_exported", f"{span[0]} {span[1]}")
+    return spreadsheet("figures.csv", translate(language, "dashboard.columns"), rows)
 
 
 @router.get("/dashboard/conversations.csv")
 async def export_conversations(
-    request: Request,
+    language: AskedLanguage,
     conversations: Use[Conversations],
     totals: Use[Totals],
     config: Use[Config],
-    audit: Use[Audit],
     staff: Staff,
     span: Span,
     figure: Annotated[str, Query(max_length=200)],
@@ -93,10 +85,8 @@ async def export_conversations(
         )
         for c in found.values()
     ]
-    await audit.record(staff.name, "figures_exported", f"{figure} {span[0]} {span[1]}")
-    return spreadsheet(
-        "conversations.csv", translate(language_asked(request), "dashboard.conversation_columns"), rows
-    )
+    await staff.audit("figures_exported", f"{figure} {span[0]} {span[1]}")
+    return spreadsheet("conversations.csv", translate(language, "dashboard.conversation_columns"), rows)
 
 
 def _value(name: str, amount: int) -> int | Decimal:

@@ -10,11 +10,9 @@ from deskhand.actions.ledger import Ledger
 from deskhand.actions.restores import Restores
 from deskhand.actions.reviews import Reviews
 from deskhand.errors import Invalid
-from deskhand.store.audit import Audit
-from deskhand.web.access import Staff
 from deskhand.web.parts import Use
-from deskhand.web.rendering import render, saved
-from deskhand.web.staff.routers import staff_router
+from deskhand.web.responses import Page, saved
+from deskhand.web.staff.dependencies import Staff, staff_router
 
 router = staff_router()
 
@@ -30,9 +28,8 @@ class Settling(BaseModel):
 
 
 @router.get("/differences")
-async def page(request: Request, differences: Use[Differences], ledger: Use[Ledger]) -> Response:
-    return render(
-        request,
+async def page(differences: Use[Differences], ledger: Use[Ledger]) -> Response:
+    return Page(
         "actions/differences.html",
         unsettled=await differences.unsettled(_SHOWN),
         count=await differences.count(),
@@ -49,11 +46,11 @@ async def settle(
         raise Invalid("answer_each")
     included = [proposal_id for proposal_id in form.waiting if answers[proposal_id] == "included"]
     await reviews.settle(form.order_id, (form.before, form.after), included, staff.name)
-    return saved(request, _PAGE, "settled")
+    return saved(_PAGE, "settled")
 
 
 @router.post("/differences/restore")
-async def restore_checked(request: Request, ledger: Use[Ledger], audit: Use[Audit], staff: Staff) -> Response:
+async def restore_checked(ledger: Use[Ledger], staff: Staff) -> Response:
     await Restores(ledger).mark_checked()
-    await audit.record(staff.name, "restore_checked")
-    return saved(request, _PAGE)
+    await staff.audit("restore_checked")
+    return saved(_PAGE)

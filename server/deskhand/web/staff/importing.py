@@ -1,4 +1,4 @@
-"""Orders by upload, and open tasks as a file.
+"""Orders by upload.
 
 The browser sends the files once to be checked and again to be imported, so none is kept in between.
 """
@@ -9,34 +9,29 @@ from contextlib import contextmanager
 from itertools import count
 
 from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, ValidationError
 
-from deskhand.actions.differences import Caution, Differences
-from deskhand.actions.kinds import kind_of
-from deskhand.actions.ledger import Ledger
-from deskhand.actions.proposal import Proposal
+from deskhand.actions.differences import Differences
 from deskhand.config.current import Config
 from deskhand.config.fields import Currency
 from deskhand.config.settings import Settings
 from deskhand.errors import Invalid
-from deskhand.languages import Language, translate
+from deskhand.languages import translate
 from deskhand.shop.importing.columns import NAMES, HandMapping, fingerprint, recognise
 from deskhand.shop.importing.reading import Options, Reading, read
 from deskhand.shop.importing.values import DateOrder, DecimalMark
-from deskhand.shop.money import Money
 from deskhand.shop.shops import Shops
 from deskhand.staff.importing import OrderImport
 from deskhand.store import Store, keys
-from deskhand.store.audit import Audit
 from deskhand.store.locks import renewing
-from deskhand.web.access import Staff, language_asked
+from deskhand.web.access import AskedLanguage
 from deskhand.web.parts import TheStore, Use
-from deskhand.web.rendering import render, saved
-from deskhand.web.spreadsheet import spreadsheet
-from deskhand.web.staff.routers import admin_router, staff_router, uploaded_files
+from deskhand.web.responses import Page, saved
+from deskhand.web.staff.dependencies import Staff, admin_router, uploaded_files
+from deskhand.web.templates import Template
 
 router = admin_router()
-tasks = staff_router()
 
 
 class Choices(BaseModel):
@@ -47,10 +42,10 @@ class Choices(BaseModel):
 
 
 @router.get("/import")
-async def page(request: Request, shops: Use[Shops], differences: Use[Differences]) -> Response:
+async def page(shops: Use[Shops], differences: Use[Differences]) -> Response:
     held, unsettled = await shops.built_in.count(), await differences.count()
     unused = await shops.current() is not shops.built_in
-    return render(request, "shop/importing/page.html", held=held, unsettled=unsettled, unused=unused)
+    return Page("shop/importing/page.html", held=held, unsettled=unsettled, unused=unused)
 
 
 @router.post("/import/check")
@@ -60,8 +55,9 @@ async def check(
     with _progress(store, staff.name, "reading") as on_row:
         reading, choices, _ = await _read(request, config.settings, importer, on_row)
     # The page goes through every order and every rejected row.
-    return await asyncio.to_thread(
-        render, request, "shop/importing/_check.html", reading=reading, choices=choices, fields=NAMES
+    template = Template(request, "shop/importing/_check.html")
+    return HTMLResponse(
+        await asyncio.to_thread(template.render, reading=reading, choices=choices, fields=NAMES)
     )
 
 
@@ -75,43 +71,13 @@ async def import_orders(
         raise Invalid("rows_rejected")
     with _progress(store, staff.name, "storing") as on_order:
         await importer.save(reading, mappings, staff.name, on_order)
-    return saved(request, "/staff/import", "imported")
+    return saved("/staff/import", "imported")
 
 
 @router.get("/import/progress")
-async def progress(request: Request, store: TheStore, staff: Staff) -> Response:
+async def progress(language: AskedLanguage, store: TheStore, staff: Staff) -> Response:
     doing, _, done = (await store.get(keys.IMPORT_PROGRESS(staff.name)) or "sending").partition(" ")
-    return Response(
-        translate(language_asked(request), f"importing.progress.{doing}", done=done), media_type="text/plain"
-    )
-
-
-@tasks.get("/tasks.csv")
-async def export_tasks(
-    request: Request, ledger: Use[Ledger], audit: Use[Audit], differences: Use[Differences], staff: Staff
-) -> Response:
-    language, tasks = language_asked(request), await ledger.in_status("requested", -1)
-    await audit.record(staff.name, "tasks_exported")
-    cautions = await differences.cautions(task.id for task in tasks)
-    rows = (_row(task, cautions.get(task.id), language) for task in tasks)
-    return spreadsheet("tasks.csv", translate(language, "importing.task_columns"), rows)
-
-
-def _row(task: Proposal, caution: Caution | None, language: Language) -> list[object]:
-    items = "; ".join(f"{item.name} × {item.quantity}" for item in task.items if item.name)
-    return [
-        task.id,
-        task.order_id,
-        translate(language, kind_of(task.kind).message("name")),
-        translate(language, f"proposal.rule.{task.rule}"),
-        items + "".join(f" → {swap.new.name} ({swap.new.variant})" for swap in task.request.swaps),
-        task.request.address or "; ".join((task.request.details or {}).values()) or None,
-        task.customer.name,
-        Money(task.amount - max(task.owed, 0), task.currency).decimal,
-        task.currency,
-        task.confirmed_on,
-        caution and caution.text(language),
-    ]
+    return Response(translate(language, f"importing.progress.{doing}", done=done), media_type="text/plain")
 
 
 async def _read(

@@ -25,12 +25,13 @@ from deskhand.staff.inbox import Inbox
 from deskhand.staff.presence import Presence
 from deskhand.staff.saved_replies import SavedReplies
 from deskhand.staff.saved_secrets import locked_among
-from deskhand.web.access import STAFF_COOKIE, After, Staff, language_asked
+from deskhand.web.access import STAFF_COOKIE, After, AskedLanguage
 from deskhand.web.parts import Use
-from deskhand.web.rendering import render, render_long, renderer
+from deskhand.web.responses import Page
+from deskhand.web.staff.dependencies import Opened, Staff, staff_router
 from deskhand.web.staff.listing import InboxList
-from deskhand.web.staff.routers import Opened, staff_router
 from deskhand.web.streams import STALE, Feeds, Frame, merged, stream
+from deskhand.web.templates import Template
 from deskhand.web.transcript import Transcript
 
 router = staff_router()
@@ -74,7 +75,7 @@ CustomerPanel = Annotated[dict[str, Any], Depends(_customer)]
 
 @router.get("")
 async def page(
-    request: Request,
+    language: AskedLanguage,
     config: Use[Config],
     shops: Use[Shops],
     articles: Use[Articles],
@@ -86,15 +87,12 @@ async def page(
     steps = await checklist(config, shops.built_in, articles) if staff.is_admin else []
     to_set_up = any(step.page and not step.done for step in steps) and not sample_customers
     context = await inbox_list("")
-    context["locked"] = await locked_among(config, outbox.destinations, language_asked(request))
-    return render(
-        request, "staff/inbox/page.html", conversation=None, steps=steps if to_set_up else [], **context
-    )
+    context["locked"] = await locked_among(config, outbox.destinations, language)
+    return Page("staff/inbox/page.html", conversation=None, steps=steps if to_set_up else [], **context)
 
 
 @router.get("/c/{conversation_id}")
 async def conversation_page(
-    request: Request,
     conversations: Use[Conversations],
     differences: Use[Differences],
     saved_replies: Use[SavedReplies],
@@ -105,8 +103,7 @@ async def conversation_page(
     lens = Lens("staff", owner=conversation.owner)
     transcript = await Transcript.of(await lens.show(await conversations.events(conversation.id)))
     cards = [block.id for block in transcript.blocks.values() if block.kind == "proposal"]
-    return await render_long(
-        request,
+    return Page(
         "staff/inbox/page.html",
         transcript=transcript,
         cautions=await differences.cautions(cards),
@@ -117,8 +114,8 @@ async def conversation_page(
 
 
 @router.get("/c/{conversation_id}/customer")
-async def customer_panel(request: Request, customer: CustomerPanel) -> Response:
-    return render(request, "staff/inbox/_customer.html", **customer)
+async def customer_panel(customer: CustomerPanel) -> Response:
+    return Page("staff/inbox/_customer.html", **customer)
 
 
 @router.get("/work")
@@ -141,18 +138,18 @@ async def follow(
     conversation: str = "",
 ) -> Response:
     async def list_frames() -> AsyncGenerator[Frame]:
-        patch = renderer(request, "staff/inbox/_list_patch.html")
+        patch = Template(request, "staff/inbox/_list_patch.html")
         async with aclosing(fanout.desk_changes(_LIST_AGES_SECONDS)) as changes:
             async for _ in changes:
                 context = await inbox_list(conversation)
-                yield {"data": patch(**context)}
+                yield {"data": patch.render(**context)}
                 await asyncio.sleep(_LIST_PAUSE_SECONDS)  # a busy shop changes faster than anyone reads
 
     async def presence_frames() -> AsyncGenerator[Frame]:
-        patch = renderer(request, "staff/inbox/_presence_patch.html")
+        patch = Template(request, "staff/inbox/_presence_patch.html")
         async with aclosing(presence.others(conversation, staff.name)) as changes:
             async for others in changes:
-                yield {"data": patch(others=others)}
+                yield {"data": patch.render(others=others)}
 
     async def signed_in() -> bool:
         return await accounts.signed_in(request.cookies[STAFF_COOKIE]) is not None

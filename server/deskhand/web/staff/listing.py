@@ -14,8 +14,8 @@ from deskhand.conversations.search import Query
 from deskhand.errors import Invalid
 from deskhand.insights.totals import Totals
 from deskhand.staff.inbox import PAGE_SIZE, Inbox, Queue
-from deskhand.web.access import Staff
 from deskhand.web.parts import Use
+from deskhand.web.staff.dependencies import Staff
 
 Day = Annotated[date, Field(ge=date(2000, 1, 1), le=date(2999, 1, 1))]
 

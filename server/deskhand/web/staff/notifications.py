@@ -3,18 +3,16 @@
 import secrets
 from typing import Annotated, Any
 
-from fastapi import Form, Request, Response
+from fastapi import Form, Response
 
 from deskhand.config.settings import Settings
 from deskhand.languages import Language, translate
 from deskhand.notifications.destinations import KINDS, TOPICS, WITHOUT_SECRET, Kind, Topic
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.outbox import Outbox
-from deskhand.store.audit import Audit
-from deskhand.web.access import Staff
 from deskhand.web.parts import Use
-from deskhand.web.rendering import render, saved
-from deskhand.web.staff.routers import Text, admin_router
+from deskhand.web.responses import Page, saved
+from deskhand.web.staff.dependencies import Staff, Text, admin_router
 
 router = admin_router()
 
@@ -23,21 +21,19 @@ _LATEST = 20
 
 
 @router.get("/channels")
-async def page(request: Request, outbox: Use[Outbox]) -> Response:
+async def page(outbox: Use[Outbox]) -> Response:
     choices = {"kinds": KINDS, "topics": TOPICS, "without_secret": WITHOUT_SECRET}
-    return render(request, "notifications/page.html", **choices, **await _standing(outbox))
+    return Page("notifications/page.html", **choices, **await _standing(outbox))
 
 
 @router.get("/channels/deliveries")
-async def deliveries(request: Request, outbox: Use[Outbox]) -> Response:
-    return render(request, "notifications/_deliveries.html", **await _standing(outbox))
+async def deliveries(outbox: Use[Outbox]) -> Response:
+    return Page("notifications/_deliveries.html", **await _standing(outbox))
 
 
 @router.post("/channels")
 async def add(
-    request: Request,
     outbox: Use[Outbox],
-    audit: Use[Audit],
     staff: Staff,
     kind: Annotated[Kind, Form()],
     language: Annotated[Language, Form()],
@@ -49,43 +45,28 @@ async def add(
     destination = await outbox.destinations.add(
         name=name, kind=kind, address=address, secret=secret, language=language, topics=topics
     )
-    await audit.record(staff.name, "channel_added", f"{destination.name} ({kind})")
-    return saved(request, _PAGE)
+    await staff.audit("channel_added", f"{destination.name} ({kind})")
+    return saved(_PAGE)
 
 
 @router.post("/channels/unlock")
 async def unlock(
-    request: Request,
-    outbox: Use[Outbox],
-    audit: Use[Audit],
-    staff: Staff,
-    channel_id: Text,
-    address: Text = "",
-    secret: Text = "",
+    outbox: Use[Outbox], staff: Staff, channel_id: Text, address: Text = "", secret: Text = ""
 ) -> Response:
     destination = await outbox.destinations.unlock(channel_id, address, secret)
-    await audit.record(staff.name, "channel_unlocked", destination.name)
-    return saved(request, _PAGE)
+    await staff.audit("channel_unlocked", destination.name)
+    return saved(_PAGE)
 
 
 @router.post("/channels/remove")
-async def remove(
-    request: Request, outbox: Use[Outbox], audit: Use[Audit], staff: Staff, channel_id: Text
-) -> Response:
+async def remove(outbox: Use[Outbox], staff: Staff, channel_id: Text) -> Response:
     destination = await outbox.destinations.remove(channel_id)
-    await audit.record(staff.name, "channel_removed", f"{destination.name} ({destination.kind})")
-    return saved(request, _PAGE)
+    await staff.audit("channel_removed", f"{destination.name} ({destination.kind})")
+    return saved(_PAGE)
 
 
 @router.post("/channels/test")
-async def send_test(
-    request: Request,
-    outbox: Use[Outbox],
-    settings: Use[Settings],
-    audit: Use[Audit],
-    staff: Staff,
-    channel_id: Text,
-) -> Response:
+async def send_test(outbox: Use[Outbox], settings: Use[Settings], staff: Staff, channel_id: Text) -> Response:
     destination = await outbox.destinations.get(channel_id)
     notice = Notice(
         title=translate(destination.language, "notifications.test.title"),
@@ -96,17 +77,15 @@ async def send_test(
         data={"type": "test"},
     )
     await outbox.send(f"test:{secrets.token_hex(8)}", {destination.language: notice}, [destination.id])
-    await audit.record(staff.name, "channel_tested", destination.name)
-    return saved(request, _PAGE, "queued")
+    await staff.audit("channel_tested", destination.name)
+    return saved(_PAGE, "queued")
 
 
 @router.post("/channels/retry")
-async def retry(
-    request: Request, outbox: Use[Outbox], audit: Use[Audit], staff: Staff, delivery_id: Text
-) -> Response:
+async def retry(outbox: Use[Outbox], staff: Staff, delivery_id: Text) -> Response:
     delivery = await outbox.retry(delivery_id)
-    await audit.record(staff.name, "delivery_retried", delivery.channel_name)
-    return saved(request, _PAGE, "queued")
+    await staff.audit("delivery_retried", delivery.channel_name)
+    return saved(_PAGE, "queued")
 
 
 async def _standing(outbox: Outbox) -> dict[str, Any]:

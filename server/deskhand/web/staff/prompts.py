@@ -4,7 +4,7 @@ import difflib
 from typing import Annotated, Literal
 
 import frontmatter
-from fastapi import Form, Request, Response
+from fastapi import Form, Response
 from pydantic import ValidationError
 
 from deskhand.assistant.agent_files import ChatAgentFile
@@ -12,23 +12,18 @@ from deskhand.assistant.versions import Edit, Release, Versions
 from deskhand.errors import Conflict, Invalid, NotFound
 from deskhand.insights.totals import Totals
 from deskhand.staff.prompt_comparison import PromptComparison
-from deskhand.store.audit import Audit
-from deskhand.web.access import Staff
 from deskhand.web.parts import Use
-from deskhand.web.rendering import download, render, saved
-from deskhand.web.staff.routers import Text, admin_router, filled
+from deskhand.web.responses import Page, download, saved
+from deskhand.web.staff.dependencies import Number, Staff, Text, admin_router, filled
 
 router = admin_router()
-
-Number = Annotated[int, Form()]
 
 
 @router.get("/prompts")
 async def overview(
-    request: Request, versions: Use[Versions], totals: Use[Totals], comparison: Use[PromptComparison]
+    versions: Use[Versions], totals: Use[Totals], comparison: Use[PromptComparison]
 ) -> Response:
-    return render(
-        request,
+    return Page(
         "staff/prompts/page.html",
         versions=await versions.all(),
         release=await versions.release(),
@@ -38,13 +33,12 @@ async def overview(
 
 
 @router.get("/prompts/comparison")
-async def comparison_state(request: Request, comparison: Use[PromptComparison]) -> Response:
-    return render(request, "staff/prompts/_comparison.html", comparison=await comparison.state())
+async def comparison_state(comparison: Use[PromptComparison]) -> Response:
+    return Page("staff/prompts/_comparison.html", comparison=await comparison.state())
 
 
 @router.post("/prompts/comparison", dependencies=[filled("k")])
 async def compare(
-    request: Request,
     versions: Use[Versions],
     comparison: Use[PromptComparison],
     first: Number,
@@ -54,14 +48,12 @@ async def compare(
     for number in (first, second):
         await versions.get(number)
     await comparison.start(first, second, k)
-    return await comparison_state(request, comparison)
+    return await comparison_state(comparison)
 
 
 @router.post("/prompts/release", dependencies=[filled("number", "percent")])
 async def release(
-    request: Request,
     versions: Use[Versions],
-    audit: Use[Audit],
     staff: Staff,
     seen: Text,
     how: Annotated[Literal["try", "promote", "roll_back"], Form()],
@@ -78,17 +70,16 @@ async def release(
     }
     await versions.change_release(now, changed := ways[how])
     canary = "" if changed.canary is None else f", {changed.canary} for {changed.percent}%"
-    await audit.record(staff.name, "prompts_released", f"{changed.live}{canary}")
-    return saved(request, "/staff/prompts")
+    await staff.audit("prompts_released", f"{changed.live}{canary}")
+    return saved("/staff/prompts")
 
 
 @router.get("/prompts/{number}")
-async def version_page(request: Request, versions: Use[Versions], number: int) -> Response:
+async def version_page(versions: Use[Versions], number: int) -> Response:
     version = await versions.get(number)
     before, after = (await versions.agents(version.base)).files, (await versions.agents(number)).files
     diffs = {name: _diff(before[name], file) for name, file in after.items() if file != before[name]}
-    return render(
-        request,
+    return Page(
         "staff/prompts/version.html",
         version=version,
         files=after,
@@ -99,9 +90,7 @@ async def version_page(request: Request, versions: Use[Versions], number: int) -
 
 @router.post("/prompts/{number}/{agent}")
 async def save(
-    request: Request,
     versions: Use[Versions],
-    audit: Use[Audit],
     staff: Staff,
     number: int,
     agent: str,
@@ -117,8 +106,8 @@ async def save(
     if (edit.prompt, edit.model) == (file.prompt, file.model):
         raise Invalid("same_prompt")
     new = await versions.add(number, {agent: edit}, staff.name, note.strip())
-    await audit.record(staff.name, "prompt_saved", f"{new} {agent}")
-    return saved(request, f"/staff/prompts/{new}")
+    await staff.audit("prompt_saved", f"{new} {agent}")
+    return saved(f"/staff/prompts/{new}")
 
 
 @router.get("/prompts/{number}/{agent}.md")

@@ -1,4 +1,4 @@
-"""Staff decide on proposals, and start them."""
+"""Staff start proposals, decide on them, and download those that are their tasks."""
 
 from contextlib import suppress
 from typing import Annotated
@@ -7,23 +7,23 @@ from fastapi import Depends, Form, Request, Response
 from pydantic import ValidationError
 
 from deskhand.actions.change_request import ChangeRequest
-from deskhand.actions.differences import Differences
-from deskhand.actions.kinds import KINDS
+from deskhand.actions.differences import Caution, Differences
+from deskhand.actions.kinds import KINDS, kind_of
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.policy import Declined
 from deskhand.actions.proposal import Proposal
 from deskhand.actions.proposals import ByStaff, Proposals
 from deskhand.actions.reviews import Reviews
 from deskhand.errors import Conflict, Invalid, NotFound
+from deskhand.languages import Language, translate
 from deskhand.shop.interface import ShopDown
-from deskhand.shop.money import typed_amount
+from deskhand.shop.money import Money, typed_amount
 from deskhand.shop.orders import Order
 from deskhand.shop.shops import Shops
-from deskhand.store.audit import Audit
-from deskhand.web.access import Staff
+from deskhand.web.access import AskedLanguage
 from deskhand.web.parts import Use
-from deskhand.web.rendering import accepted, render
-from deskhand.web.staff.routers import Opened, Text, filled, staff_router
+from deskhand.web.responses import Page, accepted, spreadsheet
+from deskhand.web.staff.dependencies import Opened, Staff, Text, filled, staff_router
 
 router = staff_router()
 
@@ -33,7 +33,6 @@ async def start(
     request: Request,
     shops: Use[Shops],
     proposals: Use[Proposals],
-    audit: Use[Audit],
     staff: Staff,
     conversation: Opened,
     order_id: Annotated[str, Form()],
@@ -49,8 +48,8 @@ async def start(
     )
     if isinstance(outcome, Declined):
         raise Conflict(f"declined.{outcome.cause}")
-    await audit.record(staff.name, "proposed", f"{outcome.id} {order.id} {outcome.money}")
-    return accepted(request, f"/staff/c/{conversation.id}")
+    await staff.audit("proposed", f"{outcome.id} {order.id} {outcome.money}")
+    return accepted(f"/staff/c/{conversation.id}")
 
 
 async def _typed_request(request: Request, kind: str, order: Order) -> ChangeRequest:
@@ -66,7 +65,7 @@ async def _typed_request(request: Request, kind: str, order: Order) -> ChangeReq
 
 @router.get("/proposals/{proposal_id}")
 async def proposal_page(
-    request: Request, ledger: Use[Ledger], shops: Use[Shops], differences: Use[Differences], proposal_id: str
+    ledger: Use[Ledger], shops: Use[Shops], differences: Use[Differences], proposal_id: str
 ) -> Response:
     """For a proposal that has outlived its conversation."""
     proposal = await ledger.get(proposal_id)
@@ -75,7 +74,7 @@ async def proposal_page(
         order = await shops.order(proposal.order_id) if proposal.order_id else None
     event = proposal.event().model_copy(update={"at": proposal.moved_at})
     cautions = await differences.cautions([proposal.id])
-    return render(request, "actions/proposal.html", event=event, order=order, cautions=cautions)
+    return Page("actions/proposal.html", event=event, order=order, cautions=cautions)
 
 
 async def _as_seen(ledger: Use[Ledger], proposal_id: str, seen: Text = "") -> None:
@@ -126,13 +125,41 @@ async def complete(request: Request, reviews: Use[Reviews], staff: Staff, propos
 
 
 @router.post("/proposals/{proposal_id}/acknowledge")
-async def acknowledge(request: Request, reviews: Use[Reviews], staff: Staff, proposal_id: str) -> Response:
+async def acknowledge(reviews: Use[Reviews], staff: Staff, proposal_id: str) -> Response:
     await reviews.acknowledge(proposal_id, staff.name)
-    return accepted(request, "/staff?queue=failed")
+    return accepted("/staff?queue=failed")
 
 
 def _decided(request: Request, proposal: Proposal) -> Response:
-    response = accepted(request, f"/staff/proposals/{proposal.id}")
+    response = accepted(f"/staff/proposals/{proposal.id}")
     if "/staff/proposals/" in request.headers.get("hx-current-url", ""):  # that page has no stream
         response.headers["HX-Refresh"] = "true"
     return response
+
+
+@router.get("/tasks.csv")
+async def export_tasks(
+    language: AskedLanguage, ledger: Use[Ledger], differences: Use[Differences], staff: Staff
+) -> Response:
+    tasks = await ledger.in_status("requested", -1)
+    await staff.audit("tasks_exported")
+    cautions = await differences.cautions(task.id for task in tasks)
+    rows = (_row(task, cautions.get(task.id), language) for task in tasks)
+    return spreadsheet("tasks.csv", translate(language, "importing.task_columns"), rows)
+
+
+def _row(task: Proposal, caution: Caution | None, language: Language) -> list[object]:
+    items = "; ".join(f"{item.name} × {item.quantity}" for item in task.items if item.name)
+    return [
+        task.id,
+        task.order_id,
+        translate(language, kind_of(task.kind).message("name")),
+        translate(language, f"proposal.rule.{task.rule}"),
+        items + "".join(f" → {swap.new.name} ({swap.new.variant})" for swap in task.request.swaps),
+        task.request.address or "; ".join((task.request.details or {}).values()) or None,
+        task.customer.name,
+        Money(task.amount - max(task.owed, 0), task.currency).decimal,
+        task.currency,
+        task.confirmed_on,
+        caution and caution.text(language),
+    ]

@@ -3,7 +3,7 @@
 from datetime import date, time
 from typing import Annotated, Any
 
-from fastapi import Depends, Form, Request, Response
+from fastapi import Depends, Form, Response
 
 from deskhand.insights.reports.periods import KINDS, Kind, Period, allowed, latest_period, period_to
 from deskhand.insights.reports.schedules import Schedule
@@ -11,11 +11,10 @@ from deskhand.insights.reports.service import Decision, Reports
 from deskhand.insights.reports.steps import Steps
 from deskhand.languages import Language
 from deskhand.notifications.outbox import Outbox
-from deskhand.store.audit import Audit
-from deskhand.web.access import Staff, language_asked
+from deskhand.web.access import AskedLanguage
 from deskhand.web.parts import TheStore, Use
-from deskhand.web.rendering import render, saved
-from deskhand.web.staff.routers import admin_router, filled
+from deskhand.web.responses import Page, saved
+from deskhand.web.staff.dependencies import Staff, admin_router, filled
 
 router = admin_router()
 
@@ -25,13 +24,12 @@ Ticked = Annotated[bool, Form()]
 
 
 @router.get("/reports")
-async def page(request: Request, reports: Use[Reports], outbox: Use[Outbox]) -> Response:
+async def page(language: AskedLanguage, reports: Use[Reports], outbox: Use[Outbox]) -> Response:
     today = await reports.today()
-    return render(
-        request,
+    return Page(
         "insights/reports/page.html",
         runs=await reports.runs.all(),
-        schedules=await reports.current_schedules(language_asked(request)),
+        schedules=await reports.current_schedules(language),
         destinations=await outbox.destinations.all(),
         latest={kind: latest_period(kind, today) for kind in KINDS},
         today=today,
@@ -39,15 +37,14 @@ async def page(request: Request, reports: Use[Reports], outbox: Use[Outbox]) -> 
 
 
 @router.get("/reports/runs")
-async def runs(request: Request, reports: Use[Reports]) -> Response:
-    return render(request, "insights/reports/_runs.html", runs=await reports.runs.all())
+async def runs(reports: Use[Reports]) -> Response:
+    return Page("insights/reports/_runs.html", runs=await reports.runs.all())
 
 
 @router.post("/reports", dependencies=[filled("first")])
 async def begin(
-    request: Request,
+    language: AskedLanguage,
     reports: Use[Reports],
-    audit: Use[Audit],
     staff: Staff,
     kind: Annotated[Kind, Form()],
     last: Annotated[date, Form()],
@@ -57,17 +54,15 @@ async def begin(
 ) -> Response:
     allowed(Period(last, last), await reports.today())
     period = Period(first, last) if first and kind == "question" else period_to(kind, last)
-    run = await reports.begin(kind, period, staff.name, language_asked(request), question, send)
-    await audit.record(staff.name, "report_begun", run.id)
-    return saved(request, f"{_PAGE}/{run.id}", "")
+    run = await reports.begin(kind, period, staff.name, language, question, send)
+    await staff.audit("report_begun", run.id)
+    return saved(f"{_PAGE}/{run.id}", "")
 
 
 @router.post("/reports/setup", dependencies=[filled("at", "weekday", "day_of_month")])
 async def set_up(
-    request: Request,
     outbox: Use[Outbox],
     reports: Use[Reports],
-    audit: Use[Audit],
     staff: Staff,
     kind: Annotated[Kind, Form()],
     language: Annotated[Language, Form()],
@@ -88,8 +83,8 @@ async def set_up(
         goes_by_itself=goes_by_itself,
     )
     await reports.schedules.save(kind, schedule)
-    await audit.record(staff.name, "report_set_up", kind)
-    return saved(request, _PAGE)
+    await staff.audit("report_set_up", kind)
+    return saved(_PAGE)
 
 
 async def _shown_run(
@@ -109,24 +104,19 @@ ShownRun = Annotated[dict[str, Any], Depends(_shown_run)]
 
 
 @router.get("/reports/{run_id}")
-async def one(request: Request, run: ShownRun) -> Response:
-    return render(request, "insights/reports/report.html", **run)
+async def one(run: ShownRun) -> Response:
+    return Page("insights/reports/report.html", **run)
 
 
 @router.get("/reports/{run_id}/progress")
-async def progress(request: Request, run: ShownRun) -> Response:
-    return render(request, "insights/reports/_report.html", **run)
+async def progress(run: ShownRun) -> Response:
+    return Page("insights/reports/_report.html", **run)
 
 
 @router.post("/reports/{run_id}/decision")
 async def decide(
-    request: Request,
-    reports: Use[Reports],
-    audit: Use[Audit],
-    staff: Staff,
-    run_id: str,
-    decision: Annotated[Decision, Form()],
+    reports: Use[Reports], staff: Staff, run_id: str, decision: Annotated[Decision, Form()]
 ) -> Response:
     await reports.decide(run_id, decision, staff.name)
-    await audit.record(staff.name, f"report_{decision}", run_id)
-    return saved(request, f"{_PAGE}/{run_id}")
+    await staff.audit(f"report_{decision}", run_id)
+    return saved(f"{_PAGE}/{run_id}")

@@ -1,64 +1,61 @@
-"""The refund policy with its backtest, the brand and the widget, and the first-run checklist."""
+"""The first-run checklist, the refund policy with its backtest, the brand and widget, and opening hours."""
 
 import asyncio
 from typing import Annotated, Any
 from zoneinfo import available_timezones
 
 from fastapi import Form, Request, Response
+from pydantic import BaseModel, Field
 
 from deskhand.actions import backtest
 from deskhand.actions.policy import Policy
 from deskhand.config.current import Config
+from deskhand.config.hours import Hours
 from deskhand.config.settings import BRAND, POLICY
 from deskhand.errors import Invalid
 from deskhand.knowledge.articles import Articles
 from deskhand.shop.money import typed_amount
 from deskhand.shop.shops import Shops
 from deskhand.staff.checklist import checklist
-from deskhand.store.audit import Audit
-from deskhand.web.access import Staff, site_url
+from deskhand.web.access import site_url
 from deskhand.web.parts import TheStore, Use
-from deskhand.web.rendering import render, saved
-from deskhand.web.staff.routers import admin_router
+from deskhand.web.responses import Page, saved
+from deskhand.web.staff.dependencies import Number, Staff, admin_router
 
 router = admin_router()
 
-Version = Annotated[int, Form()]
 
 _LIMITS = ("refund_limit", "daily_limit")
 
 
+class HoursForm(BaseModel):
+    version: int
+    day: list[Annotated[str, Field(max_length=200)]] = Field(min_length=7, max_length=7)
+    holidays: str = Field("", max_length=10_000)
+    review_hours: int
+
+
 @router.get("/setup")
-async def setup(
-    request: Request, config: Use[Config], shops: Use[Shops], articles: Use[Articles]
-) -> Response:
+async def setup(config: Use[Config], shops: Use[Shops], articles: Use[Articles]) -> Response:
     steps = await checklist(config, shops.built_in, articles)
-    return render(request, "staff/checklist.html", steps=steps)
+    return Page("staff/checklist.html", steps=steps)
 
 
 @router.get("/policy")
-async def policy_page(request: Request, config: Use[Config]) -> Response:
+async def policy_page(config: Use[Config]) -> Response:
     zones = await asyncio.to_thread(available_timezones)
-    return render(
-        request,
-        "config/policy.html",
-        version=config.version,
-        policy=Policy.of(config.settings),
-        zones=sorted(zones),
-    )
+    return Page("config/policy.html", policy=Policy.of(config.settings), zones=sorted(zones))
 
 
 @router.post("/policy/backtest")
 async def try_policy(request: Request, config: Use[Config], store: TheStore) -> Response:
     policy = Policy.of(await config.preview(await _typed_policy(request)))
     result = await asyncio.to_thread(backtest.run, await backtest.latest(store), policy)
-    return render(request, "config/_backtest.html", result=result)
+    return Page("config/_backtest.html", result=result)
 
 
 @router.post("/policy")
-async def save_policy(
-    request: Request, config: Use[Config], audit: Use[Audit], staff: Staff, version: Version
-) -> Response:
+async def save_policy(request: Request, config: Use[Config], staff: Staff, version: Number) -> Response:
     before = config.settings
     settings = await config.change(version, await _typed_policy(request))
     changes = ", ".join(
@@ -66,22 +63,33 @@ async def save_policy(
         for name in POLICY
         if (now := getattr(settings, name)) != getattr(before, name)
     )
-    await audit.record(staff.name, "policy_changed", f"{Policy.of(settings).version} {changes}")
-    return saved(request, "/staff/policy")
+    await staff.audit("policy_changed", f"{Policy.of(settings).version} {changes}")
+    return saved("/staff/policy")
 
 
 @router.get("/brand")
-async def brand_page(request: Request, config: Use[Config]) -> Response:
-    return render(request, "config/brand.html", version=config.version, site=site_url(request))
+async def brand_page(request: Request) -> Response:
+    return Page("config/brand.html", site=site_url(request))
 
 
 @router.post("/brand")
-async def save_brand(
-    request: Request, config: Use[Config], audit: Use[Audit], staff: Staff, version: Version
-) -> Response:
+async def save_brand(request: Request, config: Use[Config], staff: Staff, version: Number) -> Response:
     settings = await config.change(version, await _typed(request, BRAND))
-    await audit.record(staff.name, "brand_changed", " ".join(settings.widget_origins))
-    return saved(request, "/staff/brand")
+    await staff.audit("brand_changed", " ".join(settings.widget_origins))
+    return saved("/staff/brand")
+
+
+@router.get("/hours")
+async def hours_page(config: Use[Config]) -> Response:
+    return Page("config/hours.html", back_at=await config.back_at(), zone=config.settings.timezone)
+
+
+@router.post("/hours")
+async def save_hours(config: Use[Config], staff: Staff, form: Annotated[HoursForm, Form()]) -> Response:
+    hours = Hours.parse(form.day, form.holidays)
+    await config.change(form.version, {"hours": hours, "review_hours": form.review_hours})
+    await staff.audit("hours_changed")
+    return saved("/staff/hours")
 
 
 async def _typed(request: Request, names: tuple[str, ...]) -> dict[str, Any]:

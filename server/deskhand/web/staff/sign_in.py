@@ -1,6 +1,7 @@
 """Staff sign in and out."""
 
 import re
+from datetime import timedelta
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -12,8 +13,8 @@ from deskhand.store import keys
 from deskhand.store.throttle import Rate, Throttle
 from deskhand.web.access import STAFF_COOKIE, clear_cookie, client_of, language_asked, set_cookie
 from deskhand.web.parts import Use
-from deskhand.web.rendering import render
-from deskhand.web.staff.routers import Text
+from deskhand.web.responses import Page
+from deskhand.web.staff.dependencies import Text
 
 router = APIRouter(prefix="/staff")
 
@@ -31,7 +32,7 @@ async def sign_in_page(
     to: str = "",
 ) -> Response:
     if not (link and sample_customers):
-        return render(request, "staff/sign_in.html", name="", to=to, message=None)
+        return Page("staff/sign_in.html", name="", to=to, message=None)
     if not await accounts.signed_in(link):
         raise Unauthorized("old_link")
     return enter(request, _onwards(to), link)
@@ -52,7 +53,7 @@ async def sign_in(
         account = await accounts.check_password(name, password)
     except DeskhandError as error:
         message = error.message(language_asked(request))
-        return render(request, "staff/sign_in.html", error.status, name=name, to=to, message=message)
+        return Page("staff/sign_in.html", error.status, name=name, to=to, message=message)
     await throttle.forget(TRIES_PER_NAME, name.strip().casefold())
     return enter(request, _onwards(to), await accounts.sign_in(account))
 
@@ -66,7 +67,7 @@ async def sign_out(request: Request, accounts: Use[Accounts]) -> Response:
 
 
 def enter(request: Request, response: Response, token: str) -> Response:
-    set_cookie(request, response, STAFF_COOKIE, token, keys.SIGN_IN.seconds)
+    set_cookie(request, response, STAFF_COOKIE, token, timedelta(seconds=keys.SIGN_IN.seconds))
     return response
 
 

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from fastapi import Request, Response
+from fastapi import Response
 
 from deskhand.actions.ledger import Ledger
 from deskhand.config.current import Config
@@ -15,11 +15,9 @@ from deskhand.errors import NotFound
 from deskhand.pacing import paced
 from deskhand.shop.shops import Shops
 from deskhand.staff.scenario_export import ScenarioExport
-from deskhand.store.audit import Audit
-from deskhand.web.access import Staff
 from deskhand.web.parts import TheStore, Use
-from deskhand.web.rendering import download, render
-from deskhand.web.staff.routers import Opened, staff_router
+from deskhand.web.responses import Page, download
+from deskhand.web.staff.dependencies import Opened, Staff, staff_router
 
 router = staff_router()
 
@@ -37,23 +35,16 @@ _TRACED = {
 
 @router.get("/c/{conversation_id}/calls/{call_id}")
 async def model_call(
-    request: Request, conversations: Use[Conversations], store: TheStore, conversation: Opened, call_id: str
+    conversations: Use[Conversations], store: TheStore, conversation: Opened, call_id: str
 ) -> Response:
     lens = Lens("staff")
     await lens.show(await conversations.events(conversation.id))
-    return render(
-        request, "trace/_call.html", call=lens.mask(await read_call(store, conversation.id, call_id))
-    )
+    return Page("trace/_call.html", call=lens.mask(await read_call(store, conversation.id, call_id)))
 
 
 @router.get("/c/{conversation_id}/trace.json")
 async def export(
-    conversations: Use[Conversations],
-    store: TheStore,
-    audit: Use[Audit],
-    staff: Staff,
-    conversation: Opened,
-    turn: str = "",
+    conversations: Use[Conversations], store: TheStore, staff: Staff, conversation: Opened, turn: str = ""
 ) -> Response:
     lens = Lens("staff")
     log = await lens.show(await conversations.events(conversation.id))
@@ -80,7 +71,7 @@ async def export(
             turns[event.turn]["steps"].append(await step(event))
     if turn and not turns:
         raise NotFound("unknown_page")
-    await audit.record(staff.name, "trace_exported", short_id(conversation.id))
+    await staff.audit("trace_exported", short_id(conversation.id))
     content = json.dumps({"turns": list(turns.values())}, ensure_ascii=False, indent=2)
     return download(content.encode(), f"trace-{short_id(conversation.id)}.json", "application/json")
 
@@ -91,7 +82,6 @@ async def scenario(
     shops: Use[Shops],
     ledger: Use[Ledger],
     config: Use[Config],
-    audit: Use[Audit],
     staff: Staff,
     conversation: Opened,
 ) -> Response:
@@ -104,5 +94,5 @@ async def scenario(
     products = {item.name for order in orders for item in order.items}
     variants = [variant for name in sorted(products) for variant in await shops.catalogue.variants_of(name)]
     content = export.as_yaml(config.settings, variants)
-    await audit.record(staff.name, "scenario_exported", short_id(conversation.id))
+    await staff.audit("scenario_exported", short_id(conversation.id))
     return download(content.encode(), f"scenario-{short_id(conversation.id)}.yaml", "application/yaml")

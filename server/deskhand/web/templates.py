@@ -1,16 +1,15 @@
 """Jinja, with one environment per language."""
 
 import json
-from collections.abc import Callable, Iterator, MutableMapping
+from collections.abc import Iterator, MutableMapping
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from babel import Locale
 from babel.dates import format_timedelta, get_day_names
-from fastapi import Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi import Request
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
@@ -35,16 +34,13 @@ from deskhand.languages import (
     translate,
 )
 from deskhand.network.urls import root_of
-from deskhand.pacing import paced
 from deskhand.shop.money import Money
 from deskhand.shop.pricing import charges
 from deskhand.text.masking import mask_contacts
-from deskhand.web.access import CUSTOMER_COOKIE, LANGUAGE_COOKIE, frame_of, language_asked, set_cookie
+from deskhand.web.access import csrf_token, frame_of, language_asked
 from deskhand.web.double_submits import FormKeys
 from deskhand.web.markdown import to_html
-from deskhand.web.staff.routers import csrf_token
 
-_LANGUAGE_KEPT = timedelta(days=365)
 _STEP_TYPES = ("guardrail", "model_call", "handoff", "tool_call", "busy", "fallback")  # shown in the trace
 
 
@@ -54,101 +50,34 @@ class _Environment(Environment):
         return {**self.globals, **(d or {})}
 
 
-T = TypeVar("T")
-
-
-class Pages:
+class Templates:
     def __init__(
         self, config: Config, chat_agents: ChatAgents, samples: SampleCustomers, *, has_endpoint: bool
     ) -> None:
-        self._config = config
+        self.config = config
         shared = {"sample_customers": samples, "is_demo": bool(samples), "has_endpoint": has_endpoint}
-        self._environments = {
+        self.environments = {
             language: _environment(config, chat_agents, language, shared) for language in LANGUAGES
         }
 
-    def pieces(self, language: Language, template: str, /, **context: Any) -> Iterator[str]:
-        stream = (
-            self._environments[language]
-            .get_template(template)
-            .stream(context, settings=self._config.settings)
-        )
+
+class Template:
+    """One template for one request, which is read once, since a stream renders many times for it."""
+
+    def __init__(self, request: Request, name: str) -> None:
+        templates: Templates = request.app.state.templates
+        self._config = templates.config
+        self._template = templates.environments[language_asked(request)].get_template(name)
+        self._of_request = {"request": request, "frame": frame_of(request)}
+
+    def pieces(self, **context: Any) -> Iterator[str]:
+        current = {"settings": self._config.settings, "settings_version": self._config.version}
+        stream = self._template.stream(context | self._of_request | current)
         stream.enable_buffering(20)
         return stream
 
-    def text(self, language: Language, template: str, /, **context: Any) -> str:
-        return (
-            self._environments[language]
-            .get_template(template)
-            .render(context, settings=self._config.settings)
-        )
-
-
-def renderer(request: Request, template: str) -> Callable[..., str]:
-    """Reads the request once, since a stream renders many times for it."""
-    return _for_request(request, template, Pages.text)
-
-
-def _for_request(request: Request, template: str, make: Callable[..., T]) -> Callable[..., T]:
-    pages = request.app.state.pages
-    return partial(make, pages, language_asked(request), template, request=request, frame=frame_of(request))
-
-
-def render(request: Request, template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
-    return _response(request, renderer(request, template)(**context), status)
-
-
-async def render_long(request: Request, template: str, /, **context: Any) -> HTMLResponse:
-    """For a page that grows with a conversation, and is made without holding up others."""
-    pieces = _for_request(request, template, Pages.pieces)(**context)
-    return _response(request, "".join([piece async for piece in paced(pieces)]), 200)
-
-
-def _response(request: Request, html: str, status: int) -> HTMLResponse:
-    response = HTMLResponse(html, status)
-    if "lang" in request.query_params and not frame_of(request):
-        set_cookie(
-            request, response, LANGUAGE_COOKIE, language_asked(request), _LANGUAGE_KEPT.total_seconds()
-        )
-    return response
-
-
-def accepted(request: Request, page: str) -> Response:
-    """The stream shows the result. A form sent without scripts goes back to its page."""
-    return Response(status_code=204) if "hx-request" in request.headers else RedirectResponse(page, 303)
-
-
-def saved(request: Request, page: str, done: str = "saved") -> Response:
-    """A form that was refused stays as typed. One that was accepted loads its page again, with a word."""
-    url = f"{page}?done={done}"
-    return (
-        Response(status_code=204, headers={"HX-Redirect": url})
-        if "hx-request" in request.headers
-        else RedirectResponse(url, 303)
-    )
-
-
-def reopen(
-    request: Request, link: str, done: str, guest_pass: str = "", lifetime: timedelta = timedelta()
-) -> Response:
-    """Load the chat again, at this link and perhaps as someone new. The widget does that for its frame."""
-    if frame_of(request):
-        detail = {"link": link, "done": done} | ({"pass": guest_pass} if guest_pass else {})
-        return Response(status_code=204, headers={"HX-Trigger": json.dumps({"reopen": detail})})
-    response = saved(request, f"/c/{link}", done)
-    if guest_pass:
-        set_cookie(request, response, CUSTOMER_COOKIE, guest_pass, lifetime.total_seconds())
-    return response
-
-
-def download(content: bytes, name: str, media_type: str) -> Response:
-    return Response(
-        content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'}
-    )
-
-
-def jpeg(content: bytes) -> Response:
-    return Response(content, media_type="image/jpeg", headers={"Cross-Origin-Resource-Policy": "same-origin"})
+    def render(self, **context: Any) -> str:
+        return "".join(self.pieces(**context))
 
 
 @pass_context
@@ -182,9 +111,8 @@ def _environment(
         return format_timedelta(since, "minute", threshold=1, format="narrow", locale=LOCALE[language])
 
     def money(amount: int | str, currency: str) -> str:
-        return (Money(amount, currency) if isinstance(amount, int) else Money.of(amount, currency)).spell(
-            language
-        )
+        value = Money(amount, currency) if isinstance(amount, int) else Money.of(amount, currency)
+        return value.spell(language)
 
     def duration(seconds: float) -> str:
         if seconds >= 120:

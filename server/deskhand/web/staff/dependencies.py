@@ -1,33 +1,50 @@
-"""Routers whose every route needs a signed-in member of staff, and whose every form needs its token."""
+"""What staff routes share. Every one needs a sign-in, and every form its token: the routers see to that."""
 
-import hashlib
 import secrets
+from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, Request, params
 from starlette.datastructures import UploadFile
 
 from deskhand.conversations.log import Conversation, Conversations
-from deskhand.errors import Forbidden, Invalid
+from deskhand.errors import Forbidden, Invalid, Unauthorized
+from deskhand.staff.accounts import Accounts
+from deskhand.store.audit import Audit
 from deskhand.text.tables import File
-from deskhand.web.access import STAFF_COOKIE, Staff
+from deskhand.web.access import STAFF_COOKIE, csrf_token
 from deskhand.web.parts import Use
 
 Text = Annotated[str, Form(max_length=1000)]
+Number = Annotated[int, Form()]
 
 
-def csrf_token(request: Request) -> str:
-    """Derived from the sign-in, which a page on another site cannot read."""
-    return hashlib.sha256(f"csrf {request.cookies.get(STAFF_COOKIE, '')}".encode()).hexdigest()
+@dataclass(frozen=True)
+class SignedIn:
+    name: str
+    is_admin: bool
+    _log: Audit
+
+    async def audit(self, action: str, subject: str = "") -> None:
+        await self._log.record(self.name, action, subject)
+
+
+async def _signed_in(request: Request, accounts: Use[Accounts], audit: Use[Audit]) -> SignedIn:
+    if account := await accounts.signed_in(request.cookies.get(STAFF_COOKIE, "")):
+        request.state.staff = account  # for templates
+        return SignedIn(account.name, account.is_admin, audit)
+    raise Unauthorized("staff_sign_in")
+
+
+Staff = Annotated[SignedIn, Depends(_signed_in)]
 
 
 async def _own_form(request: Request, staff: Staff) -> None:
-    if request.method != "GET":
-        given = (await request.form()).get("csrf")
-        if not isinstance(given, str) or not secrets.compare_digest(
-            given.encode(), csrf_token(request).encode()
-        ):
-            raise Forbidden("stale_page")
+    if request.method == "GET":
+        return
+    given = (await request.form()).get("csrf")
+    if not isinstance(given, str) or not secrets.compare_digest(given.encode(), csrf_token(request).encode()):
+        raise Forbidden("stale_page")
 
 
 async def _admin(staff: Staff) -> None:
