@@ -50,6 +50,7 @@ from deskhand.shop.guests import Guests
 from deskhand.shop.importing.mappings import Mappings
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import Accounts
+from deskhand.staff.checklist import Checklist
 from deskhand.staff.importing import OrderImport
 from deskhand.staff.inbox import Inbox
 from deskhand.staff.presence import Presence
@@ -139,6 +140,7 @@ class Parts:
         self.accounts = Accounts(store)
         self.inbox = Inbox(conversations, self.ledger, self.requests, self.search, config)
         self.order_import = OrderImport(self.shops.built_in, Mappings(store), self.differences, self.audit)
+        self.checklist = Checklist(config, self.shops.built_in, self.articles)
         self.presence = Presence(store)
         self.saved_replies = SavedReplies(store)
         self.unanswered = Unanswered(self.search)
@@ -251,7 +253,7 @@ def web_app(parts: Parts) -> FastAPI:
     templates = Templates(
         parts.config, parts.chat_agents, parts.sample_customers, has_endpoint=bool(parts.llm)
     )
-    intake = Intake(parts.conversations, parts.takeover, parts.shops, parts.throttle)
+    intake = Intake(parts.conversations, parts.shops, parts.config, parts.throttle)
     feeds = Feeds(parts.conversations, parts.fanout, parts.differences)
     return build_site(
         parts.settings, parts.store, templates, [*vars(parts).values(), intake, feeds], lifespan

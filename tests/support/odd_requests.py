@@ -12,7 +12,6 @@ from deskhand.config.settings import BRAND, POLICY
 from deskhand.web import api
 from deskhand.web.site import PAGES, health
 from deskhand.web.staff import importing
-from deskhand.web.staff.listing import Listing
 
 ODD_TEXTS = [
     *(
@@ -110,8 +109,6 @@ _QUERIES = ("lang", "done")
 _PINNED = {"address", "url", "service"}
 # What a route reads from the request by itself.
 _UNDECLARED = {
-    "/staff": ("query", Listing.model_fields),
-    "/staff/stream": ("query", Listing.model_fields),
     "/staff/policy": ("body", POLICY),
     "/staff/policy/backtest": ("body", POLICY),
     "/staff/c/{conversation_id}/proposals": ("body", ("reason", "quantity", "address")),

@@ -7,8 +7,8 @@ import zlib
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from deskhand.conversations import redrawing
-from deskhand.conversations.redrawing import Fault, redraw, redraw_within_limits
+from deskhand.conversations import photo_decoder
+from deskhand.conversations.photo_decoder import Fault, redraw, redraw_within_limits
 from deskhand.store import keys
 from support.pictures import a_picture
 
@@ -142,7 +142,7 @@ def test_a_small_file_cannot_take_all_the_memory():
 
 
 def test_a_picture_that_takes_too_long_is_refused_in_words(site, monkeypatch):
-    monkeypatch.setattr(redrawing, "_WAIT_SECONDS", 0)
+    monkeypatch.setattr(photo_decoder, "_WAIT_SECONDS", 0)
 
     response = site.client().post(f"/c/{site.chat(None).id}/photos", files={"photo": a_picture()})
 

@@ -13,8 +13,7 @@ from deskhand.conversations.events import (
     TurnStarted,
     position,
 )
-from deskhand.conversations.log import Message
-from deskhand.conversations.model_calls import packed
+from deskhand.conversations.log import Message, packed
 from deskhand.store import Store, Transaction, keys
 from deskhand.store.lua import Script
 

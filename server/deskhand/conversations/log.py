@@ -1,12 +1,14 @@
 """Starting, reading, adding to and erasing conversations."""
 
+import base64
 import json
 import re
 import secrets
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Json, model_validator
 
@@ -88,9 +90,8 @@ class Conversations:
         return await self.enter(conversation_id, owner)
 
     async def get(self, conversation_id: str) -> Conversation:
-        if re.fullmatch(r"[0-9a-f]{32}", conversation_id) and (
-            found := await self.several([conversation_id])
-        ):
+        is_an_id = re.fullmatch(r"[0-9a-f]{32}", conversation_id)
+        if is_an_id and (found := await self.several([conversation_id])):
             return found[conversation_id]
         raise NotFound("unknown_conversation")
 
@@ -104,13 +105,8 @@ class Conversations:
 
     async def of_customer(self, customer_id: str, count: int = 0) -> list[Conversation]:
         """Newest first."""
-        return list(
-            (
-                await self.several(
-                    await self.store.zrevrange(keys.CONVERSATIONS_OF(customer_id), 0, count - 1)
-                )
-            ).values()
-        )
+        ids = await self.store.zrevrange(keys.CONVERSATIONS_OF(customer_id), 0, count - 1)
+        return list((await self.several(ids)).values())
 
     async def enter(self, link: str, customer: Customer | None) -> Conversation:
         """The first verified customer to enter owns the conversation, and any other is refused."""
@@ -136,6 +132,12 @@ class Conversations:
             if len(entries) < page or len(log) == count:
                 return log
             after = log[-1].id
+
+    async def model_call(self, conversation_id: str, call_id: str) -> dict[str, Any]:
+        """Its input and output."""
+        if record := await self.store.hget(keys.MODEL_CALLS(conversation_id), call_id):
+            return dict(json.loads(zlib.decompress(base64.b64decode(record))))
+        raise NotFound("unknown_page")
 
     async def post(self, conversation_id: str, message: Message, client_id: str) -> str:
         """Log a customer's message and queue its turn. A repeated `client_id` adds nothing."""
@@ -176,6 +178,11 @@ class Conversations:
 def short_id(conversation_id: str) -> str:
     """For logs and exports: the whole id is the customer's secret link. The desk's search finds this one."""
     return conversation_id[:8]
+
+
+def packed(model_call: str) -> str:
+    """Model calls are most of what a conversation holds, so they are compressed."""
+    return base64.b64encode(zlib.compress(model_call.encode(errors="replace"), 3)).decode()
 
 
 async def change(store: Store, script: Script, conversation_id: str, *arguments: str | int) -> str:

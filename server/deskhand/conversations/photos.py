@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from deskhand.conversations.events import PhotoAdded
 from deskhand.conversations.log import change
-from deskhand.conversations.redrawing import MAX_PIXELS, Fault, redraw_within_limits, size_of
+from deskhand.conversations.photo_decoder import MAX_PIXELS, Fault, redraw_within_limits, size_of
 from deskhand.errors import Invalid, NotFound
 from deskhand.store import Store, keys
 from deskhand.store.lua import Script

@@ -14,14 +14,20 @@ class Step:
     page: str | None = None  # optional steps are set in the environment, and have none
 
 
-async def checklist(config: Config, shop: BuiltInShop, articles: Articles) -> list[Step]:
-    settings = await config.current()
-    return [
-        Step("policy", "return_days" in config.overrides, "/staff/policy"),
-        Step("orders", await shop.count() > 0, "/staff/import"),
-        Step("articles", await articles.count() > 0, "/staff/articles"),
-        Step("widget", bool(settings.widget_origins), "/staff/brand"),
-        Step("model", settings.has_llm),
-        Step("codes", bool(settings.smtp_url or settings.sms_webhook)),
-        Step("identity", settings.identity_secret is not None),
-    ]
+@dataclass(frozen=True)
+class Checklist:
+    config: Config
+    shop: BuiltInShop
+    articles: Articles
+
+    async def steps(self) -> list[Step]:
+        settings = await self.config.current()
+        return [
+            Step("policy", "return_days" in self.config.overrides, "/staff/policy"),
+            Step("orders", await self.shop.count() > 0, "/staff/import"),
+            Step("articles", await self.articles.count() > 0, "/staff/articles"),
+            Step("widget", bool(settings.widget_origins), "/staff/brand"),
+            Step("model", settings.has_llm),
+            Step("codes", bool(settings.smtp_url or settings.sms_webhook)),
+            Step("identity", settings.identity_secret is not None),
+        ]

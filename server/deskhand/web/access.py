@@ -42,14 +42,6 @@ class Caller:
     async def unexpired(self) -> bool:
         return self.until is None or datetime.now(UTC) < self.until
 
-    def speak_for(self, conversation: Conversation) -> None:
-        """Holding the link is enough only while nobody owns the conversation."""
-        if conversation.owner or self.staff:
-            self.verified()
-
-    def only_holds_link(self, conversation: Conversation) -> bool:
-        return conversation.owner is not None and self.customer is None
-
     def verified(self) -> Customer:
         if self.customer is None:
             raise Forbidden("customer_only") if self.staff else Unauthorized("sign_in")
@@ -91,15 +83,36 @@ def language_asked(request: Request) -> Language:
     return language_wanted(wanted)
 
 
-def uploader_marks(request: Request, caller: Caller) -> list[str]:
-    """Under which this visitor may have sent photos."""
-    marks = [customer_mark(caller.customer)] if caller.customer else []
-    browser = frame.browser if (frame := frame_of(request)) else request.cookies.get(BROWSER_COOKIE)
-    return [*marks, uploader_mark("browser", browser)] if browser else marks
+@dataclass(frozen=True)
+class Visit:
+    """A request from someone who has been let into a conversation."""
 
+    request: Request
+    caller: Caller
+    conversation: Conversation
 
-def lens_for(request: Request, caller: Caller, conversation: Conversation) -> Lens:
-    return Lens(caller.role, uploader_marks(request, caller), conversation.owner)
+    @property
+    def chat_page(self) -> str:
+        return f"/c/{self.conversation.link}"
+
+    @property
+    def only_holds_link(self) -> bool:
+        return self.conversation.owner is not None and self.caller.customer is None
+
+    def require_owner(self) -> None:
+        """Holding the link is enough only while nobody owns the conversation."""
+        if self.conversation.owner or self.caller.staff:
+            self.caller.verified()
+
+    def uploader_marks(self) -> list[str]:
+        """Under which this visitor may have sent photos."""
+        marks = [customer_mark(self.caller.customer)] if self.caller.customer else []
+        frame = frame_of(self.request)
+        browser = frame.browser if frame else self.request.cookies.get(BROWSER_COOKIE)
+        return [*marks, uploader_mark("browser", browser)] if browser else marks
+
+    def lens(self) -> Lens:
+        return Lens(self.caller.role, self.uploader_marks(), self.conversation.owner)
 
 
 def client_of(request: Request) -> str:
@@ -173,15 +186,19 @@ async def require_api_key(caller: Bearer) -> None:
         raise Forbidden("staff_only") if caller.customer else Unauthorized("staff_only")
 
 
-async def _visited(link: str, conversations: Use[Conversations], caller: Visitor) -> Conversation:
-    return await conversations.enter(link, caller.customer)
+async def _page_visit(
+    request: Request, link: str, conversations: Use[Conversations], caller: Visitor
+) -> Visit:
+    return Visit(request, caller, await conversations.enter(link, caller.customer))
 
 
-async def _called(conversation_id: str, conversations: Use[Conversations], caller: Bearer) -> Conversation:
+async def _api_visit(
+    request: Request, conversation_id: str, conversations: Use[Conversations], caller: Bearer
+) -> Visit:
     if caller.staff:  # a customer's new link does not lock staff out
         with suppress(NotFound):
-            return await conversations.get(conversation_id)
-    return await conversations.enter(conversation_id, caller.customer)
+            return Visit(request, caller, await conversations.get(conversation_id))
+    return Visit(request, caller, await conversations.enter(conversation_id, caller.customer))
 
 
 async def _language(request: Request) -> Language:
@@ -196,7 +213,7 @@ async def _stream_start(request: Request, after: str = "0") -> str:
     return event_id
 
 
-VisitedConversation = Annotated[Conversation, Depends(_visited)]
-CalledConversation = Annotated[Conversation, Depends(_called)]
+PageVisit = Annotated[Visit, Depends(_page_visit)]
+ApiVisit = Annotated[Visit, Depends(_api_visit)]
 AskedLanguage = Annotated[Language, Depends(_language)]
 After = Annotated[str, Depends(_stream_start)]

@@ -1,7 +1,6 @@
 """The JSON API. Programs are written against it: add freely, rename nothing."""
 
-from collections.abc import AsyncGenerator
-from contextlib import aclosing
+import json
 from decimal import Decimal
 from typing import Annotated, Self
 
@@ -12,25 +11,20 @@ from deskhand.actions.proposal import Proposal
 from deskhand.actions.proposals import Proposals
 from deskhand.actions.reviews import Reviews
 from deskhand.actions.states import CONFIRMED
-from deskhand.config.current import Config
-from deskhand.conversations.events import Event, ProposalStatus
+from deskhand.conversations.events import Event, ProposalStatus, StaffMessage
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.takeover import Takeover
 from deskhand.conversations.visibility import Lens
-from deskhand.errors import Conflict, NotFound
+from deskhand.errors import Conflict, Invalid, NotFound
 from deskhand.knowledge.articles import Articles, Writing
 from deskhand.pacing import paced
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import API
-from deskhand.web.access import After, Bearer, CalledConversation, require_api_key, site_url
-from deskhand.web.intake import (
-    Draft,
-    Intake,
-    Rating,
-)
+from deskhand.web.access import After, ApiVisit, Bearer, require_api_key, site_url
+from deskhand.web.intake import Draft, Intake, Rating
 from deskhand.web.parts import Use
-from deskhand.web.streams import Feeds, Frame, stream
+from deskhand.web.streams import Feeds, stream
 
 _ARTICLES_FOUND = 10
 
@@ -87,63 +81,69 @@ class AddedArticle(ArticleTitle, FoundArticles):
     """The new article, and a list of it alone in the form that a search gives."""
 
 
-router = APIRouter(prefix="/api/v1", responses={"4XX": {"model": Refusal}})
+async def _whole_characters(request: Request) -> None:
+    """JSON can spell half a character, such as `"\\ud800"`, which can be neither stored nor sent on."""
+    if "json" not in request.headers.get("content-type", "json").lower():
+        return
+    try:
+        body = await request.json()
+    except (ValueError, RecursionError):  # a route that takes a body has refused it already
+        return
+    for name, value in body.items() if isinstance(body, dict) else ():
+        try:
+            json.dumps([name, value], ensure_ascii=False).encode()
+        except (UnicodeEncodeError, RecursionError) as error:
+            fault = "be nested less deeply" if isinstance(error, RecursionError) else "be valid Unicode"
+            field = name[:100].encode(errors="replace").decode()
+            raise Invalid.of([{"loc": [field], "msg": f"Input should {fault}"}]) from None
+
+
+# On every route, so that no model of a body has to think of it.
+_CHECKS = [Depends(_whole_characters)]
+router = APIRouter(prefix="/api/v1", responses={"4XX": {"model": Refusal}}, dependencies=_CHECKS)
 staff = APIRouter(
-    prefix=router.prefix, responses=router.responses, dependencies=[Depends(require_api_key)], tags=["staff"]
+    prefix=router.prefix,
+    responses=router.responses,
+    dependencies=[*_CHECKS, Depends(require_api_key)],
+    tags=["staff"],
 )
 
 
 @router.post("/conversations", status_code=201)
 async def start(request: Request, intake: Use[Intake], caller: Bearer) -> Started:
-    conversation = await intake.start_conversation(request, caller.customer, throttled=not caller.staff)
+    conversation = await intake.start(request, caller.customer, throttled=not caller.staff)
     return Started(id=conversation.id, url=f"{site_url(request)}/c/{conversation.id}")
 
 
 @router.post("/conversations/{conversation_id}/messages", status_code=202)
-async def send(
-    request: Request, intake: Use[Intake], caller: Bearer, conversation: CalledConversation, draft: Draft
-) -> Logged:
-    return Logged(id=await intake.accept_message(request, caller, conversation, draft))
+async def send(intake: Use[Intake], visit: ApiVisit, draft: Draft) -> Logged:
+    return Logged(id=await intake.post(visit, draft))
 
 
 @router.post("/conversations/{conversation_id}/person", status_code=204)
-async def ask_for_person(
-    conversations: Use[Conversations], config: Use[Config], conversation: CalledConversation
-) -> None:
-    await conversations.ask_for_person(conversation.id, await config.back_at())
+async def ask_for_person(intake: Use[Intake], visit: ApiVisit) -> None:
+    await intake.ask_for_person(visit)
 
 
 @router.get("/conversations/{conversation_id}/events", response_model=Events)
 async def events(
-    request: Request,
-    conversations: Use[Conversations],
-    feeds: Use[Feeds],
-    caller: Bearer,
-    conversation: CalledConversation,
-    after: After,
+    conversations: Use[Conversations], feeds: Use[Feeds], visit: ApiVisit, after: After
 ) -> Response:
     """What the bearer may see of the log. With `Accept: text/event-stream`, one event per frame, live."""
+    caller, conversation = visit.caller, visit.conversation
     lens = Lens(caller.role, owner=conversation.owner, after=after)
     # A lens that masks needs the earlier events too, to know which addresses to hide.
     start = after if caller.role == "owner" else "0"
-    if "text/event-stream" not in request.headers.get("accept", ""):
-        log = await lens.show(await conversations.events(conversation.id, start))
-        records = [event.model_dump_json(exclude_none=True) async for event in paced(log)]
-        return Response(f'{{"events":[{",".join(records)}]}}', media_type="application/json")
-
-    async def frames() -> AsyncGenerator[Frame]:
-        async with aclosing(feeds.events(conversation, lens, start)) as live:
-            async for event in live:
-                yield {"id": event.id, "data": event.model_dump_json(exclude_none=True)}
-
-    return stream(frames(), caller.unexpired)
+    if "text/event-stream" in visit.request.headers.get("accept", ""):
+        return stream(feeds.json_frames(conversation, lens, start), caller.unexpired)
+    log = await lens.show(await conversations.events(conversation.id, start))
+    records = [event.model_dump_json(exclude_none=True) async for event in paced(log)]
+    return Response(f'{{"events":[{",".join(records)}]}}', media_type="application/json")
 
 
 @router.post("/conversations/{conversation_id}/rating", status_code=202)
-async def rate(
-    request: Request, intake: Use[Intake], caller: Bearer, conversation: CalledConversation, rating: Rating
-) -> Logged:
-    return Logged(id=await intake.accept_rating(request, caller, conversation, rating))
+async def rate(intake: Use[Intake], visit: ApiVisit, rating: Rating) -> Logged:
+    return Logged(id=await intake.rate(visit, rating))
 
 
 @router.post("/proposals/{proposal_id}/confirm")
@@ -179,20 +179,21 @@ async def complete(reviews: Use[Reviews], proposal_id: str) -> ProposalState:
 
 
 @staff.post("/conversations/{conversation_id}/replies", status_code=202)
-async def reply(intake: Use[Intake], conversation: CalledConversation, draft: Draft) -> Logged:
+async def reply(intake: Use[Intake], takeover: Use[Takeover], visit: ApiVisit, draft: Draft) -> Logged:
     """Takes the conversation over: the agents stay silent until it is handed back."""
-    text = await intake.masked(conversation, draft.checked_text())
-    return Logged(id=await intake.accept_reply(conversation, text, API, draft.key()))
+    text = await intake.masked(visit.conversation, draft.checked_text())
+    message = StaffMessage(text=text, author=API, client_id=draft.key())
+    return Logged(id=await takeover.reply(visit.conversation.id, message, assign=False))
 
 
 @staff.post("/conversations/{conversation_id}/hand-back", status_code=204)
-async def hand_back(takeover: Use[Takeover], conversation: CalledConversation) -> None:
-    await takeover.hand_back(conversation.id, API)
+async def hand_back(takeover: Use[Takeover], visit: ApiVisit) -> None:
+    await takeover.hand_back(visit.conversation.id, API)
 
 
 @staff.post("/conversations/{conversation_id}/resolve", status_code=204)
-async def resolve(takeover: Use[Takeover], conversation: CalledConversation) -> None:
-    await takeover.resolve(conversation.id, API)
+async def resolve(takeover: Use[Takeover], visit: ApiVisit) -> None:
+    await takeover.resolve(visit.conversation.id, API)
 
 
 @staff.get("/orders/{order_id:path}", response_model_exclude_none=True)

@@ -1,68 +1,65 @@
-"""The customer's pages."""
+"""The customer's chat page, its stream, and all that they do on it."""
 
+import base64
+import re
 import secrets
+import unicodedata
 from datetime import timedelta
-from itertools import chain
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, Request, Response, UploadFile
 from fastapi.responses import RedirectResponse
 
 from deskhand.actions.proposals import Proposals
 from deskhand.config.current import Config
-from deskhand.conversations.log import Conversation, Conversations
-from deskhand.errors import Conflict
+from deskhand.conversations.events import ContactLeft
+from deskhand.conversations.log import Conversations
+from deskhand.conversations.photos import Photos
+from deskhand.errors import Conflict, Invalid, NotFound
 from deskhand.knowledge.articles import Articles
 from deskhand.shop.guests import Guests
 from deskhand.web.access import (
     BROWSER_COOKIE,
     After,
-    Caller,
-    VisitedConversation,
+    PageVisit,
+    Visit,
     Visitor,
     client_of,
     language_asked,
-    lens_for,
     set_cookie,
 )
-from deskhand.web.intake import Draft, Intake
+from deskhand.web.intake import Draft, Intake, Rating, ShortText
 from deskhand.web.markdown import article_html
 from deskhand.web.parts import Use
-from deskhand.web.responses import Page, accepted
+from deskhand.web.responses import Page, accepted, jpeg, reopen
 from deskhand.web.streams import Feeds, stream
-from deskhand.web.transcript import Transcript
 
 router = APIRouter()
 
 _BROWSER_KEPT = timedelta(days=365)
+_CONTACT = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+|\+?(?:[\s().-]*\d){7,15}")
 
 
-async def chat_page(
-    request: Request, conversations: Conversations, caller: Caller, conversation: Conversation
-) -> Response:
-    lens = lens_for(request, caller, conversation)
-    log = await lens.show(await conversations.events(conversation.id))
+async def chat_page(feeds: Feeds, visit: Visit) -> Response:
     return Page(
         "chat/page.html",
-        conversation=conversation,
-        customer=caller.customer,
-        role=caller.role,
-        transcript=await Transcript.of(chain(log, lens.glimpse())),
+        conversation=visit.conversation,
+        customer=visit.caller.customer,
+        role=visit.caller.role,
+        transcript=await feeds.transcript(visit.conversation, visit.lens()),
     )
 
 
 @router.get("/")
 async def start(request: Request, intake: Use[Intake], caller: Visitor) -> Response:
-    conversation = await intake.start_conversation(request, caller.customer)
+    conversation = await intake.start(request, caller.customer)
     query = f"?lang={language_asked(request)}" if "lang" in request.query_params else ""
     return RedirectResponse(f"/c/{conversation.link}{query}", 303)
 
 
 @router.get("/c/{link}")
-async def resume(
-    request: Request, conversations: Use[Conversations], caller: Visitor, conversation: VisitedConversation
-) -> Response:
-    response = await chat_page(request, conversations, caller, conversation)
+async def resume(request: Request, feeds: Use[Feeds], visit: PageVisit) -> Response:
+    response = await chat_page(feeds, visit)
     # It tells the guest who sent a photo from others who hold the link. The stream needs it from its start.
     browser = request.cookies.get(BROWSER_COOKIE) or secrets.token_hex(16)
     set_cookie(request, response, BROWSER_COOKIE, browser, _BROWSER_KEPT)
@@ -70,31 +67,67 @@ async def resume(
 
 
 @router.get("/c/{link}/stream")
-async def follow(
-    request: Request, feeds: Use[Feeds], caller: Visitor, conversation: VisitedConversation, after: After
-) -> Response:
-    lens = lens_for(request, caller, conversation)
-    return stream(feeds.transcript_frames(request, conversation, lens, after), caller.unexpired)
+async def follow(request: Request, feeds: Use[Feeds], visit: PageVisit, after: After) -> Response:
+    return stream(feeds.html_frames(request, visit.conversation, visit.lens(), after), visit.caller.unexpired)
 
 
 @router.post("/c/{link}/messages")
-async def send(
-    request: Request,
-    intake: Use[Intake],
-    caller: Visitor,
-    conversation: VisitedConversation,
-    draft: Annotated[Draft, Form()],
-) -> Response:
-    await intake.accept_message(request, caller, conversation, draft)
-    return accepted(f"/c/{conversation.link}")
+async def send(intake: Use[Intake], visit: PageVisit, draft: Annotated[Draft, Form()]) -> Response:
+    await intake.post(visit, draft)
+    return accepted(visit.chat_page)
 
 
 @router.post("/c/{link}/person")
-async def ask_for_person(
-    conversations: Use[Conversations], config: Use[Config], conversation: VisitedConversation
+async def ask_for_person(intake: Use[Intake], visit: PageVisit) -> Response:
+    await intake.ask_for_person(visit)
+    return accepted(visit.chat_page)
+
+
+@router.post("/c/{link}/photos")
+async def add_photo(
+    intake: Use[Intake], photos: Use[Photos], visit: PageVisit, photo: UploadFile
 ) -> Response:
-    await conversations.ask_for_person(conversation.id, await config.back_at())
-    return accepted(f"/c/{conversation.link}")
+    await intake.count_message(visit)
+    mark = next(iter(visit.uploader_marks()), "nobody")
+    await photos.add(visit.conversation.id, photo.file, mark, unverified=visit.only_holds_link)
+    return accepted(visit.chat_page)
+
+
+@router.get("/c/{link}/photos/{photo_id}")
+async def photo(request: Request, photos: Use[Photos], visit: PageVisit, photo_id: str) -> Response:
+    found = await photos.get(visit.conversation.id, photo_id)
+    if found.uploader not in visit.uploader_marks():
+        raise NotFound("unknown_photo")
+    if "hx-request" in request.headers:  # the widget's frame, where an <img> could not say who is asking
+        return Page("transcript/_inline_photo.html", encoded=base64.b64encode(found.jpeg).decode())
+    return jpeg(found.jpeg)
+
+
+@router.post("/c/{link}/contact")
+async def leave_contact(
+    intake: Use[Intake], conversations: Use[Conversations], visit: PageVisit, contact: ShortText = ""
+) -> Response:
+    visit.require_owner()
+    contact, customer = unicodedata.normalize("NFKC", contact).strip(), visit.caller.customer
+    if not _CONTACT.fullmatch(contact):
+        raise Invalid("bad_contact")
+    await intake.count_message(visit)
+    left = ContactLeft(contact=contact, customer_id=customer.id if customer else None)
+    await conversations.add(visit.conversation.id, left)
+    return accepted(visit.chat_page)
+
+
+@router.post("/c/{link}/rating")
+async def rate(intake: Use[Intake], visit: PageVisit, rating: Annotated[Rating, Form()]) -> Response:
+    await intake.rate(visit, rating)
+    return accepted(visit.chat_page)
+
+
+@router.post("/c/{link}/link")
+async def reset_link(intake: Use[Intake], conversations: Use[Conversations], visit: PageVisit) -> Response:
+    visit.require_owner()
+    await intake.count_message(visit)
+    return reopen(visit.request, await conversations.reset_link(visit.conversation.id), "new_link")
 
 
 @router.post("/proposals/{proposal_id}/confirm")

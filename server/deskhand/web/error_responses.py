@@ -11,8 +11,8 @@ from starlette.requests import ClientDisconnect
 
 from deskhand.errors import DeskhandError, Invalid, TooFrequent
 from deskhand.web.access import language_asked
-from deskhand.web.protection import policy_with_ancestors
 from deskhand.web.responses import Page
+from deskhand.web.security import policy_with_ancestors
 
 _FOR_PROGRAMS = ("/api/", "/openapi.json/", "/healthz/", "/readyz/", "/metrics/")
 _HTTP_CODES = {404: "unknown_page", 405: "unknown_page", 413: "too_large"}

@@ -1,23 +1,24 @@
 """What the page and the API both do with new conversations and messages: limit, check and mask them."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Annotated
 
-from fastapi import Request
+from fastapi import Form, Request
 from pydantic import BaseModel, ConfigDict, Field
 
-from deskhand.conversations.events import Rated, StaffMessage
+from deskhand.config.current import Config
+from deskhand.conversations.events import Rated
 from deskhand.conversations.log import Conversation, Conversations, Message
-from deskhand.conversations.takeover import Takeover
-from deskhand.errors import Invalid
+from deskhand.errors import Forbidden, Invalid, NotFound
 from deskhand.pacing import give_way
 from deskhand.shop.identity import Customer
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.shops import Shops
-from deskhand.staff.accounts import API
 from deskhand.store.throttle import Rate, Throttle
 from deskhand.text.masking import mask_secrets
-from deskhand.web.access import Caller, client_of, language_asked
+from deskhand.web.access import Visit, client_of, language_asked
 
 MAX_CHARACTERS = 4000
 
@@ -25,6 +26,9 @@ _STARTS = Rate("starts", 120, 60)
 _MESSAGES = Rate("messages", 30, 60)
 # Higher, since an office or a mobile network puts many customers behind one address.
 _CLIENT_MESSAGES = Rate("client-messages", 300, 60)
+
+
+ShortText = Annotated[str, Form(max_length=200)]
 
 
 class Draft(BaseModel):
@@ -53,49 +57,49 @@ class Rating(BaseModel):
 @dataclass(frozen=True)
 class Intake:
     conversations: Conversations
-    takeover: Takeover
     shops: Shops
+    config: Config
     throttle: Throttle
 
-    async def start_conversation(
+    async def start(
         self, request: Request, owner: Customer | None, *, throttled: bool = True
     ) -> Conversation:
         if throttled:
             await self.throttle.count(_STARTS, client_of(request))
         return await self.conversations.start(language_asked(request), owner)
 
-    async def accept_message(
-        self, request: Request, caller: Caller, conversation: Conversation, draft: Draft
-    ) -> str:
+    async def resume_or_start(self, request: Request, link: str, customer: Customer | None) -> Conversation:
+        """Someone else's conversation is left alone, so whoever uses a browser next starts afresh."""
+        with suppress(NotFound, Forbidden):
+            conversation = await self.conversations.enter(link, customer)
+            if customer or not conversation.owner:
+                return conversation
+        return await self.start(request, customer)
+
+    async def post(self, visit: Visit, draft: Draft) -> str:
         text = draft.checked_text()
-        await self.count_message(request, conversation)
+        await self.count_message(visit)
         message = Message(
-            text=await self.masked(conversation, text),
-            customer=caller.customer,
-            language=language_asked(request),
-            from_link_holder=caller.only_holds_link(conversation),
+            text=await self.masked(visit.conversation, text),
+            customer=visit.caller.customer,
+            language=language_asked(visit.request),
+            from_link_holder=visit.only_holds_link,
         )
-        return await self.conversations.post(conversation.id, message, draft.key())
+        return await self.conversations.post(visit.conversation.id, message, draft.key())
 
-    async def accept_reply(
-        self, conversation: Conversation, text: str, author: str, client_id: str, original: str | None = None
-    ) -> str:
-        message = StaffMessage(text=text, author=author, client_id=client_id, original=original)
-        return await self.takeover.reply(conversation.id, message, assign=author != API)
+    async def ask_for_person(self, visit: Visit) -> None:
+        await self.conversations.ask_for_person(visit.conversation.id, await self.config.back_at())
 
-    async def accept_rating(
-        self, request: Request, caller: Caller, conversation: Conversation, rating: Rating
-    ) -> str:
-        caller.speak_for(conversation)
-        await self.count_message(request, conversation)
-        comment = await self.masked(conversation, rating.comment.strip())
-        return await self.conversations.add(
-            conversation.id, Rated(solved=rating.solved, comment=comment or None)
-        )
+    async def rate(self, visit: Visit, rating: Rating) -> str:
+        visit.require_owner()
+        await self.count_message(visit)
+        comment = await self.masked(visit.conversation, rating.comment.strip())
+        rated = Rated(solved=rating.solved, comment=comment or None)
+        return await self.conversations.add(visit.conversation.id, rated)
 
-    async def count_message(self, request: Request, conversation: Conversation) -> None:
-        await self.throttle.count(_MESSAGES, conversation.id)
-        await self.throttle.count(_CLIENT_MESSAGES, client_of(request))
+    async def count_message(self, visit: Visit) -> None:
+        await self.throttle.count(_MESSAGES, visit.conversation.id)
+        await self.throttle.count(_CLIENT_MESSAGES, client_of(visit.request))
 
     async def masked(self, conversation: Conversation, text: str) -> str:
         await give_way(text)

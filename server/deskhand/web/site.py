@@ -20,13 +20,12 @@ from deskhand.network.urls import root_of
 from deskhand.staff.inbox import Inbox
 from deskhand.store import Store
 from deskhand.store.connection import check_writable
-from deskhand.web import api, chat, chat_forms, error_responses, guests, identify, widget
+from deskhand.web import api, chat, customer_sign_in, error_responses, widget
 from deskhand.web.access import read_config, require_api_key
 from deskhand.web.double_submits import DoubleSubmits
 from deskhand.web.hosting import UnderPath
-from deskhand.web.json_bodies import whole_characters
 from deskhand.web.parts import TheStore, Use, provide
-from deskhand.web.protection import Protection
+from deskhand.web.security import Security
 from deskhand.web.staff import (
     articles,
     connections,
@@ -70,11 +69,9 @@ async def metrics(totals: Use[Totals], inbox: Use[Inbox], alerts: Use[Alerts]) -
 
 PAGES = (
     chat.router,
-    chat_forms.router,
-    guests.router,
+    customer_sign_in.router,
     widget.router,
     shop_settings.router,
-    identify.router,
     sign_in.router,
     inbox.router,
     conversations.router,
@@ -99,8 +96,8 @@ PAGES = (
 def _routes() -> list[BaseRoute]:
     """They hold nothing of one desk's, and working them out is most of the cost of a site's first request."""
     every = APIRouter()
-    for router in (api.router, api.staff):
-        every.include_router(router, dependencies=[Depends(whole_characters)])
+    every.include_router(api.router)
+    every.include_router(api.staff)
     for router in PAGES:
         every.include_router(router, include_in_schema=False, dependencies=[Depends(read_config)])
     every.include_router(health, include_in_schema=False)
@@ -141,7 +138,7 @@ def build_site(
     site.mount("/static", StaticFiles(directory=folders.STATIC))
     error_responses.install(site)
     site.add_middleware(DoubleSubmits, store)
-    site.add_middleware(Protection, error_responses.respond)
+    site.add_middleware(Security, error_responses.respond)
     if root:
         site.add_middleware(UnderPath, root)
     return site

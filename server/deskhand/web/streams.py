@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
+from itertools import chain
 
 from fastapi import Request
 from redis.exceptions import RedisError
@@ -62,6 +63,11 @@ class Feeds:
     fanout: Fanout
     differences: Differences
 
+    async def transcript(self, conversation: Conversation, lens: Lens) -> Transcript:
+        """What a page starts from. Its stream goes on from there."""
+        log = await lens.show(await self.conversations.events(conversation.id))
+        return await Transcript.of(chain(log, lens.glimpse()))
+
     async def events(self, conversation: Conversation, lens: Lens, after: str = "0") -> AsyncGenerator[Event]:
         """The log and then live events, until the reader's link is reset or the conversation is erased."""
         batch = await self.conversations.events(conversation.id, after)
@@ -82,7 +88,12 @@ class Feeds:
                 batch.clear()  # or the whole log would live as long as a quiet stream
                 batch.append(await anext(live))
 
-    async def transcript_frames(
+    async def json_frames(self, conversation: Conversation, lens: Lens, after: str) -> AsyncGenerator[Frame]:
+        async with aclosing(self.events(conversation, lens, after)) as events:
+            async for event in events:
+                yield {"id": event.id, "data": event.model_dump_json(exclude_none=True)}
+
+    async def html_frames(
         self, request: Request, conversation: Conversation, lens: Lens, after: str
     ) -> AsyncGenerator[Frame]:
         """For each event after that id, the parts of the page that it changes."""

@@ -72,7 +72,7 @@ class ChatState:
 
 
 class Transcript:
-    def __init__(self, log: Iterable[Event] = ()) -> None:
+    def __init__(self) -> None:
         self.blocks: dict[str, Block] = {}
         self.last_id = "0"
         self._status: Status = "assistant"
@@ -80,8 +80,6 @@ class Transcript:
         self._unanswered: dict[str, str] = {}
         self._to_confirm: set[str] = set()
         self._busy = self._long_wait = self._has_contact = self._to_rate = False
-        for event in log:
-            self.add(event)
 
     @classmethod
     async def of(cls, log: Iterable[Event]) -> Self:

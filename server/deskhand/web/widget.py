@@ -13,18 +13,17 @@ from fastapi import APIRouter, Form, Request, Response
 
 from deskhand.config import folders
 from deskhand.config.current import Config
-from deskhand.config.settings import Settings
-from deskhand.conversations.log import Conversations
-from deskhand.errors import Forbidden, NotFound, Unauthorized
+from deskhand.errors import Forbidden, Unauthorized
 from deskhand.languages import FALLBACK, LANGUAGES, PROFILES, translate
 from deskhand.shop.guests import Guests
 from deskhand.shop.identity import verify_pass, verify_token
-from deskhand.web.access import Caller, WidgetFrame
+from deskhand.web.access import Caller, Visit, WidgetFrame
 from deskhand.web.chat import chat_page
 from deskhand.web.colours import palette
 from deskhand.web.intake import Intake
 from deskhand.web.parts import Use
-from deskhand.web.protection import policy_with_ancestors
+from deskhand.web.security import policy_with_ancestors
+from deskhand.web.streams import Feeds
 
 router = APIRouter()
 
@@ -54,9 +53,8 @@ async def brand(config: Use[Config]) -> Response:
 async def frame(
     request: Request,
     config: Use[Config],
-    settings: Use[Settings],
     guests: Use[Guests],
-    conversations: Use[Conversations],
+    feeds: Use[Feeds],
     intake: Use[Intake],
     origin: Posted,
     token: Posted = "",
@@ -66,18 +64,12 @@ async def frame(
 ) -> Response:
     if origin not in config.settings.widget_origins:
         raise Forbidden("origin_not_allowed", origin=origin)
-    caller = Caller(*verify_token(token, settings.identity_secret)) if token else Caller()
+    caller = Caller(*verify_token(token, config.settings.identity_secret)) if token else Caller()
     if not token:
         with suppress(Unauthorized):
             caller, token = Caller(*verify_pass(guest_pass, guests.secret)), guest_pass
     request.state.frame = WidgetFrame(origin, token, browser if browser.isalnum() else secrets.token_hex(16))
-
-    conversation = None
-    with suppress(NotFound, Forbidden):
-        conversation = await conversations.enter(link, caller.customer)
-    # After its owner has gone, whoever uses this browser next starts afresh.
-    if conversation is None or (conversation.owner and not caller.customer):
-        conversation = await intake.start_conversation(request, caller.customer)
-    response = await chat_page(request, conversations, caller, conversation)
+    conversation = await intake.resume_or_start(request, link, caller.customer)
+    response = await chat_page(feeds, Visit(request, caller, conversation))
     response.headers["Content-Security-Policy"] = policy_with_ancestors(origin)
     return response

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Form, Response
 
 from deskhand.actions.requests import Requests
-from deskhand.conversations import events
+from deskhand.conversations.events import Note, StaffMessage
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.photos import Photos
 from deskhand.conversations.takeover import Takeover
@@ -39,12 +39,13 @@ async def reply(
 ) -> Response:
     text = await intake.masked(conversation, draft.checked_text())
     if draft.note:
-        await takeover.note(conversation.id, events.Note(text=text, author=staff.name, client_id=draft.key()))
-    elif draft.translate and translator and language_of(text) not in (None, conversation.language):
-        translated = await translator.translate(text, conversation.language)
-        await intake.accept_reply(conversation, translated, staff.name, draft.key(), original=text)
+        await takeover.note(conversation.id, Note(text=text, author=staff.name, client_id=draft.key()))
     else:
-        await intake.accept_reply(conversation, text, staff.name, draft.key())
+        original = None
+        if draft.translate and translator and language_of(text) not in (None, conversation.language):
+            original, text = text, await translator.translate(text, conversation.language)
+        message = StaffMessage(text=text, author=staff.name, client_id=draft.key(), original=original)
+        await takeover.reply(conversation.id, message, assign=True)
     return accepted(f"/staff/c/{conversation.id}")
 
 

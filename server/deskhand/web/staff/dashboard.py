@@ -19,7 +19,7 @@ from deskhand.web.access import AskedLanguage
 from deskhand.web.parts import Use
 from deskhand.web.responses import Page, spreadsheet
 from deskhand.web.staff.dependencies import Staff, admin_router
-from deskhand.web.staff.listing import Day
+from deskhand.web.staff.inbox_list import Day
 
 router = admin_router()
 

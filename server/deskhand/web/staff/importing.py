@@ -6,7 +6,6 @@ The browser sends the files once to be checked and again to be imported, so none
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
@@ -110,11 +109,11 @@ async def _read(
 @contextmanager
 def _progress(store: Store, name: str, doing: str) -> Iterator[Callable[[], None]]:
     """Through the store, since the page may ask another process."""
-    counter, done = count(1), 0
+    done = 0
 
     def step() -> None:
         nonlocal done
-        done = next(counter)
+        done += 1
 
     async def report() -> None:
         await store.set(keys.IMPORT_PROGRESS(name), f"{doing} {done:,}", ex=keys.IMPORT_PROGRESS.lifetime)

@@ -14,12 +14,11 @@ from deskhand.conversations.fanout import Fanout
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.visibility import Lens
 from deskhand.demo import SampleCustomers
-from deskhand.knowledge.articles import Articles
 from deskhand.notifications.outbox import Outbox
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import Accounts
-from deskhand.staff.checklist import checklist
+from deskhand.staff.checklist import Checklist
 from deskhand.staff.handover_summary import handover_summary
 from deskhand.staff.inbox import Inbox
 from deskhand.staff.presence import Presence
@@ -29,10 +28,9 @@ from deskhand.web.access import STAFF_COOKIE, After, AskedLanguage
 from deskhand.web.parts import Use
 from deskhand.web.responses import Page
 from deskhand.web.staff.dependencies import Opened, Staff, staff_router
-from deskhand.web.staff.listing import InboxList
+from deskhand.web.staff.inbox_list import InboxList
 from deskhand.web.streams import STALE, Feeds, Frame, merged, stream
 from deskhand.web.templates import Template
-from deskhand.web.transcript import Transcript
 
 router = staff_router()
 
@@ -77,14 +75,13 @@ CustomerPanel = Annotated[dict[str, Any], Depends(_customer)]
 async def page(
     language: AskedLanguage,
     config: Use[Config],
-    shops: Use[Shops],
-    articles: Use[Articles],
+    checklist: Use[Checklist],
     sample_customers: Use[SampleCustomers],
     outbox: Use[Outbox],
     staff: Staff,
     inbox_list: InboxList,
 ) -> Response:
-    steps = await checklist(config, shops.built_in, articles) if staff.is_admin else []
+    steps = await checklist.steps() if staff.is_admin else []
     to_set_up = any(step.page and not step.done for step in steps) and not sample_customers
     context = await inbox_list("")
     context["locked"] = await locked_among(config, outbox.destinations, language)
@@ -93,15 +90,14 @@ async def page(
 
 @router.get("/c/{conversation_id}")
 async def conversation_page(
-    conversations: Use[Conversations],
+    feeds: Use[Feeds],
     differences: Use[Differences],
     saved_replies: Use[SavedReplies],
     conversation: Opened,
     customer: CustomerPanel,
     inbox_list: InboxList,
 ) -> Response:
-    lens = Lens("staff", owner=conversation.owner)
-    transcript = await Transcript.of(await lens.show(await conversations.events(conversation.id)))
+    transcript = await feeds.transcript(conversation, Lens("staff", owner=conversation.owner))
     cards = [block.id for block in transcript.blocks.values() if block.kind == "proposal"]
     return Page(
         "staff/inbox/page.html",
@@ -141,8 +137,7 @@ async def follow(
         patch = Template(request, "staff/inbox/_list_patch.html")
         async with aclosing(fanout.desk_changes(_LIST_AGES_SECONDS)) as changes:
             async for _ in changes:
-                context = await inbox_list(conversation)
-                yield {"data": patch.render(**context)}
+                yield {"data": patch.render(**await inbox_list(conversation))}
                 await asyncio.sleep(_LIST_PAUSE_SECONDS)  # a busy shop changes faster than anyone reads
 
     async def presence_frames() -> AsyncGenerator[Frame]:
@@ -163,5 +158,5 @@ async def follow(
     if conversation:
         opened = await conversations.get(conversation)
         lens = Lens("staff", owner=opened.owner)
-        sources += [feeds.transcript_frames(request, opened, lens, after), presence_frames()]
+        sources += [feeds.html_frames(request, opened, lens, after), presence_frames()]
     return stream(merged(*sources), while_allowed=signed_in)

@@ -23,12 +23,12 @@ _LATEST = 20
 @router.get("/channels")
 async def page(outbox: Use[Outbox]) -> Response:
     choices = {"kinds": KINDS, "topics": TOPICS, "without_secret": WITHOUT_SECRET}
-    return Page("notifications/page.html", **choices, **await _standing(outbox))
+    return Page("notifications/page.html", **choices, **await _destinations_and_deliveries(outbox))
 
 
 @router.get("/channels/deliveries")
 async def deliveries(outbox: Use[Outbox]) -> Response:
-    return Page("notifications/_deliveries.html", **await _standing(outbox))
+    return Page("notifications/_deliveries.html", **await _destinations_and_deliveries(outbox))
 
 
 @router.post("/channels")
@@ -88,7 +88,7 @@ async def retry(outbox: Use[Outbox], staff: Staff, delivery_id: Text) -> Respons
     return saved(_PAGE, "queued")
 
 
-async def _standing(outbox: Outbox) -> dict[str, Any]:
+async def _destinations_and_deliveries(outbox: Outbox) -> dict[str, Any]:
     """A failure stays in view when newer deliveries have gone well."""
     history = await outbox.history()
     return {

@@ -9,7 +9,6 @@ from deskhand.insights.reports.periods import KINDS, Kind, Period, allowed, late
 from deskhand.insights.reports.schedules import Schedule
 from deskhand.insights.reports.service import Decision, Reports
 from deskhand.insights.reports.steps import Steps
-from deskhand.languages import Language
 from deskhand.notifications.outbox import Outbox
 from deskhand.web.access import AskedLanguage
 from deskhand.web.parts import TheStore, Use
@@ -20,7 +19,10 @@ router = admin_router()
 
 _PAGE = "/staff/reports"
 
-Ticked = Annotated[bool, Form()]
+
+class ScheduleForm(Schedule):
+    kind: Kind
+    on: bool = False  # a box that is not ticked is not sent
 
 
 @router.get("/reports")
@@ -50,7 +52,7 @@ async def begin(
     last: Annotated[date, Form()],
     first: Annotated[date | None, Form()] = None,
     question: Annotated[str, Form(max_length=300)] = "",
-    send: Ticked = False,
+    send: Annotated[bool, Form()] = False,
 ) -> Response:
     allowed(Period(last, last), await reports.today())
     period = Period(first, last) if first and kind == "question" else period_to(kind, last)
@@ -61,29 +63,12 @@ async def begin(
 
 @router.post("/reports/setup", dependencies=[filled("at", "weekday", "day_of_month")])
 async def set_up(
-    outbox: Use[Outbox],
-    reports: Use[Reports],
-    staff: Staff,
-    kind: Annotated[Kind, Form()],
-    language: Annotated[Language, Form()],
-    recipients: Annotated[list[str], Form(default_factory=list)],
-    at: Annotated[time, Form()] = time(9),
-    weekday: Annotated[int, Form(ge=0, le=6)] = 0,
-    day_of_month: Annotated[int, Form(ge=1, le=28)] = 1,
-    on: Ticked = False,
-    goes_by_itself: Ticked = False,
+    outbox: Use[Outbox], reports: Use[Reports], staff: Staff, form: Annotated[ScheduleForm, Form()]
 ) -> Response:
-    schedule = Schedule(
-        on=on,
-        at=time(at.hour, at.minute),
-        weekday=weekday,
-        day_of_month=day_of_month,
-        recipients=[(await outbox.destinations.get(each)).id for each in dict.fromkeys(recipients)],
-        language=language,
-        goes_by_itself=goes_by_itself,
-    )
-    await reports.schedules.save(kind, schedule)
-    await staff.audit("report_set_up", kind)
+    form.at = time(form.at.hour, form.at.minute)
+    form.recipients = [(await outbox.destinations.get(each)).id for each in dict.fromkeys(form.recipients)]
+    await reports.schedules.save(form.kind, Schedule(**form.model_dump(exclude={"kind"})))
+    await staff.audit("report_set_up", form.kind)
     return saved(_PAGE)
 
 

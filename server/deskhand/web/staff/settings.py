@@ -13,10 +13,8 @@ from deskhand.config.current import Config
 from deskhand.config.hours import Hours
 from deskhand.config.settings import BRAND, POLICY
 from deskhand.errors import Invalid
-from deskhand.knowledge.articles import Articles
 from deskhand.shop.money import typed_amount
-from deskhand.shop.shops import Shops
-from deskhand.staff.checklist import checklist
+from deskhand.staff.checklist import Checklist
 from deskhand.web.access import site_url
 from deskhand.web.parts import TheStore, Use
 from deskhand.web.responses import Page, saved
@@ -36,9 +34,8 @@ class HoursForm(BaseModel):
 
 
 @router.get("/setup")
-async def setup(config: Use[Config], shops: Use[Shops], articles: Use[Articles]) -> Response:
-    steps = await checklist(config, shops.built_in, articles)
-    return Page("staff/checklist.html", steps=steps)
+async def setup(checklist: Use[Checklist]) -> Response:
+    return Page("staff/checklist.html", steps=await checklist.steps())
 
 
 @router.get("/policy")

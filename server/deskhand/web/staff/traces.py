@@ -9,13 +9,12 @@ from deskhand.actions.ledger import Ledger
 from deskhand.config.current import Config
 from deskhand.conversations.events import Event, ModelCalled, TurnEvent, TurnStarted
 from deskhand.conversations.log import Conversations, short_id
-from deskhand.conversations.model_calls import read_call
 from deskhand.conversations.visibility import Lens
 from deskhand.errors import NotFound
 from deskhand.pacing import paced
 from deskhand.shop.shops import Shops
 from deskhand.staff.scenario_export import ScenarioExport
-from deskhand.web.parts import TheStore, Use
+from deskhand.web.parts import Use
 from deskhand.web.responses import Page, download
 from deskhand.web.staff.dependencies import Opened, Staff, staff_router
 
@@ -34,17 +33,15 @@ _TRACED = {
 
 
 @router.get("/c/{conversation_id}/calls/{call_id}")
-async def model_call(
-    conversations: Use[Conversations], store: TheStore, conversation: Opened, call_id: str
-) -> Response:
+async def model_call(conversations: Use[Conversations], conversation: Opened, call_id: str) -> Response:
     lens = Lens("staff")
     await lens.show(await conversations.events(conversation.id))
-    return Page("trace/_call.html", call=lens.mask(await read_call(store, conversation.id, call_id)))
+    return Page("trace/_call.html", call=lens.mask(await conversations.model_call(conversation.id, call_id)))
 
 
 @router.get("/c/{conversation_id}/trace.json")
 async def export(
-    conversations: Use[Conversations], store: TheStore, staff: Staff, conversation: Opened, turn: str = ""
+    conversations: Use[Conversations], staff: Staff, conversation: Opened, turn: str = ""
 ) -> Response:
     lens = Lens("staff")
     log = await lens.show(await conversations.events(conversation.id))
@@ -53,7 +50,7 @@ async def export(
     async def step(event: Event) -> dict[str, Any]:
         fields = event.model_dump(mode="json", exclude={"turn"}, exclude_none=True)
         if isinstance(event, ModelCalled) and event.call_id:
-            fields |= lens.mask(await read_call(store, conversation.id, event.call_id))
+            fields |= lens.mask(await conversations.model_call(conversation.id, event.call_id))
         return fields | ({"text": lens.mask(fields["text"])} if "text" in fields else {})
 
     turns: dict[str, dict[str, Any]] = {}

@@ -29,7 +29,7 @@ _HEADERS = {
 }
 
 
-class Protection:
+class Security:
     """Plain ASGI, since Starlette's `BaseHTTPMiddleware` is costly on every open stream."""
 
     def __init__(self, app: ASGIApp, refuse: Callable[[Request, Exception], Awaitable[Response]]) -> None:

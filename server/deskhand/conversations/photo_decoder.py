@@ -13,7 +13,7 @@ import sys
 from contextlib import suppress
 from enum import IntEnum
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
 MAX_PIXELS = 64_000_000
 MAX_JPEG_BYTES = 340_000  # under 500 KB as base64, in the block that Redis rounds that up to
@@ -23,16 +23,6 @@ _QUALITIES = (82, 70, 55)  # below these, fewer pixels show more than rougher on
 _MEMORY_BYTES = 1280 * 2**20  # the largest WebP needs 16 bytes for each pixel
 _CPU_SECONDS = 15
 _WAIT_SECONDS = 90
-
-_TO_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
 
 class Fault(IntEnum):
@@ -95,7 +85,8 @@ def _on_white(picture: Image.Image) -> Image.Image:
 
 def _upright(picture: Image.Image, original: Image.Image) -> Image.Image:
     with suppress(Exception):  # with no orientation, or damaged EXIF, the picture is still good
-        return picture.transpose(_TO_UPRIGHT[original.getexif()[ExifTags.Base.Orientation]])
+        picture.getexif()[ExifTags.Base.Orientation] = original.getexif()[ExifTags.Base.Orientation]
+        return ImageOps.exif_transpose(picture)
     return picture
 
 

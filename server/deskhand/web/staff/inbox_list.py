@@ -5,13 +5,12 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Annotated, Any, Literal
 from urllib.parse import urlencode
 
-from fastapi import Depends, Request
-from pydantic import BaseModel, Field, ValidationError
+from fastapi import Depends, params
+from pydantic import BaseModel, Field, model_validator
 
 from deskhand.config.current import Config
 from deskhand.conversations.events import Outcome
 from deskhand.conversations.search import Query
-from deskhand.errors import Invalid
 from deskhand.insights.totals import Totals
 from deskhand.staff.inbox import PAGE_SIZE, Inbox, Queue
 from deskhand.web.parts import Use
@@ -31,6 +30,11 @@ class Listing(BaseModel):
     flag: Literal["guardrail", "error"] | None = None
     figure: str | None = Field(None, max_length=200)  # of the dashboard, which takes only the days with it
     rating: Literal["solved", "unsolved"] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in given.items() if value}
 
     @property
     def filters(self) -> dict[str, Any]:
@@ -54,18 +58,11 @@ class Listing(BaseModel):
         )
 
 
-async def _listing(request: Request) -> Listing:
-    try:
-        return Listing.model_validate({name: value for name, value in request.query_params.items() if value})
-    except ValidationError as error:
-        raise Invalid.of(error.errors()) from None
-
-
 ListContext = Callable[[str], Awaitable[dict[str, Any]]]
 
 
 async def _inbox_list(
-    listing: Annotated[Listing, Depends(_listing)],
+    listing: Annotated[Listing, params.Query()],
     staff: Staff,
     totals: Use[Totals],
     inbox: Use[Inbox],

@@ -1,4 +1,7 @@
-"""A browser hands over a customer token. It is kept in a cookie, and checked on every request."""
+"""A customer hands over a token, or a guest proves that an order is theirs and gets a pass.
+
+Either is kept in a cookie, and checked on every request. These are forms: nothing typed here reaches a model.
+"""
 
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -7,13 +10,17 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
+from deskhand.actions.proposals import Proposals
 from deskhand.config.settings import Settings
 from deskhand.conversations.log import Conversations
 from deskhand.demo import SampleCustomers
 from deskhand.errors import Forbidden, NotFound
+from deskhand.shop.guests import PASS_LIFETIME, Guests
 from deskhand.shop.identity import sign_token, verify_token
-from deskhand.web.access import CUSTOMER_COOKIE, clear_cookie, set_cookie
+from deskhand.web.access import CUSTOMER_COOKIE, PageVisit, clear_cookie, client_of, set_cookie
+from deskhand.web.intake import Intake, ShortText
 from deskhand.web.parts import Use
+from deskhand.web.responses import reopen
 
 router = APIRouter()
 
@@ -59,3 +66,27 @@ async def sign_in_as_sample(
         raise NotFound("unknown_page")
     token = sign_token(sample, settings.identity_secret, timedelta(days=1))
     return await identify(request, settings, conversations, token, conversation)
+
+
+@router.post("/c/{link}/order")
+async def admit_guest(
+    guests: Use[Guests], intake: Use[Intake], visit: PageVisit, order: ShortText = "", contact: ShortText = ""
+) -> Response:
+    guest = await guests.admit(order, contact, client_of(visit.request))
+    entered = await intake.resume_or_start(visit.request, visit.conversation.link, guest)
+    return reopen(visit.request, entered.link, "order_found", guests.pass_for(guest), PASS_LIFETIME)
+
+
+@router.post("/c/{link}/code")
+async def take_code(
+    proposals: Use[Proposals],
+    guests: Use[Guests],
+    visit: PageVisit,
+    proposal: ShortText,
+    code: ShortText = "",
+) -> Response:
+    """The code was asked for by pressing Confirm, so it confirms that proposal."""
+    await proposals.own_proposal(proposal, visit.caller.verified())
+    guest = await guests.take_code(visit.caller.verified(), code)
+    await proposals.confirm(proposal, guest)
+    return reopen(visit.request, visit.conversation.link, "", guests.pass_for(guest), PASS_LIFETIME)
