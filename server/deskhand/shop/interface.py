@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from deskhand.errors import DeskhandError
 from deskhand.shop.identity import Customer
+from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Order, Swap
 
 RefusalCause = Literal[
@@ -50,6 +51,15 @@ class Change(BaseModel):
     had: tuple[int, ...] = ()  # units of each swap's old item just before, which the built-in shop notes
     confirmed_at: datetime
     refunded_before: int  # what the shop showed as refunded when the customer confirmed
+
+    @property
+    def mark(self) -> str:
+        """Written beside the change in a live shop, where staff see it and a later attempt finds it."""
+        return f"Deskhand {self.key}"
+
+    def decimal(self, minor: int) -> str:
+        """An amount in its currency, as shops take it."""
+        return str(Money(minor, self.currency).decimal)
 
 
 class ShopDown(DeskhandError):

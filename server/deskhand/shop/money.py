@@ -45,6 +45,11 @@ def nearest(amount: Decimal, currency: str) -> int:
     return int(amount.scaleb(get_currency_precision(currency)).to_integral_value(ROUND_HALF_UP))
 
 
+def rounded_down(amount: Decimal, currency: str) -> int:
+    """In minor units, for what is paid, since shops give prices and taxes with more decimals than that."""
+    return int(amount.scaleb(get_currency_precision(currency)))
+
+
 def typed_amount(text: str) -> Decimal:
     """Takes "1,299.50" and refuses "1,299": to some it is a little over one."""
     bare = unicodedata.normalize("NFKC", text).strip()

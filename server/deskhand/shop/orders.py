@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime
-from typing import Literal
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -34,6 +34,13 @@ class Item(_Record):
     discount: int | None = None  # on the whole line, as is the tax
     tax: int | None = None
     refunded: int | None = None  # units, where the shop says which it has refunded
+
+    @classmethod
+    def from_total(cls, name: str, quantity: int, listed: int, discount: int, **fields: Any) -> Self:
+        """From what its units cost together, which may not divide evenly."""
+        price = -(-listed // quantity)
+        discount += price * quantity - listed
+        return cls(name=name, quantity=quantity, price=price, discount=discount or None, **fields)
 
     @property
     def listed(self) -> int:

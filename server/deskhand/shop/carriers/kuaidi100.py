@@ -11,12 +11,12 @@ from zoneinfo import ZoneInfo
 
 import httpx
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime, SecretStr, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime, SecretStr
 
 from deskhand.shop.carriers.base import Carrier, Findings, Parcel, Report
 from deskhand.shop.carriers.troubles import CarrierRefused, Cause, Trouble
 from deskhand.shop.interface import BadAnswer
-from deskhand.shop.live.calls import expect_success, parsed
+from deskhand.shop.live.calls import body_of
 from deskhand.shop.live.soundness import dated
 from deskhand.shop.orders import TrackingEvent
 from deskhand.store import Store
@@ -53,9 +53,6 @@ class _Answer(BaseModel):
     data: list[_Event] | None = None
 
 
-_ANSWER = TypeAdapter(_Answer)
-
-
 class Kuaidi100(Carrier):
     name = "Kuaidi100"
     batch = 1
@@ -89,8 +86,7 @@ class Kuaidi100(Carrier):
         signed = param + self._secret.get_secret_value() + self._customer
         sign = hashlib.md5(signed.encode(), usedforsecurity=False).hexdigest().upper()
         form = {"customer": self._customer, "sign": sign, "param": param}
-        expect_success(response := await self._post("/poll/query.do", data=form))
-        answer = parsed(_ANSWER, response.content)
+        answer = body_of(await self._post("/poll/query.do", data=form), _Answer)
         if answer.error and answer.error != "200":
             cause = _CAUSES.get(answer.error, "parcel_refused")
             raise CarrierRefused(Trouble(cause=cause, detail=f"(Kuaidi100 {answer.error[:20]})"))

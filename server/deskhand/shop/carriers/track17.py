@@ -6,12 +6,12 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from pydantic import AliasPath, AwareDatetime, BaseModel, Field, TypeAdapter
+from pydantic import AliasPath, AwareDatetime, BaseModel, Field
 
 from deskhand.shop.carriers.base import Carrier, Findings, Parcel, Report
 from deskhand.shop.carriers.troubles import CarrierRefused, Cause, Trouble, trouble_of
 from deskhand.shop.interface import BadAnswer, ShopDown
-from deskhand.shop.live.calls import expect_success, parsed
+from deskhand.shop.live.calls import body_of, parsed
 from deskhand.shop.live.soundness import dated
 from deskhand.shop.orders import TrackingEvent
 
@@ -73,9 +73,6 @@ class _Answer(BaseModel):
     daily_limit: int | None = _at("data", "max_track_daily")  # zero for none
 
 
-_ANSWER, _INFO = TypeAdapter(_Answer), TypeAdapter(_Info)
-
-
 class Track17(Carrier):
     name = "17TRACK"
     batch = 40
@@ -89,7 +86,7 @@ class Track17(Carrier):
         answer, found = await self._call("gettrackinfo", [parcel.number for parcel in parcels]), Findings()
         for each in answer.accepted or ():
             try:
-                found.reports[each.number] = _report(parsed(_INFO, each.track_info or {}))
+                found.reports[each.number] = _report(parsed(_Info, each.track_info or {}))
             except BadAnswer as error:
                 found.troubles[each.number] = Trouble(cause="parcel_refused", detail=error.detail)
         found.troubles |= _rejections(answer, but=_NOT_REGISTERED)
@@ -116,10 +113,9 @@ class Track17(Carrier):
         response = await self._post(f"/track/v2.4/{action}", json=body, headers=headers)
         # A bad key, a barred address and a closed account all get 401, and only the body tells which.
         with suppress(BadAnswer):
-            if not response.is_success and (code := parsed(_ANSWER, response.content).error):
+            if not response.is_success and (code := parsed(_Answer, response.content).error):
                 raise CarrierRefused(_trouble(code, "down"))
-        expect_success(response)
-        answer = parsed(_ANSWER, response.content)
+        answer = body_of(response, _Answer)
         if code := answer.error or answer.code:
             raise CarrierRefused(_trouble(code, "down"))
         return answer

@@ -82,10 +82,8 @@ class Tracking:
 
     async def _known(self, numbers: list[str]) -> dict[str, _Known]:
         async with self._store.pipeline() as pipe:
-            for number in numbers:
-                pipe.get(keys.PARCEL_REPORT(_parcel_id(number))).hgetall(
-                    keys.PARCEL_DATES(_parcel_id(number))
-                )
+            for id_ in map(_parcel_id, numbers):
+                pipe.get(keys.PARCEL_REPORT(id_)).hgetall(keys.PARCEL_DATES(id_))
             replies = await pipe.execute()
         return {
             number: _Known(report=Report.model_validate_json(report or "{}"), **dates)
@@ -96,13 +94,10 @@ class Tracking:
         claimed: dict[Carrier, list[Parcel]] = {carrier: [] for carrier in carriers}
         for parcel in parcels:
             carrier = next((carrier for carrier in carriers if carrier.follows(parcel)), None)
+            id_ = _parcel_id(parcel.number)
             # The claim stands even if the call fails, so a dead carrier is not waited for at every turn.
-            if carrier and await self._store.set(
-                keys.PARCEL_ASKED(_parcel_id(parcel.number)), 1, nx=True, ex=carrier.interval
-            ):
-                await self._store.hsetnx(
-                    keys.PARCEL_DATES(_parcel_id(parcel.number)), "first_asked", _now().isoformat()
-                )
+            if carrier and await self._store.set(keys.PARCEL_ASKED(id_), 1, nx=True, ex=carrier.interval):
+                await self._store.hsetnx(keys.PARCEL_DATES(id_), "first_asked", datetime.now(UTC).isoformat())
                 claimed[carrier].append(parcel)
         return [
             await self._queue(carrier, theirs[start : start + carrier.batch])
@@ -118,37 +113,28 @@ class Tracking:
         return batch
 
     async def _keep(self, number: str, report: Report, trouble: Trouble | None) -> None:
+        id_ = _parcel_id(number)
         async with self._store.pipeline() as pipe:
             if trouble:
-                pipe.set(
-                    keys.PARCEL_TROUBLE(_parcel_id(number)),
-                    trouble.model_dump_json(),
-                    ex=keys.PARCEL_TROUBLE.lifetime,
-                )
+                pipe.set(keys.PARCEL_TROUBLE(id_), trouble.model_dump_json(), ex=keys.PARCEL_TROUBLE.lifetime)
             else:
-                pipe.delete(keys.PARCEL_TROUBLE(_parcel_id(number)))
+                pipe.delete(keys.PARCEL_TROUBLE(id_))
             if report.events or report.eta:
-                pipe.set(
-                    keys.PARCEL_REPORT(_parcel_id(number)),
-                    report.model_dump_json(),
-                    ex=keys.PARCEL_REPORT.lifetime,
-                )
+                pipe.set(keys.PARCEL_REPORT(id_), report.model_dump_json(), ex=keys.PARCEL_REPORT.lifetime)
             if report.ended:
-                pipe.hset(keys.PARCEL_DATES(_parcel_id(number)), "ended", 1)
+                pipe.hset(keys.PARCEL_DATES(id_), "ended", 1)
             if report.delivered_at:
-                pipe.hset(
-                    keys.PARCEL_DATES(_parcel_id(number)), "delivered_at", report.delivered_at.isoformat()
-                )
+                pipe.hset(keys.PARCEL_DATES(id_), "delivered_at", report.delivered_at.isoformat())
             await pipe.execute()
 
 
 def _under_way(orders: list[Order], known: dict[str, _Known]) -> list[Parcel]:
-    parcels = []
+    parcels, now = [], datetime.now(UTC)
     for order in (order for order in orders if order.status == "shipped"):
         for shipment in order.shipments:
             if (number := _number(shipment)) and not known[number].ended:
-                signs = order.placed_at, known[number].first_asked, *(event.at for event in shipment.events)
-                if _now() - min(filter(None, signs), default=_now()) < FOLLOWED_FOR:
+                dates = order.placed_at, known[number].first_asked, *(event.at for event in shipment.events)
+                if now - min(filter(None, dates), default=now) < FOLLOWED_FOR:
                     parcels.append(Parcel(number, shipment.carrier or "", order.customer.phone))
     return parcels
 
@@ -178,7 +164,3 @@ def _number(shipment: Shipment) -> str:
 
 def _parcel_id(number: str) -> str:
     return hashlib.sha256(number.encode()).hexdigest()[:32]
-
-
-def _now() -> datetime:
-    return datetime.now(UTC)

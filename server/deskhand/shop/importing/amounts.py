@@ -141,15 +141,8 @@ class Amounts:
             listed, discount = (
                 (before, before - cost) if before >= cost else (cost, None if before else discount)
             )
-        price = -(-listed // count)
-        return Item(
-            name=item["name"],
-            quantity=count,
-            price=price,
-            discount=(discount or 0) + price * count - listed or None,
-            tax=0 if item.get("taxable", "").lower() in _NO else self._part(item, "tax"),
-            **identity(item),
-        )
+        tax = 0 if item.get("taxable", "").lower() in _NO else self._part(item, "tax")
+        return Item.from_total(item["name"], count, listed, discount or 0, tax=tax, **identity(item))
 
     def _with_shipping_tax(self, order: Order) -> Order:
         """A tax was on the shipping too if its rate then gives its value."""

@@ -45,6 +45,10 @@ def moved(old: Address, typed: str | None) -> Address:
     raise ForStaff("The new address cannot be placed surely in the shop's address fields.")
 
 
+def is_at(address: Address, typed: str | None) -> bool:
+    return placed(address, typed) == address
+
+
 def placed(old: Address, typed: str | None) -> Address | None:
     text = " ".join(unicodedata.normalize("NFKC", typed or "").split()).rstrip(".。")
     # Nothing tells whether the company moves too.

@@ -14,9 +14,10 @@ from deskhand.shop.live.base import LiveShop
 from deskhand.shop.live.calls import expect_success, failure, send
 from deskhand.shop.live.changes import expect_known_kind
 from deskhand.shop.live.soundness import sound
-from deskhand.shop.money import Money
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
+
+_CAUSES: dict[str | None, RefusalCause] = {cause: cause for cause in get_args(RefusalCause)}
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
@@ -39,15 +40,8 @@ class _Outcome(BaseModel):
 
 
 class Backend(LiveShop):
-    def __init__(
-        self,
-        url: str,
-        secret: SecretStr,
-        http: httpx.AsyncClient,
-        config: Config,
-        phone_region: str,
-    ) -> None:
-        super().__init__("backend", url, http, phone_region)
+    def __init__(self, url: str, secret: SecretStr, http: httpx.AsyncClient, config: Config) -> None:
+        super().__init__("backend", url, http, config.settings.phone_region)
         self._url = url
         self._secret = secret
         self._config = config
@@ -71,25 +65,18 @@ class Backend(LiveShop):
         return True
 
     async def apply(self, change: Change) -> None:
-        def decimal(minor: int) -> str:
-            return str(Money(minor, change.currency).decimal)
-
         expect_known_kind(change)
         fields = change.model_dump(include={"key", "kind", "order_id", "currency", "address"})
         items = [
             item.model_dump(include={"name", "quantity", "variant", "id", "sku"}, exclude_none=True)
-            | {"price": decimal(item.price)}
+            | {"price": change.decimal(item.price)}
             for item in change.items
             if item.name
         ]
-        outcome = await self._call(
-            "apply_change", _Outcome, **fields, amount=decimal(change.amount), items=items
-        )
+        amount = change.decimal(change.amount)
+        outcome = await self._call("apply_change", _Outcome, **fields, amount=amount, items=items)
         if not outcome.applied:
-            known: RefusalCause = next(
-                (c for c in get_args(RefusalCause) if c == outcome.cause), "shop_refused"
-            )
-            raise Refused(known, outcome.cause or "")
+            raise Refused(_CAUSES.get(outcome.cause, "shop_refused"), outcome.cause or "")
 
     async def applied(self, change: Change) -> bool:
         return (await self._call("get_change", _Outcome, key=change.key)).applied

@@ -2,6 +2,7 @@
 
 import asyncio
 import codecs
+from functools import cache
 from typing import Any, TypeVar
 
 import httpx
@@ -15,6 +16,7 @@ WRITE_SECONDS = 30
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.InvalidURL)
 
 Form = TypeVar("Form")
+_adapter = cache(TypeAdapter)
 
 
 class KeyRefused(BadAnswer):
@@ -54,13 +56,19 @@ def is_refusal(response: httpx.Response) -> bool:
     return response.is_client_error and response.status_code not in (408, 425, 429)
 
 
-def parsed(form: TypeAdapter[Form], answer: object, *, writes: bool = False) -> Form:
+def body_of(response: httpx.Response, form: type[Form], *, writes: bool = False) -> Form:
+    expect_success(response, writes=writes)
+    return parsed(form, response.content, writes=writes)
+
+
+def parsed(form: type[Form], answer: object, *, writes: bool = False) -> Form:
     """From JSON text or from what it held. A fault is named without its value."""
+    adapter: TypeAdapter[Form] = _adapter(form)  # type: ignore[arg-type]
     try:
         if isinstance(answer, bytes):
             # One PHP file that was saved with a byte order mark puts it before all of a site's answers.
-            return form.validate_json(answer.lstrip(codecs.BOM_UTF8))
-        return form.validate_python(answer)
+            return adapter.validate_json(answer.lstrip(codecs.BOM_UTF8))
+        return adapter.validate_python(answer)
     except ValidationError as error:
         fault = error.errors()[0]
         place = ".".join(map(str, fault["loc"])) or "body"

@@ -1,28 +1,8 @@
 """What is checked before a change is written to a shop that does not know Deskhand's rules. Pure."""
 
-from decimal import Decimal
-from typing import Any
-
-from babel.numbers import get_currency_precision
-
 from deskhand.shop.interface import Change, ForStaff, Refused
 from deskhand.shop.lines import Lines, Selection
-from deskhand.shop.money import Money
-from deskhand.shop.orders import Item, Order
-
-
-def minor(amount: Decimal, currency: str) -> int:
-    """Rounded down, since shops give unit prices and taxes with more decimals than can be paid."""
-    return int(amount.scaleb(get_currency_precision(currency)))
-
-
-def decimal(amount: int, currency: str) -> str:
-    return str(Money(amount, currency).decimal)
-
-
-def mark(change: Change) -> str:
-    """Written beside the change, where staff see it and a later attempt finds it."""
-    return f"Deskhand {change.key}"
+from deskhand.shop.orders import Order
 
 
 def expect_known_kind(change: Change) -> None:
@@ -49,13 +29,6 @@ def expect_payable(change: Change, order: Order) -> None:
         raise ForStaff(f"The order is now in {order.currency}.")
     if change.amount > max(order.paid - order.refunded, 0):
         raise Refused("already_refunded")
-
-
-def line(id_: str, name: str, count: int, listed: int, discount: int, **fields: Any) -> Item:
-    """From what its units cost together, which may not divide evenly."""
-    price = -(-listed // count)
-    discount += price * count - listed
-    return Item(id=id_, name=name, quantity=count, price=price, discount=discount or None, **fields)
 
 
 def units_to_refund(change: Change, order: Order) -> dict[str, int]:

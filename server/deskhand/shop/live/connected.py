@@ -37,7 +37,7 @@ class Connected:
         elif c.woocommerce_url and c.woocommerce_key and c.woocommerce_secret:
             shop = WooCommerce(c.woocommerce_url, c.woocommerce_key, c.woocommerce_secret, http, region)
         elif c.backend_url and c.backend_secret:
-            shop = Backend(c.backend_url, c.backend_secret, http, config, region)
+            shop = Backend(c.backend_url, c.backend_secret, http, config)
         for service in config.connections.locked.keys() & SHOPS:
             shop = LockedShop(service, config.connections.locked[service]["url"], http, region)
         carriers: dict[Service, Carrier] = {}

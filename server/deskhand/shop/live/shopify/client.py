@@ -4,14 +4,13 @@ import asyncio
 import re
 import time
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, TypeVar
 
 import httpx
-from pydantic import AliasPath, BaseModel, Field, FiniteFloat, SecretStr, TypeAdapter
+from pydantic import AliasPath, BaseModel, Field, FiniteFloat, SecretStr
 
 from deskhand.shop.interface import BadAnswer, Denied, ShopDown
-from deskhand.shop.live.calls import KeyRefused, expect_success, failure, outage, parsed, send
+from deskhand.shop.live.calls import KeyRefused, body_of, failure, outage, parsed, send
 from deskhand.shop.live.shopify.queries import VERSION
 
 _TRIES = 3
@@ -51,11 +50,6 @@ class _Answer(BaseModel):
     cost: _Cost | None = Field(None, validation_alias=AliasPath("extensions", "cost"))
 
 
-@cache
-def _adapter(form: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(form)
-
-
 class Client:
     def __init__(self, url: str, credentials: SecretStr | App, http: httpx.AsyncClient) -> None:
         self._url = url
@@ -71,8 +65,7 @@ class Client:
         found: Any = await self._data({"query": query, "variables": variables}, writes)
         for step in path.split("."):
             found = found.get(step) if isinstance(found, dict) else None
-        adapter: TypeAdapter[Form] = _adapter(form)  # type: ignore[arg-type]
-        return parsed(adapter, found, writes=writes)
+        return parsed(form, found, writes=writes)
 
     async def _data(self, body: dict[str, Any], writes: bool) -> dict[str, Any] | None:
         for _ in range(_TRIES):
@@ -81,8 +74,7 @@ class Client:
                 await asyncio.sleep(1)
                 continue
             _expect_open(response)
-            expect_success(response, writes=writes)
-            answer: _Answer = parsed(_adapter(_Answer), response.content, writes=writes)
+            answer = body_of(response, _Answer, writes=writes)
             if not answer.errors:
                 return answer.data
             # Data that comes with an error is not used: a withheld customer would look like none.
@@ -116,8 +108,7 @@ class Client:
                 response = await send(self._http, "POST", f"{self._url}/admin/oauth/access_token", data=form)
                 if response.status_code == 400:
                     raise KeyRefused("Shopify gave no token for this client id and secret.")
-                expect_success(response)
-                grant: _Grant = parsed(_adapter(_Grant), response.content)
+                grant = body_of(response, _Grant)
                 if not re.fullmatch(r"[!-~]+", grant.access_token.get_secret_value()):
                     raise BadAnswer("Shopify gave a token that cannot be sent back to it.")
                 self._granted = grant.access_token

@@ -1,10 +1,13 @@
 """Everything that is asked of Shopify. Page sizes keep each query under its limit of 1,000 points."""
 
+from datetime import UTC, datetime, timedelta
+
 VERSION = "2026-10"
 
 NEEDED_SCOPES = frozenset({"write_orders", "read_customers"})
 # Only `LOCATIONS` needs more: any one of these, even for a location's id.
 LOCATION_SCOPES = frozenset({"read_locations", "read_inventory", "read_markets_home"})
+VISIBLE_FOR = timedelta(days=60)  # without read_all_orders, older orders are left out with no error
 
 # Amounts are in the currency that the customer paid in, which is the one that a refund must name.
 _AMOUNT = "{ presentmentMoney { amount } }"
@@ -102,3 +105,8 @@ def term(field: str, value: str) -> str:
     """One term of Shopify's search syntax, in which the value can only be a value."""
     escaped = value.replace("\\", "\\\\").replace('"', '\\"')
     return f'{field}:"{escaped}"'
+
+
+def placed_between(since: datetime, before: datetime) -> str:
+    start, end = (f"{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}" for moment in (since, before))
+    return f"processed_at:>='{start}' processed_at:<'{end}'"

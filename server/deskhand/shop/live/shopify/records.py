@@ -7,10 +7,11 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import AliasPath, AwareDatetime, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
+from deskhand.shop.interface import Placed
 from deskhand.shop.live.addresses import Address
-from deskhand.shop.live.changes import line, minor
 from deskhand.shop.live.shopify.statuses import MONEY, PROGRESS, WAS_ACCEPTED, WAS_SENT, Progress
 from deskhand.shop.live.soundness import CurrencyCode, Number, sound
+from deskhand.shop.money import rounded_down
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment, TrackingEvent
 
 Node = TypeVar("Node")
@@ -112,6 +113,10 @@ class MailingAddress(Record):
     country: Text = ""
     country_code_v2: Text = ""
 
+    @property
+    def region(self) -> str | None:
+        return self.province or self.city or None
+
     def address(self) -> Address:
         return Address(
             street=self.address1,
@@ -140,25 +145,51 @@ class MailingAddress(Record):
         return {name: text or None for name, text in fields.items()}
 
 
-class ShopifyOrder(Record):
+class _Sale(Record):
+    """What both queries for orders ask."""
+
     id: str
+    processed_at: AwareDatetime
+    cancelled_at: AwareDatetime | None
+    currency: CurrencyCode = Field(alias="presentmentCurrencyCode")
+    total_received_set: Amount
+    transactions: list[Transaction]
+
+    def minor(self, amount: Decimal) -> int:
+        return rounded_down(amount, self.currency)
+
+
+class PlacedOrder(_Sale):
+    """For lists by date, in a form that costs few of Shopify's points."""
+
+    test: bool
+    shipping_address: MailingAddress | None
+
+    def placed(self) -> Placed:
+        return Placed(
+            id=self.id,
+            placed_at=self.processed_at,
+            cancelled=self.cancelled_at is not None,
+            currency=self.currency,
+            paid=self.minor(self.total_received_set),
+            refunded=self.minor(paid_back(self.transactions)),
+            region=self.shipping_address.region if self.shipping_address else None,
+        )
+
+
+class ShopifyOrder(_Sale):
     name: str
     email: str | None
     phone: str | None
-    processed_at: AwareDatetime
-    cancelled_at: AwareDatetime | None
     display_fulfillment_status: str
-    currency: CurrencyCode = Field(alias="presentmentCurrencyCode")
     taxes_included: bool
     total_price_set: Amount
     total_tax_set: Amount | None
     shipping_line: _Shipping | None
-    total_received_set: Amount
     cancellation_note: str | None = Field(None, validation_alias=AliasPath("cancellation", "staffNote"))
     customer_id: str | None = Field(None, validation_alias=AliasPath("customer", "legacyResourceId"))
     customer_name: str | None = Field(None, validation_alias=AliasPath("customer", "displayName"))
     shipping_address: Annotated[MailingAddress, BeforeValidator(lambda address: address or {})]
-    transactions: list[Transaction]
     line_items: Page[LineItem]
     fulfillments: list[_Fulfillment]
 
@@ -183,8 +214,8 @@ class ShopifyOrder(Record):
             shipments.append(Shipment())
             arrivals.append(None)
         delivered_at = max(filter(None, arrivals)) if arrivals and all(arrivals) else None
-        paid, address = minor(self.total_received_set, self.currency), self.shipping_address
-        total = minor(self.total_price_set, self.currency)
+        paid, address = self.minor(self.total_received_set), self.shipping_address
+        total = self.minor(self.total_price_set)
         status: OrderStatus = "paid" if paid or not total else "unpaid"
         if shipments or progress == "sent":
             status = "delivered" if delivered_at else "shipped"
@@ -192,8 +223,8 @@ class ShopifyOrder(Record):
             # A download or a service may have been used, so it is not cancelled as if it were unshipped.
             status = "unknown"
         items = tuple(self._item(each) for each in self.line_items.nodes if each.quantity)
-        shipping = minor(self.shipping_line.discounted_price_set, self.currency) if self.shipping_line else 0
-        tax = minor(self.total_tax_set or Decimal(0), self.currency)
+        shipping = self.minor(self.shipping_line.discounted_price_set) if self.shipping_line else 0
+        tax = self.minor(self.total_tax_set or Decimal(0))
         known = sum(item.listed - (item.discount or 0) for item in items) + shipping
         order = Order(
             id=self.name,
@@ -201,11 +232,11 @@ class ShopifyOrder(Record):
             currency=self.currency,
             total=total,
             paid=paid,
-            refunded=minor(paid_back(self.transactions), self.currency),
+            refunded=self.minor(paid_back(self.transactions)),
             shipping=shipping,
             fees=max(total - known - (0 if self.taxes_included else tax), 0) or None,  # duties and the like
             tax=tax,
-            region=address.province or address.city or None,
+            region=address.region,
             customer=Buyer(
                 id=self.customer_id,
                 name=self.customer_name,
@@ -221,21 +252,21 @@ class ShopifyOrder(Record):
         return sound(order)
 
     def _item(self, item: LineItem) -> Item:
-        return line(
-            item.id,
+        return Item.from_total(
             item.name,
             item.quantity,
-            minor(item.original_unit_price_set * item.quantity, self.currency),
-            sum(minor(off.allocated_amount_set, self.currency) for off in item.discount_allocations),
+            self.minor(item.original_unit_price_set * item.quantity),
+            sum(self.minor(off.allocated_amount_set) for off in item.discount_allocations),
+            id=item.id,
             sku=item.sku or None,
-            tax=sum(minor(tax.price_set, self.currency) for tax in item.tax_lines),
+            tax=sum(self.minor(tax.price_set) for tax in item.tax_lines),
             refunded=max(item.quantity - item.refundable_quantity, 0) or None,
         )
 
     def refundable_payments(self) -> list[tuple[Transaction, int]]:
         """With what each can still pay back. A refund on a manual gateway is only a record."""
         return [
-            (payment, minor(payment.amount_set - paid_back(self._children(payment)), self.currency))
+            (payment, self.minor(payment.amount_set - paid_back(self._children(payment))))
             for payment in self.transactions
             if MONEY.get(payment.kind) == "in" and payment.status == "SUCCESS"
             if payment.gateway and not payment.manual_payment_gateway

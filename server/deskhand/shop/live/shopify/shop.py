@@ -25,8 +25,15 @@ from deskhand.shop.live import addresses, changes
 from deskhand.shop.live.base import MOST_ORDERS, MOST_PAGES, LiveShop, is_number
 from deskhand.shop.live.shopify import queries
 from deskhand.shop.live.shopify.client import App, Client
-from deskhand.shop.live.shopify.placed import VISIBLE_FOR, PlacedOrder, placed_between
-from deskhand.shop.live.shopify.records import LineItem, Page, Record, Refund, ShopifyOrder, paid_back
+from deskhand.shop.live.shopify.records import (
+    LineItem,
+    Page,
+    PlacedOrder,
+    Record,
+    Refund,
+    ShopifyOrder,
+    paid_back,
+)
 from deskhand.shop.live.shopify.statuses import MONEY, WAS_ACCEPTED
 from deskhand.shop.orders import Order
 from deskhand.shop.ownership import normal_email
@@ -76,10 +83,10 @@ class Shopify(LiveShop):
     async def page_placed(
         self, since: datetime, before: datetime, cursor: str | None
     ) -> tuple[list[Placed], str | None]:
-        is_old = since < datetime.now(UTC) - VISIBLE_FOR
+        is_old = since < datetime.now(UTC) - queries.VISIBLE_FOR
         if is_old and not cursor and "read_all_orders" not in await self.scopes():
             raise Unlisted("too_old")
-        search = placed_between(since, before)
+        search = queries.placed_between(since, before)
         page = await self._ask(queries.PLACED, "orders", Page[PlacedOrder], search=search, after=cursor)
         return [order.placed() for order in page.nodes if not order.test], page.cursor if page.more else None
 
@@ -95,9 +102,8 @@ class Shopify(LiveShop):
         if (record := await self._record(change.order_id)) is None:
             return False
         if change.kind == "address":
-            address = record.shipping_address.address()
-            return addresses.placed(address, change.address) == address
-        if change.kind == "cancel" and record.cancellation_note != changes.mark(change):
+            return addresses.is_at(record.shipping_address.address(), change.address)
+        if change.kind == "cancel" and record.cancellation_note != change.mark:
             return False
         return not change.amount or await self._paid_for(change, record) == change.amount
 
@@ -120,7 +126,7 @@ class Shopify(LiveShop):
             await self._pay_back(change, record)
         else:
             # Cancelled first, so that an order is never both paid back and shipped.
-            if record.cancellation_note != changes.mark(change):
+            if record.cancellation_note != change.mark:
                 record = await self._cancel(change, record)
             try:
                 await self._pay_back(change, record)
@@ -137,7 +143,7 @@ class Shopify(LiveShop):
 
     async def _change_address(self, change: Change, record: ShopifyOrder) -> None:
         old = record.shipping_address.address()
-        if addresses.placed(old, change.address) == old:
+        if addresses.is_at(old, change.address):
             return
         _expect_changeable(change, record)
         address = record.shipping_address.input_for(addresses.moved(old, change.address))
@@ -148,12 +154,11 @@ class Shopify(LiveShop):
     async def _cancel(self, change: Change, record: ShopifyOrder) -> ShopifyOrder:
         _expect_changeable(change, record)
         _transactions(change, record)  # it cannot be undone, so first see that a gateway can pay
-        note = changes.mark(change)
-        outcome = await self._mutate(queries.CANCEL, id=record.id, note=note)
+        outcome = await self._mutate(queries.CANCEL, id=record.id, note=change.mark)
         if outcome.job_id:
             await self._wait_for(outcome.job_id)
         fresh = await self._record(change.order_id) or record
-        if fresh.cancellation_note != note:
+        if fresh.cancellation_note != change.mark:
             changes.expect_possible(change, fresh.order())
             raise ForStaff(outcome.error or "Shopify did not cancel the order.")
         return fresh
@@ -175,7 +180,7 @@ class Shopify(LiveShop):
             refund = {
                 "orderId": record.id,
                 "currency": change.currency,
-                "note": changes.mark(change),
+                "note": change.mark,
                 "notify": True,
                 "transactions": transactions,
                 "refundLineItems": lines,
@@ -187,7 +192,7 @@ class Shopify(LiveShop):
                     raise ForStaff(error)
                 raise AnswerLost("Shopify does not show the refund yet.")
         if paid != change.amount:
-            owed = changes.decimal(change.amount - paid, change.currency)
+            owed = change.decimal(change.amount - paid)
             raise ForStaff(
                 f"The refund is recorded, but Shopify shows that the gateway did not pay {change.currency} "
                 f"{owed}. See its transaction before paying by hand."
@@ -202,13 +207,9 @@ class Shopify(LiveShop):
         units = changes.units_to_refund(change, order)
         # Whether a return can be sold is for staff.
         locations = await self._locations(record, units) if units and order.unshipped else {}
+        restocked = {id_: {"restockType": "CANCEL", "locationId": place} for id_, place in locations.items()}
         return [
-            {"lineItemId": id_, "quantity": count}
-            | (
-                {"restockType": "CANCEL", "locationId": locations[id_]}
-                if id_ in locations
-                else {"restockType": "NO_RESTOCK"}
-            )
+            {"lineItemId": id_, "quantity": count} | restocked.get(id_, {"restockType": "NO_RESTOCK"})
             for id_, count in units.items()
         ]
 
@@ -224,12 +225,12 @@ class Shopify(LiveShop):
     async def _paid_for(self, change: Change, record: ShopifyOrder) -> int | None:
         """What the refund with this change's mark paid, or None if there is no such refund."""
         refunds = await self._ask(queries.REFUNDS, "order.refunds", list[Refund], id=record.id)
-        ours = next((refund for refund in refunds if refund.note == changes.mark(change)), None)
+        ours = next((refund for refund in refunds if refund.note == change.mark), None)
         if ours is None:
             return None
         if any(WAS_ACCEPTED.get(t.status) is None for t in ours.transactions.nodes):
             raise InDoubt("The refund is recorded, but Shopify cannot say whether the gateway paid it.")
-        return changes.minor(paid_back(ours.transactions.nodes), record.currency)
+        return record.minor(paid_back(ours.transactions.nodes))
 
     async def _record(self, name: str) -> ShopifyOrder | None:
         # The search also finds similar names. Where two orders share one, neither is surely the one meant.
@@ -281,7 +282,7 @@ def _transactions(change: Change, record: ShopifyOrder) -> list[dict[str, Any]]:
                     "parentId": payment.id,
                     "gateway": payment.gateway,
                     "kind": "REFUND",
-                    "amount": changes.decimal(share, change.currency),
+                    "amount": change.decimal(share),
                 }
             )
     if owed:

@@ -10,9 +10,8 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from deskhand.shop.live.addresses import Address
-from deskhand.shop.live.changes import line, minor
 from deskhand.shop.live.soundness import CurrencyCode, Number, sound
-from deskhand.shop.money import nearest
+from deskhand.shop.money import nearest, rounded_down
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment
 
 NOT_ORDERS = ("trash", "auto-draft", "checkout-draft")
@@ -90,8 +89,8 @@ class LineItem(_Charge):
 
         def item(id_: str, name: str, count: int, amounts: list[int], refunded: int) -> Item:
             listed, paid, tax = amounts
-            fields = {"sku": self.sku or None, "tax": tax, "refunded": refunded or None}
-            return line(id_, name, count, listed, listed - paid, **fields)
+            fields = {"id": id_, "sku": self.sku or None, "tax": tax, "refunded": refunded or None}
+            return Item.from_total(name, count, listed, listed - paid, **fields)
 
         def measured(quantity: Decimal) -> str:
             return f"{name} ({quantity.normalize():f})"
@@ -179,7 +178,7 @@ class WooOrder(_Record):
         items = tuple(each for item in goods for each in item.items(refunded[str(item.id)], self.currency))
         # Extensions give a discount as a negative fee, line or shipping.
         discount = positive([-self.shipping_total, *(-other.total for other in others)])
-        total, buyer = max(minor(self.total, self.currency), 0), self.billing
+        total, buyer = max(rounded_down(self.total, self.currency), 0), self.billing
         order = Order(
             id=self.number,
             status=self._status(),
@@ -187,7 +186,7 @@ class WooOrder(_Record):
             total=total,
             # Cash on delivery is "processing" too, so only the date tells that money came.
             paid=total if self.date_paid_gmt else 0,
-            refunded=sum(minor(abs(refund.total), self.currency) for refund in self.refunds),
+            refunded=sum(rounded_down(abs(refund.total), self.currency) for refund in self.refunds),
             shipping=positive([self.shipping_total]),
             fees=positive(other.total for other in others) or None,
             # With the lines' own, so that it cannot be mistaken for a sum of them.

@@ -8,19 +8,18 @@ from decimal import Decimal
 from typing import Any
 
 import httpx
-from pydantic import BaseModel, SecretStr, TypeAdapter
+from pydantic import BaseModel, SecretStr
 
 from deskhand.shop.identity import Customer
 from deskhand.shop.interface import AnswerLost, BadAnswer, Change, ForStaff, Placed, Refused, ShopDown
 from deskhand.shop.live import addresses, changes
 from deskhand.shop.live.base import MOST_ORDERS, LiveShop, is_number
-from deskhand.shop.live.calls import expect_success, is_refusal, parsed, send
+from deskhand.shop.live.calls import Form, body_of, is_refusal, parsed, send
 from deskhand.shop.live.woocommerce.records import NOT_ORDERS, LineItem, Refund, WooOrder, refunded_quantities
+from deskhand.shop.money import Money, rounded_down
 from deskhand.shop.orders import Order
 from deskhand.shop.ownership import normal_email, normal_phone
 
-_ORDER, _ORDERS = TypeAdapter(WooOrder), TypeAdapter(list[WooOrder])
-_REFUND, _REFUNDS = TypeAdapter(Refund), TypeAdapter(list[Refund])
 _PAGE = 100
 _DECIMALS = 6  # or amounts come rounded to what the shop's pages show
 
@@ -28,9 +27,6 @@ _DECIMALS = 6  # or amounts come rounded to what the shop's pages show
 class _Error(BaseModel):
     code: str = ""
     message: str = ""
-
-
-_ERROR = TypeAdapter(_Error)
 
 
 class WooCommerce(LiveShop):
@@ -68,8 +64,7 @@ class WooCommerce(LiveShop):
         page = int(cursor or 1)
         filters = {"after": after, "before": until, "dates_are_gmt": "true", "orderby": "id", "order": "asc"}
         response = await self._call("GET", "", per_page=_PAGE, page=page, **filters)
-        expect_success(response)
-        records = parsed(_ORDERS, response.content)
+        records = body_of(response, list[WooOrder])
         pages = response.headers.get("X-WP-TotalPages", "")
         more = page < int(pages) if is_number(pages) else len(records) == _PAGE
         placed = [Placed.of(record.order()) for record in records if record.status not in NOT_ORDERS]
@@ -83,8 +78,7 @@ class WooCommerce(LiveShop):
         if (record := await self._record(change.order_id)) is None:
             return False
         if change.kind == "address":
-            address = record.shipping.address()
-            return addresses.placed(address, change.address) == address
+            return addresses.is_at(record.shipping.address(), change.address)
         if change.amount:
             refund = _marked(change, await self._refunds(record))
             # A refund is saved before its gateway is asked, and deleted if that declines.
@@ -140,13 +134,13 @@ class WooCommerce(LiveShop):
             if line.is_goods and (id_ := str(line.id)) in units
         ]
         worth = sum(
-            changes.minor((line.total + line.total_tax) * quantity / line.quantity, record.currency)
+            rounded_down((line.total + line.total_tax) * quantity / line.quantity, record.currency)
             for line, quantity in lines
         )
         share = min(Decimal(change.amount) / worth, Decimal(1)) if worth > 0 else Decimal(0)
         refund = {
-            "amount": changes.decimal(change.amount, change.currency),
-            "reason": changes.mark(change),  # saved with the refund itself, which meta_data is not
+            "amount": change.decimal(change.amount),
+            "reason": change.mark,  # saved with the refund itself, which meta_data is not
             "api_refund": True,
             "api_restock": order.unshipped,
             "line_items": [_refund_line(line, quantity, share, record.currency) for line, quantity in lines],
@@ -156,10 +150,10 @@ class WooCommerce(LiveShop):
         if (error := _error(response)).code == "woocommerce_rest_cannot_create_order_refund":
             said = html.unescape(error.message)[:200]
             raise ForStaff(f"{said} Before paying by hand, see that the gateway shows no such refund.")
-        return parsed(_REFUND, _written(response), writes=True).refunded_payment
+        return _written(response, Refund).refunded_payment
 
     async def _update(self, record: WooOrder, **fields: Any) -> WooOrder:
-        return parsed(_ORDER, _written(await self._call("PUT", f"/{record.id}", fields)), writes=True)
+        return _written(await self._call("PUT", f"/{record.id}", fields), WooOrder)
 
     async def _order(self, record: WooOrder) -> Order:
         return record.order(await self._refunds(record))
@@ -167,25 +161,22 @@ class WooCommerce(LiveShop):
     async def _refunds(self, record: WooOrder) -> list[Refund]:
         if not record.refunds:
             return []
-        response = await self._call("GET", f"/{record.id}/refunds", per_page=100)
-        expect_success(response)
-        return parsed(_REFUNDS, response.content)
+        return body_of(await self._call("GET", f"/{record.id}/refunds", per_page=100), list[Refund])
 
     async def _record(self, number: str) -> WooOrder | None:
         """An order's number is its id, unless an extension numbers the orders."""
         if is_number(number):
             response = await self._call("GET", f"/{number}")
             if not _error(response).code.endswith("invalid_id"):
-                expect_success(response)
-                if (record := parsed(_ORDER, response.content)).number == number:
+                record = body_of(response, WooOrder)
+                if record.number == number:
                     return None if record.status in NOT_ORDERS else record
         found = [record for record in await self._search(search=number) if record.number == number]
         return found[0] if len(found) == 1 else None
 
     async def _search(self, **filters: Any) -> list[WooOrder]:
         response = await self._call("GET", "", **{"per_page": MOST_ORDERS} | filters)
-        expect_success(response)
-        return [record for record in parsed(_ORDERS, response.content) if record.status not in NOT_ORDERS]
+        return [record for record in body_of(response, list[WooOrder]) if record.status not in NOT_ORDERS]
 
     async def _call(self, method: str, path: str, body: Any = None, /, **query: Any) -> httpx.Response:
         options = {"params": query | {"dp": _DECIMALS}, "json": body, "auth": self._auth}
@@ -193,31 +184,30 @@ class WooCommerce(LiveShop):
 
 
 def _marked(change: Change, refunds: list[Refund]) -> Refund | None:
-    return next((refund for refund in refunds if refund.reason == changes.mark(change)), None)
+    return next((refund for refund in refunds if refund.reason == change.mark), None)
 
 
 def _refund_line(line: LineItem, quantity: Decimal, share: Decimal, currency: str) -> dict[str, Any]:
     """For stock and tax reports. What is paid is the refund's own amount."""
 
     def part(amount: Decimal) -> float:
-        minor = changes.minor(amount * quantity * share / line.quantity, currency)
-        return float(changes.decimal(minor, currency))
+        minor = rounded_down(amount * quantity * share / line.quantity, currency)
+        return float(Money(minor, currency).decimal)
 
     taxes = [{"id": tax.id, "refund_total": part(tax.total)} for tax in line.taxes]
     number = float(quantity) if quantity % 1 else int(quantity)
     return {"id": line.id, "quantity": number, "refund_total": part(line.total), "refund_tax": taxes}
 
 
-def _written(response: httpx.Response) -> bytes:
+def _written(response: httpx.Response, form: type[Form]) -> Form:
     # The order was read a moment ago, so this is about writing: a read-only key, or a firewall.
     if is_refusal(response):
         said = html.unescape(_error(response).message)[:200]
         raise ForStaff(f"WooCommerce refused the change with {response.status_code}. {said}".strip())
-    expect_success(response, writes=True)
-    return response.content
+    return body_of(response, form, writes=True)
 
 
 def _error(response: httpx.Response) -> _Error:
     with suppress(BadAnswer):
-        return _Error() if response.is_success else parsed(_ERROR, response.content)
+        return _Error() if response.is_success else parsed(_Error, response.content)
     return _Error()
