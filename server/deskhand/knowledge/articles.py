@@ -76,11 +76,8 @@ class Articles:
 
     async def delete(self, article_id: str) -> None:
         async with self._store.pipeline() as pipe:
-            await (
-                pipe.hdel(keys.ARTICLES, article_id)
-                .set(keys.ARTICLES_VERSION, secrets.token_hex(8))
-                .execute()
-            )
+            pipe.hdel(keys.ARTICLES, article_id)
+            await pipe.set(keys.ARTICLES_VERSION, secrets.token_hex(8)).execute()
 
     async def get(self, article_id: str) -> Article:
         return await _read(self._store, article_id)

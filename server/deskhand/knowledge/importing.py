@@ -90,7 +90,7 @@ def _records(file: File) -> Iterator[_Record]:
 
 
 def _of_table(file: File) -> Iterator[_Record]:
-    table = read_table(file, lambda key: key in _TITLES + _BODIES)
+    table = read_table(file, _TITLES + _BODIES)
     keys = [column_key(name) for name in table.header]
     if missing := [names[0] for names in (_TITLES, _BODIES) if not set(names) & set(keys)]:
         raise Invalid("file.no_column", file=file.name, columns=", ".join(missing))

@@ -29,6 +29,11 @@ class Variant(BaseModel):
     currency: str
     stock: int
 
+    @property
+    def identity(self) -> tuple[str, str]:
+        """What the catalogue knows it by, since a SKU may be missing or change."""
+        return name_key(self.product), name_key(self.options)
+
 
 class _Product(BaseModel):
     variants: list[Variant]
@@ -49,9 +54,9 @@ class Catalogue:
             for (name, new), record in zip(products.items(), records, strict=True):
                 old = _Product.model_validate_json(record).variants if record else []
                 # An open exchange holds its units under the SKU that it knew, so that one stays for now.
-                kept = {_identity(variant): variant.sku for variant in old if variant.sku in held}
-                new = [v.model_copy(update={"sku": kept.get(_identity(v), v.sku)}) for v in new]
-                merged = {_identity(variant): variant for variant in (*old, *new)}
+                kept = {variant.identity: variant.sku for variant in old if variant.sku in held}
+                new = [v.model_copy(update={"sku": kept.get(v.identity, v.sku)}) for v in new]
+                merged = {variant.identity: variant for variant in (*old, *new)}
                 pipe.hset(keys.PRODUCTS, name, _Product(variants=list(merged.values())).model_dump_json())
                 pipe.hset(keys.STOCK, mapping={variant.sku: variant.stock for variant in new})
             await pipe.execute()
@@ -83,10 +88,6 @@ class Catalogue:
         return tuple(swap_for(swap.old, known[swap.sku]) for swap in swaps), True
 
 
-def _identity(variant: Variant) -> tuple[str, str]:
-    return name_key(variant.product), plain(variant.options)
-
-
 def _of_product(name: str, record: str) -> list[Variant]:
     variants = _Product.model_validate_json(record).variants
     meant = {each for each in {variant.product for variant in variants} if name_key(each) == name_key(name)}
@@ -108,7 +109,7 @@ def options_of(item: Item) -> str:
 
 def variants_meant(text: str, variants: Sequence[Variant], current: str = "") -> list[Variant]:
     """The variants that have every option named. An option that is not named stays as it is now."""
-    if exact := [v for v in variants if plain(text) in (plain(v.options), plain(v.sku))]:
+    if exact := [v for v in variants if name_key(text) in (name_key(v.options), name_key(v.sku))]:
         return exact
     now = _values(current)
     named = {value for variant in variants for value in _values(variant.options) if _names(text, value)}
@@ -116,11 +117,6 @@ def variants_meant(text: str, variants: Sequence[Variant], current: str = "") ->
     fitting = [variant for variant in variants if wanted and wanted <= _values(variant.options)]
     kept = [len(now & _values(variant.options)) for variant in fitting]
     return [variant for variant, count in zip(fitting, kept, strict=True) if count == max(kept)]
-
-
-def plain(options: str) -> str:
-    """The form in which two spellings are equal. 1.5L is not 15L, nor Pro+ Pro."""
-    return name_key(options)
 
 
 def _values(options: str) -> set[str]:

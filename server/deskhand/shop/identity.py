@@ -1,8 +1,8 @@
 """Who a customer is: a token that the shop's site signed, or a pass that we did. Never what a model said."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
-from typing import Any, Literal
+from typing import Literal
 
 import jwt
 from pydantic import BaseModel, ConfigDict, Field, SecretStr
@@ -35,16 +35,14 @@ def verify_token(token: str, secret: SecretStr | None) -> tuple[Customer, dateti
     """The token's customer, and until when it holds."""
     if secret is None:
         raise Unauthorized("no_identity_secret")
-    customer, until = _verify(
-        token, secret, lambda claims: {name: claims.get(name) for name in ("name", "email", "phone")}
-    )
+    customer, until = _verify(token, secret, ("name", "email", "phone"))
     if customer.id.startswith(GUEST_PREFIX):
         raise Unauthorized("bad_token")
     return customer, until
 
 
 def verify_pass(token: str, secret: SecretStr) -> tuple[Customer, datetime]:
-    return _verify(token, secret, dict)
+    return _verify(token, secret, Customer.model_fields)
 
 
 def sign_token(customer: Customer, secret: SecretStr, lifetime: timedelta) -> str:
@@ -53,9 +51,7 @@ def sign_token(customer: Customer, secret: SecretStr, lifetime: timedelta) -> st
     return jwt.encode(claims, secret.get_secret_value(), algorithm="HS256")
 
 
-def _verify(
-    token: str, secret: SecretStr, trusted: Callable[[dict[str, Any]], dict[str, Any]]
-) -> tuple[Customer, datetime]:
+def _verify(token: str, secret: SecretStr, trusted: Iterable[str]) -> tuple[Customer, datetime]:
     try:
         claims = jwt.decode(
             token,
@@ -64,7 +60,8 @@ def _verify(
             # Shops' ids are often numbers, and their clocks often run a little ahead.
             options={"require": ["exp", "sub"], "verify_sub": False, "verify_iat": False},
         )
-        customer = Customer.model_validate({**trusted(claims), "id": claims["sub"]})
+        fields = {name: claims[name] for name in trusted if name in claims}
+        customer = Customer.model_validate(fields | {"id": claims["sub"]})
         customer.model_dump_json()  # fails on half a character, which the store could not hold
         return customer, datetime.fromtimestamp(int(claims["exp"]), UTC)
     except jwt.ExpiredSignatureError:

@@ -7,14 +7,7 @@ from decimal import Decimal
 from typing import Annotated, Any, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    ValidationError,
-    model_validator,
-)
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from deskhand.config.fields import Currency
 from deskhand.errors import Invalid
@@ -72,6 +65,7 @@ Amount = Annotated[Decimal, Field(ge=0, lt=10**12), BeforeValidator(_amount)]
 Charge = Annotated[Decimal | None, BeforeValidator(_charge)]
 Label = Annotated[str | None, BeforeValidator(lambda value: value if type(value) in (str, int) else None)]
 Moment = Annotated[datetime, BeforeValidator(_moment)]
+Day = Annotated[date, BeforeValidator(lambda value: date.fromisoformat(str(_moment(value))[:10]))]
 
 
 class _Entry(BaseModel):
@@ -116,9 +110,7 @@ class EventEntry(_Entry):
 class ShipmentEntry(_Entry):
     carrier: str | None = None
     tracking_number: str | None = None
-    eta: (
-        Annotated[date, BeforeValidator(lambda value: date.fromisoformat(str(_moment(value))[:10]))] | None
-    ) = None
+    eta: Day | None = None
     events: list[EventEntry] = []
 
 
@@ -147,13 +139,11 @@ class OrderEntry(_Entry):
 
     @classmethod
     def of(cls, order: Order) -> Self:
-        fields = order.model_dump()
-        amounts: list[tuple[dict[str, Any], tuple[str, ...]]] = [
-            (fields, ("total", "paid", "refunded", *_OF_A_TOTAL))
-        ]
-        amounts += [(item, _OF_A_LINE) for item in fields["items"]]
-        for record, names in amounts:
-            record |= {name: order.money(record[name]).decimal for name in names if record[name] is not None}
+        def decimals(record: BaseModel, names: tuple[str, ...]) -> dict[str, Decimal]:
+            return {name: order.money(minor).decimal for name, minor in _given(record, names)}
+
+        fields = order.model_dump() | decimals(order, ("total", "paid", "refunded", *_OF_A_TOTAL))
+        fields["items"] = [item.model_dump() | decimals(item, _OF_A_LINE) for item in order.items]
         fields["owed"] = order.money(order.owed).decimal or None
         # A live shop may sell in a currency that a file may not name, such as USDC.
         entry = cls.model_validate(fields | {"currency": None})
@@ -165,9 +155,8 @@ class OrderEntry(_Entry):
         def minor(amount: Decimal) -> int:
             return Money.of(amount, currency).minor
 
-        def given(entry: BaseModel, names: tuple[str, ...]) -> dict[str, Any]:
-            amounts = {name: amount for name, amount in entry if name in names and amount is not None}
-            return {name: nearest(amount, currency) for name, amount in amounts.items()}
+        def rounded(entry: BaseModel, names: tuple[str, ...]) -> dict[str, Any]:
+            return {name: nearest(amount, currency) for name, amount in _given(entry, names)}
 
         def utc(moment: datetime) -> datetime:
             return moment.replace(tzinfo=moment.tzinfo or zone).astimezone(UTC)
@@ -186,17 +175,21 @@ class OrderEntry(_Entry):
             paid=minor(default_paid if self.paid is None else self.paid),
             refunded=minor(self.refunded),
             owed=minor(self.owed or Decimal(0)),
-            **given(self, _OF_A_TOTAL),
+            **rounded(self, _OF_A_TOTAL),
             region=self.region,
             customer=Buyer(**self.customer.model_dump()),
             placed_at=self.placed_at and utc(self.placed_at),
             delivered_at=self.delivered_at and utc(self.delivered_at),
             address=self.address,
             items=tuple(
-                Item(**dict(i) | given(i, _OF_A_LINE) | {"price": minor(i.price)}) for i in self.items
+                Item(**dict(i) | rounded(i, _OF_A_LINE) | {"price": minor(i.price)}) for i in self.items
             ),
             shipments=tuple(map(shipment, self.shipments)),
         )
+
+
+def _given(record: BaseModel, names: tuple[str, ...]) -> list[tuple[str, Any]]:
+    return [(name, value) for name, value in record if name in names and value is not None]
 
 
 def read_order_file(
@@ -232,9 +225,8 @@ def _restore_identifiers(entry: OrderEntry) -> None:
     buyer.id = buyer.id and identifier(buyer.id, "customer.id")
     buyer.phone = buyer.phone and identifier(buyer.phone, "customer.phone")
     for parcel in entry.shipments:
-        parcel.tracking_number = parcel.tracking_number and identifier(
-            parcel.tracking_number, "tracking_number"
-        )
+        if parcel.tracking_number:
+            parcel.tracking_number = identifier(parcel.tracking_number, "tracking_number")
 
 
 def _cause(error: Exception) -> str:

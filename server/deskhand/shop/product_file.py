@@ -1,16 +1,14 @@
 """A table of variants: a row for each, with its product, options, price and stock."""
 
-from zoneinfo import ZoneInfo
-
 from deskhand.errors import Invalid
 from deskhand.languages import gathered
 from deskhand.shop.catalogue import Variant
 from deskhand.shop.importing.currencies import currency_of, mark_of_column
 from deskhand.shop.importing.identifiers import identifier
 from deskhand.shop.importing.totals import is_label
-from deskhand.shop.importing.values import DecimalMark, Spelling, currency_marks, decimal_mark, plain
+from deskhand.shop.importing.values import DecimalMark, Spelling, cell_at, currency_marks, decimal_mark
 from deskhand.shop.money import Money
-from deskhand.text.tables import BadRow, File, Table, column_key, name_key, read_table
+from deskhand.text.tables import BadRow, File, Table, column_key, read_table
 
 MAX_VARIANTS = 100_000
 _LONGEST_NAME = 500
@@ -21,7 +19,7 @@ _COLUMNS = {
 
 
 def read_variants(file: File, currency: str, decimals: DecimalMark | None = None) -> list[Variant]:
-    table = read_table(file, lambda name: any(name in names for names in _COLUMNS.values()))
+    table = read_table(file, {name for names in _COLUMNS.values() for name in names})
     header = [column_key(name) for name in table.header]
     places = {
         field: header.index(name)
@@ -33,14 +31,14 @@ def read_variants(file: File, currency: str, decimals: DecimalMark | None = None
         raise Invalid("file.no_column", file=file.name, columns=", ".join(sorted(missing)))
     rows = _rows(file, table, places)
     figures = (row[field] for row in rows.values() for field in ("price", "stock"))
-    spelling = Spelling(ZoneInfo("UTC"), None, decimals or decimal_mark(figures))
+    spelling = Spelling(decimals or decimal_mark(figures))
     names = {field: table.header[place] for field, place in places.items()}
     variants: list[Variant] = []
     first: dict[str | tuple[str, str], tuple[int, Variant]] = {}  # by SKU, and by what the catalogue goes by
     for line, row in rows.items():
         try:
             variant = _variant(row, names, spelling, currency)
-            for key in (variant.sku, (name_key(variant.product), name_key(variant.options))):
+            for key in (variant.sku, variant.identity):
                 earlier, same = first.setdefault(key, (line, variant))
                 if same != variant:
                     raise Invalid("row.variant_twice", value=variant.sku, line=earlier)
@@ -58,7 +56,7 @@ def _rows(file: File, table: Table, places: dict[str, int]) -> dict[int, dict[st
     for line, cells in table.rows:
         if table.overflows(cells):
             raise BadRow(file, line, Invalid("row.too_many_cells"))
-        row = {field: plain(cells[place]) if place < len(cells) else "" for field, place in places.items()}
+        row = {field: cell_at(cells, place) for field, place in places.items()}
         if not (row["product"] and row["variant"]) and any(map(is_label, cells)):
             continue
         rows[line] = row

@@ -99,13 +99,11 @@ def holds_order_id(text: str, orders: Sequence[Order]) -> bool:
     )
 
 
-def orders_with_id(typed: str, orders: Sequence[Order]) -> list[Order]:
-    """By the whole id or a parcel's number, or else by the id's last number, as in "001"."""
-    return _finder(orders)(typed)
-
-
 def _finder(orders: Sequence[Order]) -> Callable[[str], list[Order]]:
-    """A message may hold hundreds of numbers, so the orders are gone through once for all of them."""
+    """Finds by the whole id or a parcel's number, or else by the id's last number, as in "001".
+
+    A message may hold hundreds of numbers, so the orders are gone through once for all of them.
+    """
     filed: defaultdict[tuple[str, str], list[Order]] = defaultdict(list)
     for order in orders:
         parcels = {("parcel", fold(s.tracking_number or "")) for s in order.shipments} - {("parcel", "")}
@@ -122,11 +120,12 @@ def _finder(orders: Sequence[Order]) -> Callable[[str], list[Order]]:
 
 
 def orders_meant(text: str, orders: Sequence[Order]) -> list[Order]:
-    if whole := orders_with_id(text.strip(), orders):
+    find = _finder(orders)
+    if whole := find(text.strip()):
         return whole
     if ids := typed_ids(text, orders):
         # An id that matches nothing is not rescued by an item's name: it may be someone else's order.
-        return [order for found in map(_finder(orders), ids) for order in found]
+        return [order for typed in ids for order in find(typed)]
     named = {item.name for item in items_meant(text, [item for order in orders for item in order.items])}
     return [order for order in orders if any(item.name in named for item in order.items)]
 

@@ -49,9 +49,7 @@ class Returned:
     least: int
     most: int
     difference: Difference | None = None
-    counted: Mapping[str, int] = field(
-        default_factory=dict
-    )  # by proposal: what the shop's figure holds of it
+    counted: Mapping[str, int] = field(default_factory=dict)  # by proposal: what the shop's figure holds
 
 
 def returned(order: Order, refunds: Sequence[Refund]) -> Returned:

@@ -11,10 +11,11 @@ from deskhand.actions.policy import Decision, Declined, Facts, Policy, price_dou
 from deskhand.actions.proposal import Proposal
 from deskhand.actions.remainder import Remainder
 from deskhand.shop.builtin import BuiltInShop
-from deskhand.shop.catalogue import in_stock, options_of, plain, swap_for, variants_meant
+from deskhand.shop.catalogue import in_stock, options_of, swap_for, variants_meant
 from deskhand.shop.interface import Shop
 from deskhand.shop.orders import Order, Swap, count_of
 from deskhand.shop.references import items_meant
+from deskhand.text.tables import name_key
 from deskhand.text.words import normalised
 
 _MOST_CHARACTERS = 1000  # they are read again for each variant
@@ -111,7 +112,9 @@ async def _swap(asked: ExchangedItem, records: Records) -> Swap:
     ]
     if not lines:
         raise Unclear("no_variants")
-    lines = [line for line in lines if plain(options_of(line)) == plain(asked.old_variant or "")] or lines
+    lines = [
+        line for line in lines if name_key(options_of(line)) == name_key(asked.old_variant or "")
+    ] or lines
     units = sum(line.quantity for line in lines)
     if len({(line.name, line.variant, line.price) for line in lines}) > 1 or (asked.quantity or 0) > units:
         listed = [line.model_dump() | {"price": str(order.money(line.price))} for line in lines]
@@ -121,7 +124,7 @@ async def _swap(asked: ExchangedItem, records: Records) -> Swap:
     others = [
         variant
         for variant in await variants_of(old.name)
-        if variant.currency == order.currency and plain(variant.options) != plain(options_of(old))
+        if variant.currency == order.currency and name_key(variant.options) != name_key(options_of(old))
     ]
     meant = variants_meant(normalised(asked.new_variant)[:_MOST_CHARACTERS], others, options_of(old))
     available = [variant for variant in meant if variant.stock >= old.quantity]

@@ -51,9 +51,9 @@ class Amounts:
             raise Invalid("row.bad_quantity", value=item["quantity"])
         if item.get("total"):
             return count, self.spelling.amount(item["total"]) * self.scale
-        return count, self.spelling.amount(item["price"]) * count * self.scale if item.get(
-            "price"
-        ) else self.goods
+        if item.get("price"):
+            return count, self.spelling.amount(item["price"]) * count * self.scale
+        return count, self.goods
 
     def itemise(self, order: Order) -> Order:
         """The first reading of the file's figures that adds up to the total, or else the plainest."""
@@ -64,41 +64,33 @@ class Amounts:
         first = next(readings)
         order = self._with_shipping_tax(first if adds_up(first) else next(filter(adds_up, readings), first))
         # A marketplace's vouchers come off after the total. Beside a refund, the two cannot be told apart.
-        if (
-            self.columns.paid_is_net
-            and 0 < order.paid < order.total
-            and not order.refunded
-            and adds_up(order)
-        ):
-            discount = (order.discount or 0) + order.total - order.paid
-            return order.model_copy(update={"discount": discount})
+        vouchers = order.total - order.paid if self.columns.paid_is_net and order.paid > 0 else 0
+        if vouchers > 0 and not order.refunded and adds_up(order):
+            return order.model_copy(update={"discount": (order.discount or 0) + vouchers})
         return order
 
     def _readings(self, order: Order) -> Iterator[Order]:
-        lines, reductions = [], 0
+        rows, items, reductions = [], [], 0
         for item in self.rows.items:
             count, cost = self.line(item)
             if cost is not None and cost < 0:
                 reductions -= round(cost)
             elif cost is not None and count:
-                lines.append((item, self._item(item, count, round(cost))))
-        items = tuple(line for _, line in lines)
+                rows.append(item)
+                items.append(self._item(item, count, round(cost)))
         fields = self.rows.fields
         shipping, discount, tax = (self._part(fields, name) for name in _PARTS)
         fees = sum(self._part(fields, name, signed=True) or 0 for name in ("fees", "duties"))
         reductions -= min(fees, 0)  # WooCommerce's extensions give discounts as negative fees
-        other_taxes = [
-            t
-            for name in ("shipping_tax", "fee_tax")
-            if (t := self._part(fields, name, signed=True)) is not None
-        ]
+        stated = (self._part(fields, name, signed=True) for name in ("shipping_tax", "fee_tax"))
+        other_taxes = [max(each, 0) for each in stated if each is not None]
         parts = {
-            "items": items,
+            "items": tuple(items),
             "shipping": shipping or 0,
             "fees": max(fees, 0) or None,
             "discount": (discount or 0) + reductions,
             "tax": tax or (sum(self._part(each, "value") or 0 for each in self.rows.taxes) or tax),
-            "shipping_tax": sum(max(each, 0) for each in other_taxes) if other_taxes else None,
+            "shipping_tax": sum(other_taxes) if other_taxes else None,
         }
         order = order.model_copy(update=parts)
 
@@ -109,15 +101,13 @@ class Amounts:
                 yield order.model_copy(update={"discount": on_items, "shipping": charged})
         # A plain "Discount" or "Tax" column may be each row's own.
         if rows_own := [name for name in _PARTS[1:] if self._differs_by_row(name)]:
-            yield self._by_row(order, rows_own, [item for item, _ in lines])
+            yield self._by_row(order, rows_own, rows)
         yield order
-        yield self._by_row(order, _PARTS[1:], [item for item, _ in lines])
+        yield self._by_row(order, _PARTS[1:], rows)
         # Lines' totals are often after the discount already.
         yield order.model_copy(update={"discount": reductions})
-        if (
-            not self.columns.has("discount", "tax")
-            and (gap := order.listed + (shipping or 0) - order.total) > 0
-        ):
+        gap = order.listed + (shipping or 0) - order.total
+        if gap > 0 and not self.columns.has("discount", "tax"):
             yield order.model_copy(update={"discount": gap})  # Taobao lists prices before its promotions
 
     def _differs_by_row(self, name: str) -> bool:

@@ -18,9 +18,7 @@ def assemble(
     order_id: str, rows: OrderRows, columns: Columns, spelling: Spelling, default_currency: str
 ) -> Order:
     fields = rows.fields
-    figures = [fields[name] for name in AMOUNTS if name in fields]
-    figures += [item[name] for item in rows.items for name in ("price", "total") if name in item]
-    marks = {fields.get("currency", ""), *(mark for text in figures for mark in currency_marks(text))}
+    marks = {fields.get("currency", ""), *(mark for text in rows.amounts for mark in currency_marks(text))}
     currency, scale = _currency(frozenset({*marks, *columns.currency_marks}), default_currency)
     reader = Amounts(rows, columns, spelling, currency, scale)
 
@@ -141,11 +139,8 @@ def _buyer(fields: dict[str, str]) -> Buyer:
 def _address(fields: dict[str, str]) -> str | None:
     if not (street := fields.get("changed_address") or fields.get("address")):
         return None
-    rest = [
-        fields[part]
-        for part in ("city", "region", "postcode")
-        if part in fields and fields[part] not in street
-    ]
+    parts = (fields.get(name, "") for name in ("city", "region", "postcode"))
+    rest = [part for part in parts if part not in street]
     return " ".join(", ".join([street, *rest]).split())
 
 

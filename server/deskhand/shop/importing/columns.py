@@ -18,7 +18,7 @@ NAMES: dict[str, list[str]] = {
     for field, names in yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes()).items()
 }
 _NET_OF_REFUNDS = NAMES.pop("paid_net_of_refunds")
-_KNOWN = {name for names in NAMES.values() for name in names} | {*analytics.NET_SALES}
+KNOWN = {name for names in NAMES.values() for name in names} | {*analytics.NET_SALES}
 # Where the first of several such columns is empty, the next may not be.
 _HAS_SPARES = ("email", "phone", "customer_name")
 _PACKED = re.compile(r"lineitems?\d*")
@@ -54,6 +54,12 @@ class Columns:
         return self.places.get("total") == [self.net_sales]
 
     @property
+    def only_items(self) -> bool:
+        """Whether the table lists the items of orders that another has."""
+        of_an_order = "total", "paid", "email", "phone", "customer_id", "customer_name"
+        return self.has("sub_id") or not self.has(*of_an_order)
+
+    @property
     def fingerprint(self) -> str:
         return fingerprint(self.header)
 
@@ -66,10 +72,6 @@ class Columns:
 
     def has(self, *fields: str) -> bool:
         return any(field in self.places for field in fields)
-
-
-def is_known(key: str) -> bool:
-    return key in _KNOWN
 
 
 def fingerprint(header: Sequence[str]) -> str:
@@ -89,8 +91,9 @@ def recognise(header: Sequence[str], by_hand: HandMapping) -> Columns:
     net_sales = None
     if analytics.is_report(keys):
         net_sales = next(place for place, key in enumerate(keys) if key in analytics.NET_SALES)
-        own = {"total": [analytics.TOTAL, *analytics.NET_SALES], "item_name": [analytics.PRODUCTS]}
-        names |= {field: names[field] + more for field, more in (own | {"units": [analytics.UNITS]}).items()}
+        names["total"] = [*names["total"], analytics.TOTAL, *analytics.NET_SALES]
+        names["item_name"] = [*names["item_name"], analytics.PRODUCTS]
+        names["units"] = [*names["units"], analytics.UNITS]
     if set(names["sub_id"]) & set(keys):  # on a row for part of an order, what was paid is that part's
         names |= {"item_total": names["paid"] + names["item_total"], "paid": [], "total": []}
 
@@ -98,10 +101,8 @@ def recognise(header: Sequence[str], by_hand: HandMapping) -> Columns:
     for field, candidates in names.items():
         if field not in by_hand:
             taken = {place for found in places.values() for place in found}
-            found = [
-                keys.index(name) for name in candidates if name in keys and keys.index(name) not in taken
-            ]
-            if found:
+            present = (keys.index(name) for name in candidates if name in keys)
+            if found := [place for place in present if place not in taken]:
                 places[field] = found if field in _HAS_SPARES else found[:1]
 
     packed = [place for place, key in enumerate(keys) if _PACKED.fullmatch(key)]

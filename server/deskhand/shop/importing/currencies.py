@@ -15,6 +15,7 @@ from deskhand.languages import FALLBACK
 
 _WRITTEN = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
 _AT_HOME = _WRITTEN["at_home"] | {sign: [code] for sign, code in _WRITTEN["only"].items()}
+_SIGNED_AT_HOME = {code for codes in _AT_HOME.values() for code in codes}
 _USUALLY: dict[str, str] = _WRITTEN["usually"]
 
 
@@ -51,9 +52,7 @@ def _meanings(mark: str, default: str) -> frozenset[str]:
     meant = next((found for each in spellings if (found := _signs().get(each))), set())
     meant = meant or ({sign} if is_currency(sign) else set())  # one that is no longer in use
     # A currency whose sign is not known here may be written in any way that is not surely another's.
-    has_sign = get_currency_symbol(default, FALLBACK) != default or any(
-        default in c for c in _AT_HOME.values()
-    )
+    has_sign = default in _SIGNED_AT_HOME or get_currency_symbol(default, FALLBACK) != default
     return frozenset(meant | {default} if not has_sign and (not meant or sign in "$£") else meant)
 
 

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
 from deskhand.shop.builtin import BuiltInShop
-from deskhand.shop.importing import columns, values
 from deskhand.shop.importing.assembly import assemble
-from deskhand.shop.importing.columns import Columns, HandMapping
-from deskhand.shop.importing.rows import AMOUNTS, DATES, OrderRows, gather
-from deskhand.shop.importing.values import DateOrder, DecimalMark, Spelling
+from deskhand.shop.importing.columns import KNOWN, Columns, HandMapping, recognise
+from deskhand.shop.importing.rows import DATES, OrderRows, gather
+from deskhand.shop.importing.values import DateOrder, DecimalMark, Spelling, date_order, decimal_mark
 from deskhand.shop.money import Money
 from deskhand.shop.order_file import read_order_file
 from deskhand.shop.orders import Order
@@ -20,7 +20,6 @@ from deskhand.shop.pricing import adds_up
 from deskhand.text.tables import File, holds_json, read_table
 
 _LONGEST_KEY = 500
-_OF_AN_ORDER = ("total", "paid", "email", "phone", "customer_id", "customer_name")
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,9 @@ class Reading:
     net_totals: set[str] = field(default_factory=set)  # the orders whose total lacks tax and shipping
     totals_rows: int = 0
 
+    def reject(self, file: str, line: int | None, error: Invalid) -> None:
+        self.rejected.append(Rejected(file, line, error))
+
     def count_totals_row(self) -> None:
         self.totals_rows += 1
 
@@ -72,7 +74,7 @@ class Reading:
         """Reject orders for what only the store can tell."""
         for order_id, error in refusals.items():
             del self.orders[order_id]
-            self.rejected.append(Rejected("", None, error))
+            self.reject("", None, error)
 
     @property
     def line_items(self) -> int:
@@ -114,7 +116,6 @@ class _Gathered:
     file: str
     columns: Columns
     orders: dict[str, OrderRows]
-    only_items: bool
 
 
 def read(files: Sequence[File], options: Options) -> Reading:
@@ -122,62 +123,51 @@ def read(files: Sequence[File], options: Options) -> Reading:
     reading = Reading()
     tables: list[_Gathered] = []
     for file in files:
-
-        def reject(line: int | None, error: Invalid, name: str = file.name) -> None:
-            reading.rejected.append(Rejected(name, line, error))
-
+        reject = partial(reading.reject, file.name)
         try:
             if holds_json(file):
                 read_order_file(file, options.currency, options.zone, reading.add, reject)
             else:
-                table = read_table(file, columns.is_known)
-                found = reading.tables[file.name] = columns.recognise(
-                    table.header, options.mapping_for(table.header)
-                )
-                for needed in (("id",), ("total", "paid", "item_price", "item_total", "item_name")):
-                    if not found.has(*needed):
-                        raise Invalid(f"file.no_{needed[0]}_column", file=file.name)
-                only_items = found.has("sub_id") or not found.has(*_OF_AN_ORDER)
-                rows = gather(table, found, reject, options.on_row, reading.count_totals_row)
-                tables.append(_Gathered(file.name, found, rows, only_items))
+                table = read_table(file, KNOWN)
+                columns = recognise(table.header, options.mapping_for(table.header))
+                reading.tables[file.name] = columns
+                if not columns.has("id"):
+                    raise Invalid("file.no_id_column", file=file.name)
+                if not columns.has("total", "paid", "item_price", "item_total", "item_name"):
+                    raise Invalid("file.no_total_column", file=file.name)
+                rows = gather(table, columns, reject, options.on_row, reading.count_totals_row)
+                tables.append(_Gathered(file.name, columns, rows))
         except Invalid as error:
             reject(None, error)
 
-    _fill_in_items(tables, reading)
-    for gathered in tables:
-        if not gathered.only_items:
-            _assemble(gathered, options, reading)
+    whole = [each for each in tables if not each.columns.only_items]
+    for items in (each for each in tables if each.columns.only_items):
+        _fill_in(items, whole, reading)
+    for each in whole:
+        _assemble(each, options, reading)
     if not reading.orders and not reading.rejected:
-        reading.rejected.append(Rejected(files[0].name, None, Invalid("file.empty", file=files[0].name)))
+        reading.reject(files[0].name, None, Invalid("file.empty", file=files[0].name))
     reading.rejected.sort(key=lambda rejected: (rejected.file, rejected.line or 0))
     return reading
 
 
-def _fill_in_items(tables: Sequence[_Gathered], reading: Reading) -> None:
-    whole = [table for table in tables if not table.only_items]
-    for table in (table for table in tables if table.only_items):
-        if not whole:  # its list prices would replace what was really paid
-            reading.rejected.append(Rejected(table.file, None, Invalid("file.only_items", file=table.file)))
-            continue
-        for order_id, rows in table.orders.items():
-            owners = [other.orders[order_id] for other in whole if order_id in other.orders]
-            for owner in owners:
-                owner.items = rows.items
-            if not owners:
-                reading.rejected.append(
-                    Rejected(table.file, rows.line, Invalid("row.no_order", value=order_id))
-                )
+def _fill_in(items: _Gathered, whole: Sequence[_Gathered], reading: Reading) -> None:
+    if not whole:  # its list prices would replace what was really paid
+        reading.reject(items.file, None, Invalid("file.only_items", file=items.file))
+        return
+    for order_id, rows in items.orders.items():
+        owners = [table.orders[order_id] for table in whole if order_id in table.orders]
+        for owner in owners:
+            owner.items = rows.items
+        if not owners:
+            reading.reject(items.file, rows.line, Invalid("row.no_order", value=order_id))
 
 
 def _assemble(table: _Gathered, options: Options, reading: Reading) -> None:
     every = table.orders.values()
-    amounts = [rows.fields.get(name, "") for rows in every for name in AMOUNTS]
-    amounts += [item.get(name, "") for rows in every for item in rows.items for name in ("price", "total")]
-    spelling = Spelling(
-        options.zone,
-        options.dates or values.date_order(rows.fields.get(name, "") for rows in every for name in DATES),
-        options.decimals or values.decimal_mark(amounts),
-    )
+    decimals = options.decimals or decimal_mark(amount for rows in every for amount in rows.amounts)
+    dates = options.dates or date_order(rows.fields.get(name, "") for rows in every for name in DATES)
+    spelling = Spelling(decimals, dates, options.zone)
     for order_id, rows in table.orders.items():
         options.on_row()
         try:
@@ -185,4 +175,4 @@ def _assemble(table: _Gathered, options: Options, reading: Reading) -> None:
             if table.columns.total_is_net:
                 reading.net_totals.add(order_id)
         except Invalid as error:
-            reading.rejected.append(Rejected(table.file, rows.line, error))
+            reading.reject(table.file, rows.line, error)

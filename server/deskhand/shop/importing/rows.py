@@ -11,7 +11,7 @@ from deskhand.shop.importing import totals
 from deskhand.shop.importing import woocommerce_analytics as analytics
 from deskhand.shop.importing.columns import Columns
 from deskhand.shop.importing.identifiers import identifier, zero_filled
-from deskhand.shop.importing.values import plain
+from deskhand.shop.importing.values import cell_at
 from deskhand.text.tables import Table
 
 AMOUNTS = ("total", "paid", "refunded", "outstanding")
@@ -31,6 +31,12 @@ class OrderRows:
     items: list[dict[str, str]] = field(default_factory=list)  # name, quantity, price, total and so on
     taxes: Sequence[dict[str, str]] = ()  # each with a name, which may hold its rate, and a value
     refunds: Sequence[str] = ()  # those that have rows of their own
+
+    @property
+    def amounts(self) -> list[str]:
+        """Those that show the order's currency and the file's decimal mark."""
+        of_items = [item[name] for item in self.items for name in ("price", "total") if name in item]
+        return [self.fields[name] for name in AMOUNTS if name in self.fields] + of_items
 
 
 def gather(
@@ -56,7 +62,7 @@ def gather(
                 raise Invalid("row.too_many_cells")
             _restore_identifiers(values, cells, columns)
             if columns.net_sales is not None:
-                if analytics.is_refund(net := _at(cells, columns.net_sales), values.get("units", "")):
+                if analytics.is_refund(net := cell_at(cells, columns.net_sales), values.get("units", "")):
                     refunds.setdefault(order_id, []).append((line, net))
                     continue
                 total, rest = analytics.total_and_rest(values.get("total", ""))
@@ -83,7 +89,7 @@ def _with_values(table: Table, columns: Columns) -> Iterator[totals.Row]:
         values = {
             name: value
             for name, places in columns.places.items()
-            if (value := next(filter(None, (_at(cells, place) for place in places)), ""))
+            if (value := next(filter(None, (cell_at(cells, place) for place in places)), ""))
         }
         yield totals.Row(line, cells, values)
 
@@ -91,7 +97,7 @@ def _with_values(table: Table, columns: Columns) -> Iterator[totals.Row]:
 def _restore_identifiers(values: dict[str, str], cells: list[str], columns: Columns) -> None:
     for name in _IDENTIFIERS:
         if name in values:
-            place = next(place for place in columns.places[name] if _at(cells, place))
+            place = next(place for place in columns.places[name] if cell_at(cells, place))
             values[name] = identifier(values[name], columns.header[place])
 
 
@@ -115,12 +121,10 @@ def tracking_numbers(cell: str) -> list[str]:
 
 def _add(order: OrderRows, values: dict[str, str], items: list[dict[str, str]]) -> None:
     for name, value in values.items():
-        if (
-            not name.startswith("item_")
-            and order.fields.setdefault(name, value) != value
-            and name in ("total", "paid")
-        ):
-            raise Invalid("row.two_totals", value=value, other=order.fields[name])
+        if not name.startswith("item_"):
+            first = order.fields.setdefault(name, value)
+            if first != value and name in ("total", "paid"):
+                raise Invalid("row.two_totals", value=value, other=first)
     order.items += items
 
 
@@ -129,8 +133,10 @@ def _items(values: dict[str, str], cells: list[str], columns: Columns) -> Iterat
     if columns.has("discount", "tax"):
         own |= {f"row_{name}": values[name] for name in ("discount", "tax", "total") if name in values}
     own |= {"id": values["sub_id"]} if "sub_id" in values else {}
-    packed = [item for place in columns.packed if (cell := _at(cells, place)) for item in unpacked(cell)]
-    numbered = [{name: _at(cells, place) for name, place in places.items()} for places in columns.numbered]
+    packed = [item for place in columns.packed if (cell := cell_at(cells, place)) for item in unpacked(cell)]
+    numbered = [
+        {name: cell_at(cells, place) for name, place in places.items()} for places in columns.numbered
+    ]
     # Some exports give the same items both ways.
     for item in _listed(own, values, columns) if "name" in own else packed or numbered:
         if item.get("name"):
@@ -149,7 +155,7 @@ def _listed(item: dict[str, str], values: dict[str, str], columns: Columns) -> l
 def _taxes(values: dict[str, str], cells: list[str], columns: Columns) -> Sequence[dict[str, str]]:
     if "tax_rate" in values:
         return [{"name": values["tax_rate"]}]
-    taxes = ({name: _at(cells, place) for name, place in places.items()} for places in columns.taxes)
+    taxes = ({name: cell_at(cells, place) for name, place in places.items()} for places in columns.taxes)
     return tuple(tax for tax in taxes if any(tax.values()))
 
 
@@ -167,7 +173,3 @@ def unpacked(cell: str) -> list[dict[str, str]]:
         {name.strip().lower(): value.strip() for name, colon, value in reversed(found) if colon}
         for found in pairs
     ]
-
-
-def _at(cells: list[str], place: int) -> str:
-    return plain(cells[place]) if place < len(cells) else ""

@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
 from deskhand.languages import any_of
@@ -100,7 +99,7 @@ class _Above:
             return False
 
     def _summed(self, name: str, claimed: str) -> tuple[Spelling, set[Decimal]]:
-        spelling = Spelling(ZoneInfo("UTC"), None, decimal_mark([claimed, *self._by_row[name]]))
+        spelling = Spelling(decimal_mark([claimed, *self._by_row[name]]))
         try:
             return spelling, {
                 sum((spelling.amount(each) * count for each, count in amounts.items()), Decimal())

@@ -4,11 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from decimal import Decimal
 from functools import lru_cache, partial
 from typing import Literal
-from zoneinfo import ZoneInfo
 
 from dateutil import parser
 
@@ -24,6 +23,7 @@ _SIGN = r"(?:[^\d\s.,()%'#!-]{1,5}\.?)?"
 _AMOUNT = re.compile(rf"(-?) ?({_SIGN}) ?(-?\d[\d.,' ]{{0,30}}?) ?({_SIGN})")
 _EXPONENT = re.compile(r"-?\d{1,20}(?:[.,]\d{1,20})?[eE][+-]?\d\d?")
 _UNCLEAR_AMOUNT = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_ISO = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d:\d\d( ?[+-][\d:]{4,5}|Z)?)?$")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b")
 _date_words = partial(any_of, "dates")
 _AFTER_YEAR_OR_MONTH = re.compile(f"{_date_words('after_year')}|{_date_words('after_month')}")
@@ -35,8 +35,9 @@ _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 _ZONES = {"EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7, "CET": 1, "CEST": 2}
 
 
-def plain(cell: str) -> str:
+def cell_at(cells: list[str], place: int) -> str:
     """Without what exporters add to keep a spreadsheet from reading text as a number."""
+    cell = cells[place] if place < len(cells) else ""
     if cell.startswith('="') and cell.endswith('"'):
         cell = cell[2:-1]
     cell = cell.lstrip("'`").strip()
@@ -45,9 +46,9 @@ def plain(cell: str) -> str:
 
 @dataclass(frozen=True)
 class Spelling:
-    zone: ZoneInfo
-    dates: DateOrder | None
     decimals: DecimalMark | None
+    dates: DateOrder | None = None
+    zone: tzinfo = UTC
 
     def amount(self, text: str) -> Decimal:
         if _EXPONENT.fullmatch(text):  # its mark can only be for decimals
@@ -69,9 +70,9 @@ class Spelling:
         try:
             count = int(text) if text.isascii() and text.isdigit() and len(text) < 10 else self.amount(text)
         except Invalid as error:
-            raise (
-                error if error.code == "row.unclear_amount" else Invalid("row.bad_quantity", value=text)
-            ) from None
+            if error.code == "row.unclear_amount":
+                raise
+            raise Invalid("row.bad_quantity", value=text) from None
         if count % 1 or any(currency_marks(text)):
             raise Invalid("row.bad_quantity", value=text)
         return int(count)
@@ -90,9 +91,7 @@ class Spelling:
             return (_SPREADSHEET_EPOCH + timedelta(seconds=round(float(text) * 86400))).replace(tzinfo=None)
         if re.fullmatch(r"1\d{9}(\d{3})?", text):
             return datetime.fromtimestamp(int(text[:10]), UTC)
-        if re.match(
-            r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d:\d\d( ?[+-][\d:]{4,5}|Z)?)?$", text
-        ):  # most are, and this is quick
+        if _ISO.match(text):  # most are, and this is quick
             return datetime.fromisoformat(text)
         year_last = _YEAR_LAST.search(text) if not re.match(r"\d{4}", text) else None
         if year_last and self.dates is None and int(year_last[1]) != int(year_last[2]):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Container
 
 from deskhand.languages import any_of
 
@@ -24,6 +25,11 @@ _PARTS = re.compile(
 def column_key(name: str) -> str:
     """Of a column. A unit in brackets is dropped."""
     return _NOT_IN_A_KEY.sub("", _folded(name).replace("#", "no"))
+
+
+def count_known(row: list[str], known: Container[str]) -> int:
+    """How many of its cells are the names of known columns, which makes it likely to be the header."""
+    return sum(column_key(cell) in known for cell in set(row))
 
 
 def name_key(name: str) -> str:

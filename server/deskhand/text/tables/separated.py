@@ -2,23 +2,23 @@
 
 import csv
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Container, Iterator
 from itertools import chain, islice
 
 from deskhand.errors import Invalid
 from deskhand.text.tables.file import File, lines_of
 from deskhand.text.tables.limits import ROWS_ABOVE_HEADER, Row, check_lines
-from deskhand.text.tables.names import column_key
+from deskhand.text.tables.names import count_known
 from deskhand.text.tables.quotes import is_left_open
 
 _SAMPLE = 100_000
 _MAX_ROW = 2**21
 
 
-def csv_rows(file: File, is_known: Callable[[str], bool]) -> Iterator[Row]:
+def csv_rows(file: File, known: Container[str]) -> Iterator[Row]:
     text = file.text()
     check_lines(file, text)
-    delimiter, width = _shape(text[:_SAMPLE], is_known)
+    delimiter, width = _shape(text[:_SAMPLE], known)
     line, size = 1, 0
     taken: list[str] = []  # the lines of the row in hand
     above: list[str] = []
@@ -46,15 +46,12 @@ def csv_rows(file: File, is_known: Callable[[str], bool]) -> Iterator[Row]:
         raise Invalid("file.broken_row", file=file.name, line=line, value=start) from None
 
 
-def _shape(sample: str, is_known: Callable[[str], bool]) -> tuple[str, int]:
+def _shape(sample: str, known: Container[str]) -> tuple[str, int]:
     """The separator that gives a header, or else the most regular rows, and the width of those."""
 
     def tried(delimiter: str) -> tuple[int, int, int]:
         rows = list(islice(csv.reader(lines_of(sample), delimiter=delimiter, skipinitialspace=True), 200))
-        named = (
-            (sum(is_known(column_key(cell)) for cell in set(row)), len(row))
-            for row in rows[:ROWS_ABOVE_HEADER]
-        )
+        named = ((count_known(row, known), len(row)) for row in rows[:ROWS_ABOVE_HEADER])
         names, header_width = max(named, default=(0, 0))
         widths = Counter(len(row) for row in rows if len(row) > 1)
         regularity, width = max(((width * n**2, width) for width, n in widths.items()), default=(0, 0))

@@ -1,13 +1,13 @@
 """A header, and the rows below it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
 from deskhand.errors import Invalid
 from deskhand.text.tables.file import File
 from deskhand.text.tables.limits import ROWS_ABOVE_HEADER, Row, filled
-from deskhand.text.tables.names import column_key
+from deskhand.text.tables.names import count_known
 from deskhand.text.tables.separated import csv_rows
 from deskhand.text.tables.workbook import workbook_rows
 
@@ -22,14 +22,14 @@ class Table:
         return any(cells[len(self.header) :])
 
 
-def read_table(file: File, is_known: Callable[[str], bool]) -> Table:
+def read_table(file: File, known: Container[str]) -> Table:
     """The header is the early row with the most known names, or else the first of the widest."""
-    rows = filled(file, workbook_rows(file, is_known) if file.is_workbook else csv_rows(file, is_known))
+    rows = filled(file, workbook_rows(file, known) if file.is_workbook else csv_rows(file, known))
     early = list(islice(rows, ROWS_ABOVE_HEADER))
     if not early:
         raise Invalid("file.empty", file=file.name)
-    known = [sum(is_known(column_key(cell)) for cell in set(cells)) for _, cells in early]
-    scores = known if max(known) > 1 else [sum(map(bool, cells)) for _, cells in early]
+    named = [count_known(cells, known) for _, cells in early]
+    scores = named if max(named) > 1 else [sum(map(bool, cells)) for _, cells in early]
     place = next(place for place, score in enumerate(scores) if score >= 0.7 * max(scores))
     header = early[place][1]
     below: Iterator[Row] = chain(early[place + 1 :], rows)

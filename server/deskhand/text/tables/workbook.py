@@ -3,7 +3,7 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Container, Iterator
 from datetime import date
 from typing import Any
 
@@ -33,12 +33,12 @@ class _Reader(ExcelReader):
             raise ValueError("a sheet is missing")
 
 
-def workbook_rows(file: File, is_known: Callable[[str], bool]) -> Iterator[Row]:
+def workbook_rows(file: File, known: Container[str]) -> Iterator[Row]:
     try:
         _check_packing(file)
         reader = _Reader(io.BytesIO(file.content), read_only=True, data_only=True, keep_links=False)
         reader.read()
-        yield from _rows(file, _the_sheet(file, reader.wb.worksheets, is_known))
+        yield from _rows(file, _the_sheet(file, reader.wb.worksheets, known))
     except Invalid:
         raise
     except Exception:  # on damage, zipfile, zlib, the XML parser and openpyxl raise a dozen unrelated kinds
@@ -54,14 +54,14 @@ def _check_packing(file: File) -> None:
         raise Invalid("file.too_large_unpacked", file=file.name, megabytes=unpacked // 2**20)
 
 
-def _the_sheet(file: File, sheets: list[Any], is_known: Callable[[str], bool]) -> Any:
+def _the_sheet(file: File, sheets: list[Any], known: Container[str]) -> Any:
     """The one with the most known names. Two alike may be two months, or a table and an extract of it."""
     names, has_data = {}, {}
     for sheet in sheets:
         sheet.reset_dimensions()  # many exporters state a wrong size
         early = sheet.iter_rows(max_row=ROWS_ABOVE_HEADER, values_only=True)
         rows = [{column_key(_cell(cell)) for cell in row[:MAX_COLUMNS] if cell is not None} for row in early]
-        names[sheet] = {key for row in rows for key in row if is_known(key)}
+        names[sheet] = {key for row in rows for key in row if key in known}
         has_data[sheet] = sum(map(bool, rows)) > 1
     best = max(sheets, key=lambda s: (has_data[s], len(names[s]), s.sheet_state == "visible"))
     alike = [
