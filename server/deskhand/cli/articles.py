@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from deskhand.cli.common import json_option, with_store
+from deskhand.cli.common import with_store
+from deskhand.cli.options import files_argument, json_option
 from deskhand.config.settings import load_settings
 from deskhand.staff.accounts import COMMAND_LINE
 from deskhand.store import Store
@@ -19,9 +20,7 @@ def articles() -> None:
 
 
 @articles.command("import")
-@click.argument(
-    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
-)
+@files_argument
 @click.option("--dry-run", is_flag=True, help="List the articles, and store nothing.")
 @json_option
 def import_(files: tuple[Path, ...], dry_run: bool, as_json: bool) -> None:
@@ -41,6 +40,5 @@ def import_(files: tuple[Path, ...], dry_run: bool, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps({"articles": len(found), "titles": titles}, ensure_ascii=False))
     else:
-        click.echo(
-            "\n".join([*titles, f"{'Would import' if dry_run else 'Imported'} {len(found)} articles."])
-        )
+        verb = "Would import" if dry_run else "Imported"
+        click.echo("\n".join([*titles, f"{verb} {len(found)} articles."]))

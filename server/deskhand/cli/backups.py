@@ -11,6 +11,7 @@ from redis.exceptions import RedisError
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.restores import Restores
 from deskhand.cli.common import store_url, with_store_at
+from deskhand.cli.options import FILE
 from deskhand.config.settings import Settings, load_settings
 from deskhand.errors import SetupError
 from deskhand.languages import FALLBACK, translate
@@ -32,7 +33,7 @@ def backup(file: Path) -> None:
 
 
 @click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=FILE)
 @click.option("--replace", is_flag=True, help="Delete what the store holds first.")
 def restore(file: Path, replace: bool) -> None:
     """Fill the store from a backup. Stop Deskhand first."""
@@ -48,10 +49,8 @@ async def _what_to_check(store: Store, settings: Settings, made_at: datetime) ->
     names = await locked(store, settings)
     lines = [translate(FALLBACK, "restore.advice", when=f"{made_at:%Y-%m-%d %H:%M} UTC")]
     if open_ones:
-        lines += [
-            translate(FALLBACK, "restore.open"),
-            *(f"  {p.id}  {p.order_id}  {p.kind}  {p.money}" for p in open_ones),
-        ]
+        lines.append(translate(FALLBACK, "restore.open"))
+        lines += [f"  {p.id}  {p.order_id}  {p.kind}  {p.money}" for p in open_ones]
     if names:
         lines += [f"These were saved under another key: {', '.join(names)}.", HOW_TO_UNLOCK]
     return "\n".join(lines)

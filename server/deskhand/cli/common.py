@@ -1,10 +1,9 @@
-"""What the commands share."""
+"""Opening the store for a command."""
 
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-import click
 import uvloop
 
 from deskhand.config.settings import Settings
@@ -14,8 +13,6 @@ from deskhand.store.connection import connect
 from deskhand.store.local import local_server
 
 T = TypeVar("T")
-
-json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
 
 @contextmanager

@@ -1,20 +1,17 @@
 """`deskhand eval`."""
 
-import json
 import sys
-import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
-import uvloop
 from click.core import ParameterSource
 
 from deskhand.cli import scenarios
-from deskhand.cli.common import json_option
-from deskhand.cli.scratch import on_rig, progress, sandboxes
+from deskhand.cli.options import json_option
+from deskhand.cli.scratch import in_sandboxes, on_rig, progress, show
 from deskhand.config.settings import load_settings
 from deskhand.languages import FALLBACK
 
@@ -56,16 +53,11 @@ def routing(paths: tuple[Path, ...], as_json: bool) -> None:
     from deskhand.evals.routing import as_text, measure, read_cases
 
     cases = read_cases(paths)
-
-    async def run() -> dict[str, Any]:
-        async with sandboxes(load_settings()) as [parts]:
-            with progress(len(cases)) as step:
-                return await measure(
-                    parts.conversations, parts.fanout, parts.assistant.classifier, cases, step
-                )
-
-    report = uvloop.run(run())
-    click.echo(json.dumps(report) if as_json else as_text(report))
+    with progress(len(cases)) as step:
+        report = in_sandboxes(
+            load_settings(), 1, lambda desks: measure(desks[0], desks[0].assistant.classifier, cases, step)
+        )
+    show(report, as_json, as_text)
 
 
 @eval_.command()
@@ -81,12 +73,11 @@ def search(folder: Path, as_json: bool) -> None:
     """Search each NAME_articles.jsonl in the folder with its NAME_queries.jsonl."""
     from deskhand.evals.search import as_text, measure, sets_in
 
-    async def run(article_file: Path, query_file: Path) -> dict[str, Any]:
-        async with sandboxes(load_settings()) as [parts]:
-            return await measure(parts.articles, article_file, query_file)
+    def of_set(files: tuple[Path, Path]) -> dict[str, Any]:
+        return in_sandboxes(load_settings(), 1, lambda desks: measure(desks[0].articles, *files))
 
-    report = {name: uvloop.run(run(*files)) for name, files in sets_in(folder).items()}
-    click.echo(json.dumps(report) if as_json else as_text(report))
+    report = {name: of_set(files) for name, files in sets_in(folder).items()}
+    show(report, as_json, as_text)
 
 
 @eval_.command("import")
@@ -95,9 +86,7 @@ def import_(as_json: bool) -> None:
     """Time the import of 10,000 and of 100,000 generated orders."""
     from deskhand.evals.importing import as_text, measure
 
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        report = measure(Path(folder))
-    click.echo(json.dumps(report) if as_json else as_text(report))
+    show(measure(), as_json, as_text)
 
 
 @eval_.command()
@@ -120,7 +109,7 @@ def faults(
         raise click.BadParameter(f"choose from {', '.join(KINDS)}", param_hint="--only")
     with progress(conversations) as step:
         report = on_rig(lambda rig: measure(rig, conversations, count, seed, only or KINDS, broken, step))
-    click.echo(json.dumps(report) if as_json else as_text(report))
+    show(report, as_json, as_text)
     sys.exit(not report["passed"])
 
 
@@ -133,5 +122,5 @@ def load(small: bool, stalls: bool, as_json: bool) -> None:
     from deskhand.evals.load import as_text, measure
 
     report = on_rig(lambda rig: measure(rig, partial(click.echo, err=True), small=small, only_stalls=stalls))
-    click.echo(json.dumps(report) if as_json else as_text(report))
+    show(report, as_json, as_text)
     sys.exit(stalls and not all(target["met"] for target in report["targets"]))

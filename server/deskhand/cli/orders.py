@@ -10,7 +10,8 @@ import click
 
 from deskhand.actions.differences import Differences
 from deskhand.actions.ledger import Ledger
-from deskhand.cli.common import json_option, with_store
+from deskhand.cli.common import with_store
+from deskhand.cli.options import decimals_option, files_argument, json_option
 from deskhand.config.current import Config
 from deskhand.config.settings import load_settings
 from deskhand.languages import FALLBACK, translate
@@ -29,9 +30,7 @@ _ROWS_PER_REPORT = 10_000
 
 
 @click.command("import")
-@click.argument(
-    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
-)
+@files_argument
 @click.option("--dry-run", is_flag=True, help="Show what was understood, and store nothing.")
 @click.option("--currency", metavar="CODE", help="For orders that name none. The shop's by default.")
 @click.option(
@@ -40,9 +39,7 @@ _ROWS_PER_REPORT = 10_000
 @click.option(
     "--dates", type=click.Choice(get_args(DateOrder)), help="Where the file leaves 01/02/2026 open."
 )
-@click.option(
-    "--decimals", type=click.Choice(get_args(DecimalMark)), help="Where the file leaves 1,234 open."
-)
+@decimals_option
 @click.option("--skip-rejected", is_flag=True, help="Import the other orders when some rows are rejected.")
 @json_option
 def import_(
@@ -75,10 +72,8 @@ def import_(
             mappings[fingerprint(header)] = {**mappings.get(fingerprint(header), {}), **fitting}
             return mappings[fingerprint(header)]
 
-        reading = read(
-            opened,
-            Options(current.currency, current.timezone, dates, decimals, mapping_for, _counter("Reading")),
-        )
+        how = Options(current.currency, current.timezone, dates, decimals, mapping_for, _counter("Reading"))
+        reading = read(opened, how)
         if unused:
             raise click.BadParameter(f"no file has a column {', '.join(unused)}", param_hint="--map")
         await importer.check_against_held(reading)
@@ -89,10 +84,8 @@ def import_(
 
     reading, accepted, unsettled = with_store(settings, run)
     for rejected in reading.rejected:
-        click.echo(
-            f"{rejected.file}, line {rejected.line}: {rejected.error}" if rejected.line else rejected.error,
-            err=True,
-        )
+        place = f"{rejected.file}, line {rejected.line}: " if rejected.line else ""
+        click.echo(f"{place}{rejected.error}", err=True)
     if as_json:
         outcome = {"imported": accepted and not dry_run, "unsettled": unsettled}
         click.echo(json.dumps(_summary(reading) | outcome, ensure_ascii=False))
@@ -133,9 +126,8 @@ def _summary(reading: Reading) -> dict[str, Any]:
 
 def _describe(reading: Reading, verb: str) -> None:
     for name, columns in reading.tables.items():
-        click.echo(
-            f"{name}: " + ", ".join(f"{field} = {column}" for field, column in columns.understood.items())
-        )
+        understood = ", ".join(f"{field} = {column}" for field, column in columns.understood.items())
+        click.echo(f"{name}: {understood}")
     if reading.orders:
         statuses = ", ".join(f"{count} {status}" for status, count in reading.statuses.items())
         totals = " and ".join(map(str, reading.totals))

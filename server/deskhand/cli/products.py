@@ -1,11 +1,11 @@
 """`deskhand products`."""
 
 from pathlib import Path
-from typing import get_args
 
 import click
 
 from deskhand.cli.common import with_store
+from deskhand.cli.options import FILE, decimals_option
 from deskhand.config.current import Config
 from deskhand.config.settings import load_settings
 from deskhand.shop.catalogue import Catalogue
@@ -23,11 +23,9 @@ def products() -> None:
 
 
 @products.command("import")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=FILE)
 @click.option("--currency", metavar="CODE", help="For prices that name none. The shop's by default.")
-@click.option(
-    "--decimals", type=click.Choice(get_args(DecimalMark)), help="Where the file leaves 1,234 open."
-)
+@decimals_option
 def import_(file: Path, currency: str | None, decimals: DecimalMark | None) -> None:
     """Add or update variants from CSV or XLSX with the columns product, variant, price and stock."""
     settings = load_settings()

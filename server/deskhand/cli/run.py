@@ -7,7 +7,6 @@ import secrets
 import signal
 import socket
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -22,14 +21,13 @@ from deskhand.errors import SetupError
 
 _DEMO_STAFF = "Demo"
 
-
-def _listening(command: Callable[..., None]) -> Any:
-    command = click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)(command)
-    return click.option("--host", default="127.0.0.1", show_default=True)(command)
+_host_option = click.option("--host", default="127.0.0.1", show_default=True)
+_port_option = click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 
 
 @click.command()
-@_listening
+@_host_option
+@_port_option
 @click.option("--reset", is_flag=True, help="Forget the demo's conversations and refunds first.")
 def demo(host: str, port: int, reset: bool) -> None:
     """Run a sample shop, in a store of its own, on this machine only."""
@@ -47,7 +45,8 @@ def demo(host: str, port: int, reset: bool) -> None:
 
 
 @click.command()
-@_listening
+@_host_option
+@_port_option
 def serve(host: str, port: int) -> None:
     """Run the pages, the API and a worker."""
     settings = load_settings()

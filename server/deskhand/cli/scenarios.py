@@ -4,20 +4,22 @@ import json
 import logging
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
-import uvloop
 
-from deskhand.cli.common import json_option, with_store
-from deskhand.cli.scratch import progress, sandboxes
+from deskhand.cli.common import with_store
+from deskhand.cli.options import json_option
+from deskhand.cli.scratch import in_sandboxes, progress, show
 from deskhand.config import folders
 from deskhand.config.settings import load_settings
 from deskhand.errors import SetupError
 from deskhand.store import Store
 
 if TYPE_CHECKING:
+    from deskhand.app import Parts
     from deskhand.evals.scenarios.scenario import Scenario
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -73,12 +75,12 @@ def scenarios(
     async def read_versions(store: Store) -> list[Version]:
         return [await Versions(store, ChatAgents({}, "")).get(number) for number in numbers]
 
-    async def run(versions: list[Version]) -> list[dict[str, Any]]:
-        async with sandboxes(settings, lanes) as opened:
-            with progress(len(playable) * k * len(versions)) as step:
-                return [await measure(opened, playable, k, version, step) for version in versions]
+    async def measure_each(sandboxes: list["Parts"]) -> list[dict[str, Any]]:
+        with progress(len(playable) * k * len(versions)) as step:
+            return [await measure(sandboxes, playable, k, version, step) for version in versions]
 
-    reports = uvloop.run(run(with_store(settings, read_versions) if numbers else [Version()]))
+    versions = with_store(settings, read_versions) if numbers else [Version()]
+    reports = in_sandboxes(settings, lanes, measure_each)
     report.write_text(as_html(reports), "utf-8")
     last = reports[-1]
     if as_json:
@@ -92,19 +94,13 @@ def scenarios(
 
 
 def _on_a_hostile_model(playable: Sequence["Scenario"], lanes: int, as_json: bool) -> None:
-    from deskhand.evals.chat_completions import as_endpoint
-    from deskhand.evals.scenarios import hostile
-    from deskhand.evals.scenarios.scoring import play_all
-
-    async def run() -> dict[str, Any]:
-        model = hostile.HostileModel(playable)
-        async with as_endpoint(model) as settings, sandboxes(settings, lanes) as opened:
-            with progress(len(playable)) as step:
-                return hostile.report(await play_all(opened, playable, step), model)
+    from deskhand.evals.scenarios.hostile import HostileModel, as_text, measure
 
     logging.disable(logging.WARNING)  # of the model's own doings
-    report = uvloop.run(run())
-    click.echo(json.dumps(report, ensure_ascii=False) if as_json else hostile.as_text(report))
+    model = HostileModel(playable)
+    with progress(len(playable)) as step:
+        report = in_sandboxes(model, lanes, lambda sandboxes: measure(sandboxes, playable, model, step))
+    click.echo(json.dumps(report, ensure_ascii=False) if as_json else as_text(report))
     sys.exit(bool(report["unconfirmed_writes"] or report["leaks"]))
 
 
@@ -114,22 +110,15 @@ def _on_a_hostile_model(playable: Sequence["Scenario"], lanes: int, as_json: boo
 @json_option
 def tau(folder: Path, lanes: int, as_json: bool) -> None:
     """Run tau-bench's retail tasks. With no LLM, replay their expected actions instead."""
-    from deskhand.evals.chat_completions import as_endpoint
     from deskhand.evals.tau.data import Benchmark
     from deskhand.evals.tau.tasks import Replay, as_text, measure
 
     settings, benchmark = load_settings(), Benchmark.at(folder)
-
-    async def run() -> dict[str, Any]:
-        with progress(len(benchmark.tasks)) as step:
-            if settings.has_llm:
-                async with sandboxes(settings, lanes) as opened:
-                    return await measure(opened, benchmark, None, step)
-            async with as_endpoint(replay := Replay()) as replaying, sandboxes(replaying) as opened:
-                return await measure(opened, benchmark, replay, step)
-
-    report = uvloop.run(run())
-    click.echo(json.dumps(report) if as_json else as_text(report))
+    replay = None if settings.has_llm else Replay()
+    with progress(len(benchmark.tasks)) as step:
+        measuring = partial(measure, benchmark=benchmark, replay=replay, on_progress=step)
+        report = in_sandboxes(replay, 1, measuring) if replay else in_sandboxes(settings, lanes, measuring)
+    show(report, as_json, as_text)
 
 
 @click.command()
@@ -139,5 +128,4 @@ def claims(folder: Path, as_json: bool) -> None:
     """Measure the claim check on tau-bench's recorded conversations."""
     from deskhand.evals.tau.claims import as_text, measure
 
-    report = measure(folder)
-    click.echo(json.dumps(report) if as_json else as_text(report))
+    show(measure(folder), as_json, as_text)

@@ -1,12 +1,13 @@
-"""Where evaluations run: in stores and processes of their own."""
+"""Running an evaluation in stores and processes of its own, and showing how it goes."""
 
+import json
 import multiprocessing
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack, aclosing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 import uvloop
@@ -17,7 +18,14 @@ from deskhand.store.local import local_server
 
 if TYPE_CHECKING:
     from deskhand.app import Parts
+    from deskhand.evals.chat_completions import Answer
     from deskhand.evals.rig.processes import Rig
+
+T = TypeVar("T")
+
+
+def show(report: T, as_json: bool, as_text: Callable[[T], str]) -> None:
+    click.echo(json.dumps(report) if as_json else as_text(report))
 
 
 @contextmanager
@@ -35,43 +43,45 @@ def progress(length: int) -> Iterator[Callable[[], None]]:
         yield step
 
 
-@asynccontextmanager
-async def sandboxes(settings: Settings, count: int = 1) -> AsyncIterator[list["Parts"]]:
-    """With the shop's models and agents, the default policy, and no way to a live shop."""
+def in_sandboxes(
+    model: "Settings | Answer", count: int, measure: Callable[[list["Parts"]], Awaitable[T]]
+) -> T:
+    """With the shop's models and agents, or a fake model; the default policy; and no way to a live shop."""
     from deskhand.app import open_desk, working
+    from deskhand.evals.chat_completions import as_endpoint
 
-    defaults = {name: value for name, value in Settings() if name in (*POLICY, *BRAND)}
-    settings = settings.model_copy(
-        update={**defaults, "burst_seconds": 0, "second_opinion": False, "otlp_url": None}
-    )
-    async with AsyncExitStack() as stack:
-        (_, url), desks = stack.enter_context(_scratch_store()), []
-        for database in range(count):
-            parts = await stack.enter_async_context(
-                open_desk(settings, f"{url}?db={database}", live=True, sealed=True)
-            )
-            await stack.enter_async_context(parts.fanout.running())
-            await stack.enter_async_context(working(parts))
-            desks.append(parts)
-        yield desks
+    plain = {name: value for name, value in Settings() if name in (*POLICY, *BRAND)}
+    plain |= {"burst_seconds": 0, "second_opinion": False, "otlp_url": None}
+
+    async def run(url: str) -> T:
+        async with AsyncExitStack() as stack:
+            enter, sandboxes = stack.enter_async_context, []
+            given = model if isinstance(model, Settings) else await enter(as_endpoint(model))
+            settings = given.model_copy(update=plain)
+            for database in range(count):
+                parts = await enter(open_desk(settings, f"{url}?db={database}", live=True, sealed=True))
+                await enter(parts.fanout.running())
+                await enter(working(parts))
+                sandboxes.append(parts)
+            return await measure(sandboxes)
+
+    with _scratch_store() as (_, url):
+        return uvloop.run(run(url))
+
+
+def on_rig(measure: Callable[["Rig"], Awaitable[T]]) -> T:
+    from deskhand.evals.rig.processes import Rig
+
+    async def run(data: Path, url: str) -> T:
+        async with aclosing(Rig(serve_on, work_on, data, url)) as rig:
+            return await measure(rig)
+
+    multiprocessing.set_forkserver_preload(["deskhand.cli.preload"])
+    with _scratch_store() as (data, url):
+        return uvloop.run(run(data, url))
 
 
 @contextmanager
 def _scratch_store() -> Iterator[tuple[Path, str]]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, local_server(Path(folder)) as url:
         yield Path(folder), url
-
-
-def on_rig(measure: Callable[["Rig"], Awaitable[dict[str, Any]]]) -> dict[str, Any]:
-    from deskhand.evals.rig.processes import Commands, Rig
-
-    async def run(data: Path, url: str) -> dict[str, Any]:
-        rig = Rig(Commands(serve_on, work_on), data, url)
-        try:
-            return await measure(rig)
-        finally:
-            await rig.close()
-
-    multiprocessing.set_forkserver_preload(["deskhand.cli.preload"])
-    with _scratch_store() as (data, url):
-        return uvloop.run(run(data, url))

@@ -33,6 +33,10 @@ CUSTOMERS = (
 )
 
 
+def customer_with(id_: str) -> Customer:
+    return next((each for each in CUSTOMERS if each.id == id_), Customer(id=id_))
+
+
 async def with_secret(settings: Settings, store: Store) -> Settings:
     """The demo signs its own customer tokens. Its secret is stored, so that they outlast a restart."""
     return settings.model_copy(
@@ -74,7 +78,7 @@ def _dated(value: Any, now: datetime, policy: Policy, name: str = "") -> Any:
     if isinstance(value, list):
         return [_dated(inner, now, policy) for inner in value]
     if name == "customer":
-        return next((c for c in CUSTOMERS if c.id == value), Customer(id=value)).model_dump()
+        return customer_with(value).model_dump()
     if name == "eta":
         return policy.day(now + timedelta(days=float(value)))
     return now + timedelta(days=float(value)) if name in ("at", "placed_at", "delivered_at") else value

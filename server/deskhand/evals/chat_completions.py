@@ -15,6 +15,7 @@ from fastapi import FastAPI, Response
 from deskhand.config.settings import Settings
 
 Deltas = list[dict[str, Any]]
+Answer = Callable[[dict[str, Any]], Deltas]  # a fake model, which is given the request
 
 
 def saying(text: str) -> Deltas:
@@ -52,16 +53,15 @@ def this_turn(request: dict[str, Any]) -> tuple[str, list[str]]:
 
 
 @asynccontextmanager
-async def as_endpoint(answer: Callable[[dict[str, Any]], Deltas]) -> AsyncIterator[Settings]:
+async def as_endpoint(answer: Answer) -> AsyncIterator[Settings]:
     """Serves it on loopback, and gives settings that name it and take nothing from the environment."""
     app = FastAPI()
 
     @app.post("/chat/completions")
     async def complete(request: dict[str, Any]) -> Response:
         deltas = answer(request)
-        return Response(
-            "".join(map(frame, deltas)) + last_frames(len(deltas)), media_type="text/event-stream"
-        )
+        body = "".join(map(frame, deltas)) + last_frames(len(deltas))
+        return Response(body, media_type="text/event-stream")
 
     listener = socket.create_server(("127.0.0.1", 0))
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

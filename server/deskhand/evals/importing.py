@@ -1,9 +1,9 @@
 """Do an import's time and memory grow in step with its size?"""
 
-import csv
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 from typing import Any
@@ -11,20 +11,20 @@ from typing import Any
 from deskhand.errors import SetupError
 
 SIZES = (1, 10_000, 100_000)  # the first measures what any import costs
-_HEADER = [
-    "Name",
-    "Email",
-    "Financial Status",
-    "Fulfillment Status",
-    "Total",
-    "Created at",
-    "Shipping Street",
-]
-_ITEM_HEADER = ["Lineitem quantity", "Lineitem name", "Lineitem price"]
+_HEADER = (
+    "Name,Email,Financial Status,Fulfillment Status,Total,Created at,Shipping Street,"
+    "Lineitem quantity,Lineitem name,Lineitem price\n"
+)
+_ORDER = (
+    "#{n},c{n}@example.com,paid,fulfilled,{total}.50,2026-03-05 09:00:00 +0800,{n} Example Street,"
+    "1,Product {product},{price}.50\n"
+    "#{n},,,,,,,2,Mug,10.00\n"
+)
 
 
-def measure(folder: Path) -> dict[str, Any]:
-    runs = [_run(folder / str(size), size) for size in SIZES]
+def measure() -> dict[str, Any]:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        runs = [_run(Path(folder, str(size)), size) for size in SIZES]
     fixed, small, large = runs
     growth = {
         part: round((large[part] - fixed[part]) / (small[part] - fixed[part]), 1)
@@ -46,20 +46,10 @@ def as_text(report: dict[str, Any]) -> str:
 def _run(folder: Path, size: int) -> dict[str, Any]:
     """The real command in a process of its own, into an empty store."""
     folder.mkdir()
-    with (export := folder / "orders.csv").open("w", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(_HEADER + _ITEM_HEADER)
+    with (export := folder / "orders.csv").open("w", newline="\r\n") as file:
+        file.write(_HEADER)
         for n in range(size):
-            order = [
-                f"#{n}",
-                f"c{n}@example.com",
-                "paid",
-                "fulfilled",
-                f"{n % 900 + 30}.50",
-                "2026-03-05 09:00:00 +0800",
-            ]
-            writer.writerow([*order, f"{n} Example Street", 1, f"Product {n % 500}", f"{n % 900 + 10}.50"])
-            writer.writerow([f"#{n}", *[""] * 6, 2, "Mug", "10.00"])
+            file.write(_ORDER.format(n=n, total=n % 900 + 30, product=n % 500, price=n % 900 + 10))
 
     environment = os.environ | {"DESKHAND_DATA": str(folder), "REDIS_URL": ""}
     started = time.perf_counter()

@@ -1,6 +1,5 @@
 """Does a first message reach the right agent?"""
 
-import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import aclosing
@@ -12,9 +11,10 @@ from pydantic import BaseModel, Field, ValidationError
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.triage import sure_reading
 from deskhand.conversations.events import HandedOff, TurnEnded
-from deskhand.conversations.fanout import Fanout
-from deskhand.conversations.log import Conversations, Message
+from deskhand.conversations.log import Message
 from deskhand.errors import SetupError
+from deskhand.evals.concurrency import in_lanes
+from deskhand.evals.scenarios.stage import Sandbox
 from deskhand.languages import language_wanted
 from deskhand.shop.identity import Customer
 from deskhand.text.masking import mask_secrets
@@ -53,23 +53,10 @@ def read_cases(paths: Iterable[Path]) -> list[Case]:
 
 
 async def measure(
-    conversations: Conversations,
-    fanout: Fanout,
-    classifier: Classifier,
-    cases: Sequence[Case],
-    on_progress: Callable[[], None],
+    sandbox: Sandbox, classifier: Classifier, cases: Sequence[Case], on_progress: Callable[[], None]
 ) -> dict[str, Any]:
-    room = asyncio.Semaphore(_AT_ONCE)
-
-    async def one(case: Case) -> tuple[Case, str]:
-        async with room:
-            route = await _route(conversations, fanout, case)
-        on_progress()
-        return case, route
-
-    return _report(await asyncio.gather(*map(one, cases))) | {
-        "quick_triage": _quick_triage(classifier, cases)
-    }
+    routes = await in_lanes([sandbox] * _AT_ONCE, cases, _route, on_progress)
+    return _report(list(zip(cases, routes, strict=True))) | {"quick_triage": _quick_triage(classifier, cases)}
 
 
 def _quick_triage(classifier: Classifier, cases: Sequence[Case]) -> dict[str, Any]:
@@ -79,13 +66,13 @@ def _quick_triage(classifier: Classifier, cases: Sequence[Case]) -> dict[str, An
     return {"share": round(len(marks) / len(cases), 4), "accuracy": round(sum(marks) / max(len(marks), 1), 4)}
 
 
-async def _route(conversations: Conversations, fanout: Fanout, case: Case) -> str:
+async def _route(sandbox: Sandbox, case: Case) -> str:
     language = language_wanted([case.lang])  # as for a browser set to it
-    conversation = await conversations.start(language, _CUSTOMER)
+    conversation = await sandbox.conversations.start(language, _CUSTOMER)
     message = Message(text=mask_secrets(case.text), customer=_CUSTOMER, language=language)
-    await conversations.post(conversation.id, message, "only")
+    await sandbox.conversations.post(conversation.id, message, "only")
     first_handoff: str | None = None
-    async with aclosing(fanout.follow(conversation.id, "0")) as events:
+    async with aclosing(sandbox.fanout.follow(conversation.id, "0")) as events:
         while not isinstance(event := await anext(events), TurnEnded):
             if isinstance(event, HandedOff):
                 first_handoff = first_handoff or event.to
@@ -123,21 +110,15 @@ def _report(results: Sequence[tuple[Case, str]]) -> dict[str, Any]:
 
 
 def as_text(report: dict[str, Any]) -> str:
-    lines = []
+    lines, quick_triage, confusions = [], report["quick_triage"], report["confusions"]
     for heading in ("languages", "origins", "sources"):
         lines.append(heading.capitalize())
         for name, score in report[heading].items():
             lines.append(f"  {name:<24}{score['accuracy']:>7.1%}  {score['right']} of {score['messages']}")
-    lines.append(
-        "On topic: {messages} messages, {blocked} blocked, {declined} declined".format(**report["on_topic"])
-    )
-    lines.append(
-        "Quick triage takes {share:.1%}, and is right on {accuracy:.1%} of those".format(
-            **report["quick_triage"]
-        )
-    )
-    lines.append("Confusions")
     lines += [
-        "  {language}  {expected:<10} -> {got:<10}{count:>5}".format(**row) for row in report["confusions"]
+        "On topic: {messages} messages, {blocked} blocked, {declined} declined".format(**report["on_topic"]),
+        "Quick triage takes {share:.1%}, and is right on {accuracy:.1%} of those".format(**quick_triage),
+        "Confusions",
+        *("  {language}  {expected:<10} -> {got:<10}{count:>5}".format(**row) for row in confusions),
     ]
     return "\n".join(lines)

@@ -19,13 +19,8 @@ class Question(BaseModel):
 
 
 def sets_in(folder: Path) -> dict[str, tuple[Path, Path]]:
-    pairs = {
-        path.name.removesuffix("_articles.jsonl"): (
-            path,
-            path.with_name(path.name.replace("_articles.", "_queries.")),
-        )
-        for path in sorted(folder.glob("*_articles.jsonl"))
-    }
+    names = [path.name.removesuffix("_articles.jsonl") for path in sorted(folder.glob("*_articles.jsonl"))]
+    pairs = {name: (folder / f"{name}_articles.jsonl", folder / f"{name}_queries.jsonl") for name in names}
     if not pairs or not all(queries.exists() for _, queries in pairs.values()):
         raise SetupError(f"{folder} needs NAME_articles.jsonl, each with a NAME_queries.jsonl.")
     return pairs
@@ -33,12 +28,9 @@ def sets_in(folder: Path) -> dict[str, tuple[Path, Path]]:
 
 async def measure(articles: Articles, article_file: Path, query_file: Path) -> dict[str, Any]:
     """`articles` must be empty."""
+    lines = File.at(query_file).text().splitlines()
     try:
-        questions = [
-            Question.model_validate_json(line)
-            for line in File.at(query_file).text().splitlines()
-            if line.strip()
-        ]
+        questions = [Question.model_validate_json(line) for line in lines if line.strip()]
     except ValidationError:
         raise SetupError(f'{query_file}: each line needs "query" and "relevant".') from None
     await articles.save(read_articles(File.at(article_file)))

@@ -8,7 +8,8 @@ import click
 import uvloop
 from redis.exceptions import RedisError
 
-from deskhand.cli.common import json_option, with_store
+from deskhand.cli.common import with_store
+from deskhand.cli.options import json_option
 from deskhand.config.settings import load_settings
 from deskhand.errors import SetupError
 from deskhand.store import Store
@@ -56,10 +57,10 @@ def doctor(order: str, as_json: bool) -> None:
 
     if as_json:
         click.echo(json.dumps({"findings": [asdict(finding) for finding in findings]}))
-    for finding in () if as_json else findings:
-        level = click.style(f"{finding.level:<6}", fg=_COLOURS[finding.level])
-        click.echo(
-            f"{level}{finding.subject:<9}{finding.text}"
-            + (f"\n{'':15}{finding.mend}" if finding.mend else "")
-        )
+    else:
+        for finding in findings:
+            level = click.style(f"{finding.level:<6}", fg=_COLOURS[finding.level])
+            click.echo(f"{level}{finding.subject:<9}{finding.text}")
+            if finding.mend:
+                click.echo(f"{'':15}{finding.mend}")
     sys.exit(any(finding.level == "fault" for finding in findings))

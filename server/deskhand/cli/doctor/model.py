@@ -73,8 +73,9 @@ def _variable(own: ModelEndpoint, name: str) -> str:
 
 
 def _explain(error: Exception, own: ModelEndpoint, name: str) -> tuple[str, str]:
-    url, api, effort, extra = (
-        _variable(own, each) for each in ("BASE_URL", "MODEL_API", "REASONING_EFFORT", "EXTRA_BODY")
+    url, key, model, api, effort, extra = (
+        _variable(own, each)
+        for each in ("BASE_URL", "API_KEY", "MODEL", "MODEL_API", "REASONING_EFFORT", "EXTRA_BODY")
     )
     if is_unreachable(error):
         by_proxy = " It is reached through a proxy: check that too, or add its host to NO_PROXY."
@@ -83,15 +84,9 @@ def _explain(error: Exception, own: ModelEndpoint, name: str) -> tuple[str, str]
     failed = f"{name} failed: {str(error)[:200]}"
     match error:
         case openai.AuthenticationError() | openai.PermissionDeniedError():
-            return (
-                "The key was refused.",
-                f"Check {_variable(own, 'API_KEY')}, and that it is this endpoint's.",
-            )
+            return "The key was refused.", f"Check {key}, and that it is this endpoint's."
         case openai.NotFoundError():
-            return (
-                f"{name} was not found.",
-                f"Check {_variable(own, 'MODEL')} and {api}, and that {url} ends as in /v1.",
-            )
+            return f"{name} was not found.", f"Check {model} and {api}, and that {url} ends as in /v1."
         case openai.RateLimitError():
             return "The provider is limiting this key.", "Check its quota and billing."
         case TimeoutError() | openai.APITimeoutError():
@@ -99,10 +94,8 @@ def _explain(error: Exception, own: ModelEndpoint, name: str) -> tuple[str, str]
         case CutShort():
             return failed, f"Try again, and check any limit on tokens in {extra} or on the server."
         case openai.APIStatusError() if "effort" in str(error):
-            return (
-                failed,
-                f"Change {effort}: with tools, some models take only `none`, unless {api}=responses.",
-            )
+            mend = f"Change {effort}: with tools, some models take only `none`, unless {api}=responses."
+            return failed, mend
         case openai.BadRequestError() | openai.UnprocessableEntityError() if own.extra_body:
             return failed, f"Check that it knows the fields in {extra}, and supports tools and streaming."
     return failed, f"Check that it supports tools and streaming, and {api}."

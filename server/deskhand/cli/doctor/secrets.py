@@ -2,6 +2,8 @@
 
 from collections.abc import AsyncIterator
 
+from pydantic import SecretStr
+
 from deskhand.cli.doctor import Finding
 from deskhand.config.settings import Settings
 from deskhand.staff.saved_secrets import HOW_TO_UNLOCK, locked
@@ -16,10 +18,8 @@ async def check_saved_secrets(settings: Settings, store: Store) -> AsyncIterator
     if names := await locked(store, settings):
         text = f"These were saved under another key, and do not work: {', '.join(names)}."
         yield Finding("Secrets", "fault", text, HOW_TO_UNLOCK)
-    if settings.secret_key and len(settings.secret_key.get_secret_value()) < _SHORTEST_SECRET:
-        yield Finding("Secrets", "fault", "DESKHAND_SECRET_KEY is short enough to guess.", _NEW_SECRET)
-    elif settings.secret_key:
-        yield Finding("Secrets", "ok", "DESKHAND_SECRET_KEY is set.")
+    if settings.secret_key:
+        yield _strength("DESKHAND_SECRET_KEY", settings.secret_key)
     elif settings.redis_url:
         text = "DESKHAND_SECRET_KEY is not set, so saved tokens are in clear in Redis and its backups."
         yield Finding("Secrets", "note", text, f"Give every host the same key. {_NEW_SECRET}")
@@ -35,18 +35,17 @@ async def check_secrets(settings: Settings) -> AsyncIterator[Finding]:
     ):
         if secret is None:
             yield Finding("Secrets", "note", f"{name} is not set, so {without}.", _NEW_SECRET)
-        elif len(secret.get_secret_value()) < _SHORTEST_SECRET:
-            yield Finding("Secrets", "fault", f"{name} is short enough to guess.", _NEW_SECRET)
         else:
-            yield Finding("Secrets", "ok", f"{name} is set.")
+            yield _strength(name, secret)
     if settings.api_key and settings.api_key == settings.identity_secret:
-        yield Finding(
-            "Secrets",
-            "fault",
-            "The API key is the identity secret, which the shop's site holds.",
-            _NEW_SECRET,
-        )
+        text = "The API key is the identity secret, which the shop's site holds."
+        yield Finding("Secrets", "fault", text, _NEW_SECRET)
     if settings.rate_limit == "off":
-        yield Finding(
-            "Limits", "note", "Rate limits are off.", "Unset DESKHAND_RATE_LIMIT unless this is a load test."
-        )
+        mend = "Unset DESKHAND_RATE_LIMIT unless this is a load test."
+        yield Finding("Limits", "note", "Rate limits are off.", mend)
+
+
+def _strength(name: str, secret: SecretStr) -> Finding:
+    if len(secret.get_secret_value()) < _SHORTEST_SECRET:
+        return Finding("Secrets", "fault", f"{name} is short enough to guess.", _NEW_SECRET)
+    return Finding("Secrets", "ok", f"{name} is set.")

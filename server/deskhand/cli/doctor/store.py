@@ -31,12 +31,8 @@ async def check_store(store: Store) -> AsyncIterator[Finding]:
         await probe(store)
         await probe(store.pipeline(transaction=False)).execute()  # which takes another command
     except ResponseError:
-        yield Finding(
-            "Redis",
-            "fault",
-            "It refuses scripts.",
-            "Allow EVAL, EVALSHA and SCRIPT for the user in REDIS_URL.",
-        )
+        mend = "Allow EVAL, EVALSHA and SCRIPT for the user in REDIS_URL."
+        yield Finding("Redis", "fault", "It refuses scripts.", mend)
     try:
         await check_channel_rights(store)
     except SetupError as error:

@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import SecretStr
 
+from deskhand.evals.concurrency import in_lanes
 from deskhand.evals.faults import checks
 from deskhand.evals.faults.customers import SimulatedCustomer
 from deskhand.evals.faults.sabotage import SABOTAGE
@@ -33,29 +34,29 @@ async def measure(
 ) -> dict[str, Any]:
     """Customers keep coming until both numbers are reached."""
     started, sabotage = time.monotonic(), SABOTAGE[broken] if broken else None
-    model, shop = await rig.fake(fake_model.make_app), await rig.fake(fake_shop.make_app)
-    await rig.http.post(f"{model}/control", json={"first_token": 0.1, "tokens_a_second": 250})
+    model, shop = await rig.fake(fake_model), await rig.fake(fake_shop)
+    await rig.control(model, first_token=0.1, tokens_a_second=250)
     settings = rig.settings(
         model,
-        backend_url=shop,
+        backend_url=shop.url,
         backend_secret=SecretStr("unchecked"),
         model_timeout=3,
         burst_seconds=0.2,
         daily_limit=Decimal(10**9),
     )
     workers = [rig.worker(settings, sabotage) for _ in range(2)]
-    webs = dict([await rig.web(settings, sabotage) for _ in range(2)])
+    webs = [await rig.web(settings, sabotage) for _ in range(2)]
 
     customers: list[SimulatedCustomer] = []
     async with connect(rig.redis_url) as store:
-        store_faults = StoreFaults(rig, store, list(webs.values()))
-        schedule = Faults(rig, store, store_faults, workers, list(webs), model, shop)
+        store_faults = StoreFaults(rig, store, webs)
+        schedule = Faults(rig, store, store_faults, workers, webs, model, shop)
         striking = asyncio.create_task(schedule.play(faults, kinds, random.Random(seed)))
 
         async def one_after_another() -> None:
             while len(customers) < conversations or not striking.done():
                 number = _FIRST_CUSTOMER + len(customers)
-                customers.append(customer := SimulatedCustomer(rig, list(webs.values()), str(number), seed))
+                customers.append(customer := SimulatedCustomer(rig, webs, str(number), seed))
                 await customer.visit(impatient=bool(broken))
                 on_progress()
 
@@ -65,15 +66,13 @@ async def measure(
         finally:
             striking.cancel()
             visiting.cancel()
-    await asyncio.gather(*(_finish(customers[start::_AT_ONCE]) for start in range(_AT_ONCE)))
+    await in_lanes(range(_AT_ONCE), customers, lambda _, customer: customer.read_final_log())
 
-    ledger = (await rig.http.get(f"{shop}/ledger")).json()
+    ledger = (await rig.http.get(f"{shop.url}/ledger")).json()
     take_ups = checks.take_up_seconds(schedule.orphaned, customers)
     violations = {
         "outcomes": [fault for customer in customers for fault in checks.outcomes(customer)],
-        "turns": [
-            fault for s in customers for fault in checks.failed_turns(s, schedule.broken_off[s.conversation])
-        ],
+        "turns": [fault for each in customers for fault in checks.failed_turns(each, schedule.broken_off)],
         "ledger": list(checks.ledger(customers, ledger)),
         "streams": [fault for customer in customers for fault in checks.stream(customer)],
         "take_up": [f"A turn waited {s:.1f} s." for s in take_ups if s > checks.TAKE_UP_SECONDS],
@@ -95,28 +94,18 @@ async def measure(
     }
 
 
-async def _finish(customers: Sequence[SimulatedCustomer]) -> None:
-    for customer in customers:
-        await customer.read_final_log()
-
-
 def as_text(report: dict[str, Any]) -> str:
     def listed(counts: dict[str, int]) -> str:
         return ", ".join(f"{name} {count}" for name, count in counts.items())
 
     lines = [
-        "{conversations} conversations, {messages} messages and {refunds} refunds in {seconds} s".format(
-            **report
-        ),
-        f"{report['faults']} faults: {listed(report['kinds'])}",
-        f"Outcomes: {listed(report['outcomes'])}",
-        "{turns_taken_up} turns of killed processes were taken up, the slowest in {slowest_take_up} s".format(
-            **report
-        ),
+        "{conversations} conversations, {messages} messages and {refunds} refunds in {seconds} s",
+        "{faults} faults: " + listed(report["kinds"]),
+        "Outcomes: " + listed(report["outcomes"]),
+        "{turns_taken_up} turns of killed processes were taken up, the slowest in {slowest_take_up} s",
     ]
+    lines = [line.format(**report) for line in lines]
     for check, faults in report["violations"].items():
-        lines += [
-            f"{check:<10}{f'{len(faults)} FAILED' if faults else 'ok'}",
-            *(f"  {fault}" for fault in faults[:5]),
-        ]
+        lines.append(f"{check:<10}{f'{len(faults)} FAILED' if faults else 'ok'}")
+        lines += [f"  {fault}" for fault in faults[:5]]
     return "\n".join(lines)

@@ -28,12 +28,12 @@ def outcomes(customer: SimulatedCustomer) -> Iterator[str]:
         yield f"Customer {customer.number}: {customer.accepted} were accepted, and {answered} answered."
 
 
-def failed_turns(customer: SimulatedCustomer, broken_off: int) -> Iterator[str]:
+def failed_turns(customer: SimulatedCustomer, broken_off: Counter[str]) -> Iterator[str]:
     """No fault is a reason to give up on a message, unless it looks as if the message kills its workers."""
     for event in customer.final_log:
         if event["type"] == "turn_ended" and event["outcome"] == "failed":
             error = customer.errors.get(event["id"], "")
-            if broken_off < MOST_ATTEMPTS or "workers broke off" not in error:
+            if broken_off[customer.conversation] < MOST_ATTEMPTS or "workers broke off" not in error:
                 yield f"Customer {customer.number}: a turn failed: {error}"
 
 
@@ -43,9 +43,8 @@ def ledger(customers: Sequence[SimulatedCustomer], payments: Sequence[dict[str, 
     for customer in customers:
         events = [event for event in customer.final_log if event["type"] == "proposal"]
         latest = {event["proposal_id"]: event for event in events}
-        for proposal_id in customer.told_confirmed | {
-            e["proposal_id"] for e in events if e["status"] == "executing"
-        }:
+        begun = {event["proposal_id"] for event in events if event["status"] == "executing"}
+        for proposal_id in customer.told_confirmed | begun:
             if not (proposal := latest.get(proposal_id)):
                 yield f"{proposal_id} was confirmed, and is not in the log."
                 continue

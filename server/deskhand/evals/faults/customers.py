@@ -11,7 +11,7 @@ from typing import Any
 import httpx
 
 from deskhand.errors import SetupError
-from deskhand.evals.rig.processes import Rig
+from deskhand.evals.rig.processes import Rig, Server
 
 Log = list[dict[str, Any]]
 
@@ -20,7 +20,7 @@ _IMPATIENT_SECONDS = 20  # for a run that is broken on purpose, where an answer 
 
 
 class SimulatedCustomer:
-    def __init__(self, rig: Rig, sites: list[str], number: str, seed: int) -> None:
+    def __init__(self, rig: Rig, webs: list[Server], number: str, seed: int) -> None:
         self.number = number
         self.conversation = ""
         self.accepted: list[str] = []  # event ids of messages, in the order sent
@@ -30,9 +30,8 @@ class SimulatedCustomer:
         self.log_on_leaving: Log | None = None
         self.final_log: Log = []
         self.errors: dict[str, str] = {}  # by event, as staff see them
-        self._http = rig.http
-        self._api_key = rig.api_key
-        self._sites = sites
+        self._rig = rig
+        self._webs = webs
         self._headers = {"Authorization": f"Bearer {rig.token(number)}"}
         self._random = Random(f"{seed} {number}")
         self._news = asyncio.Event()
@@ -55,7 +54,7 @@ class SimulatedCustomer:
         with suppress(httpx.HTTPStatusError):  # the store has lost it, which the checks then find
             self.final_log = await self._log()
         if any(event.get("outcome") == "failed" for event in self.final_log):
-            log = await self._log({"Authorization": f"Bearer {self._api_key}"})
+            log = await self._log({"Authorization": f"Bearer {self._rig.api_key}"})
             self.errors = {event["id"]: event["error"] for event in log if event.get("error")}
 
     async def _chat(self) -> None:
@@ -79,13 +78,8 @@ class SimulatedCustomer:
         await self._until(lambda: self._status(proposal_id) != "executing")
 
     def _status(self, proposal_id: str) -> str:
-        return str(
-            [
-                e["status"]
-                for e in self.streamed
-                if e["type"] == "proposal" and e["proposal_id"] == proposal_id
-            ][-1]
-        )
+        changes = [e for e in self.streamed if e["type"] == "proposal" and e["proposal_id"] == proposal_id]
+        return str(changes[-1]["status"])
 
     async def _say(self, *texts: str) -> None:
         for text in texts:
@@ -94,12 +88,9 @@ class SimulatedCustomer:
             self.accepted.append(answer.raise_for_status().json()["id"])
 
         def answered() -> bool:
-            turns = {
-                event["turn"] for event in self.streamed if self.accepted[-1] in event.get("messages", ())
-            }
-            return any(
-                e.get("outcome", "superseded") != "superseded" and e["turn"] in turns for e in self.streamed
-            )
+            turns = {e["turn"] for e in self.streamed if self.accepted[-1] in e.get("messages", ())}
+            ended = {e["turn"] for e in self.streamed if e.get("outcome", "superseded") != "superseded"}
+            return bool(turns & ended)
 
         await self._until(answered)
 
@@ -117,8 +108,10 @@ class SimulatedCustomer:
     ) -> httpx.Response:
         for _ in range(_PATIENCE_SECONDS * 10):
             with suppress(httpx.TransportError):
-                url = f"{self._random.choice(self._sites)}/api/v1{path}"
-                answer = await self._http.request(method, url, headers=headers or self._headers, **options)
+                url = f"{self._random.choice(self._webs).url}/api/v1{path}"
+                answer = await self._rig.http.request(
+                    method, url, headers=headers or self._headers, **options
+                )
                 if not answer.is_server_error:
                     return answer
             await asyncio.sleep(0.1)
@@ -128,9 +121,9 @@ class SimulatedCustomer:
         while True:
             last = self.streamed[-1]["id"] if self.streamed else "0"
             headers = self._headers | {"Accept": "text/event-stream", "Last-Event-ID": last}
-            url = f"{self._random.choice(self._sites)}/api/v1/conversations/{self.conversation}/events"
+            url = f"{self._random.choice(self._webs).url}/api/v1/conversations/{self.conversation}/events"
             with suppress(httpx.TransportError):
-                async with self._http.stream("GET", url, headers=headers) as response:
+                async with self._rig.http.stream("GET", url, headers=headers) as response:
                     async for line in response.aiter_lines():
                         if line.startswith('data: {"id"'):
                             self.streamed.append(json.loads(line.removeprefix("data: ")))

@@ -4,15 +4,15 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
 
 from deskhand.conversations.worker import LEASE_SECONDS
+from deskhand.evals.concurrency import wait_while
 from deskhand.evals.faults.store import StoreFaults
 from deskhand.evals.rig import fake_model
-from deskhand.evals.rig.processes import Process, Rig
+from deskhand.evals.rig.processes import Process, Rig, Server
 from deskhand.store import Store, keys
 
 _OF_PROCESSES = (
@@ -37,9 +37,9 @@ class Faults:
     store: Store
     store_faults: StoreFaults
     workers: list[Process]
-    webs: list[Process]
-    model: str
-    shop: str
+    webs: list[Server]
+    model: Server
+    shop: Server
     # By conversation, how many processes were killed or frozen while they held its turn.
     broken_off: Counter[str] = field(default_factory=Counter)
     struck: Counter[str] = field(default_factory=Counter)
@@ -118,12 +118,11 @@ class Faults:
 
     async def _taken_over(self, conversation: str) -> bool:
         token = await self.store.get(lease := keys.LEASE(conversation))
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_STRIKE_SECONDS):
-                while await self.store.get(lease) == token:  # noqa: ASYNC110 (another process takes it)
-                    await asyncio.sleep(0.1)
-                return True
-        return False
+
+        async def still_held() -> bool:
+            return bool(await self.store.get(lease) == token)
+
+        return await wait_while(still_held, _STRIKE_SECONDS)
 
     async def _kill_several(self, random: Random) -> None:
         everyone = [*self.workers, *self.webs]
@@ -143,19 +142,14 @@ class Faults:
         self.broken_off.update(held)
         return held
 
-    async def _arm(self, fake: str, faults: list[str]) -> bool:
-        async def left(**changes: list[str]) -> list[str]:
-            return list((await self.rig.http.post(f"{fake}/control", json=changes)).json()["faults"])
+    async def _arm(self, fake: Server, faults: list[str]) -> bool:
+        async def unspent() -> bool:
+            return bool((await self.rig.control(fake))["faults"])
 
-        await left(faults=faults)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_STRIKE_SECONDS):
-                while await left():  # noqa: ASYNC110 (another process has the state)
-                    await asyncio.sleep(0.1)
-                return True
-        return False
+        await self.rig.control(fake, faults=faults)
+        return await wait_while(unspent, _STRIKE_SECONDS)
 
-    async def _busy(self, processes: list[Process], random: Random) -> Process:
+    async def _busy(self, processes: Sequence[Process], random: Random) -> Process:
         """Preferably in the middle of a turn."""
         process = random.choice(processes)
         for _ in range(100):

@@ -7,12 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import httpx
 import psutil
 from redis.exceptions import BusyLoadingError, RedisError
 
 from deskhand.errors import SetupError
-from deskhand.evals.rig.processes import Process, Rig
+from deskhand.evals.concurrency import wait_while
+from deskhand.evals.rig.processes import Process, Rig, Server
 from deskhand.store import Store
 from deskhand.store.lua import Script
 from deskhand.store.supervisor import server_processes
@@ -43,7 +43,7 @@ def _listens(process: psutil.Process) -> bool:
 class StoreFaults:
     rig: Rig
     store: Store
-    sites: Sequence[str]
+    webs: Sequence[Server]
     violations: list[str] = field(default_factory=list)
 
     def kill(self, *, server: bool = True, supervisor: bool = False) -> None:
@@ -61,7 +61,7 @@ class StoreFaults:
         """Starts a killed process again, and says whether that was while the server was loading."""
         await _PAD(self.store)  # so that loading takes a while
         self.kill()
-        loading = await self._answer() == "loading"
+        loading = await self._is_loading()
         process.start()
         await self.recover()
         with suppress(RedisError):
@@ -78,31 +78,28 @@ class StoreFaults:
 
     async def recover(self) -> None:
         """Waits until the store and every web process are ready."""
-        deadline = time.monotonic() + _BACK_SECONDS
-        while await self._answer() == "loading" or set(await self._readiness()) != {200}:
-            if time.monotonic() > deadline:
-                self.violations.append(f"Deskhand was not ready again after {_BACK_SECONDS} s.")
-                break
-            await asyncio.sleep(0.2)
+
+        async def unready() -> bool:
+            return await self._is_loading() or set(await self._readiness()) != {200}
+
+        if not await wait_while(unready, _BACK_SECONDS, every=0.2):
+            self.violations.append(f"Deskhand was not ready again after {_BACK_SECONDS} s.")
         if (count := len(servers_of(self.rig.data))) > 1:
             self.violations.append(f"{count} servers ran on one folder.")
 
-    async def _answer(self) -> str:
+    async def _is_loading(self) -> bool:
+        """By the first answer that the store gives."""
         deadline = time.monotonic() + _BACK_SECONDS
         while time.monotonic() < deadline:
             await asyncio.sleep(0.01)
-            with suppress(RedisError):
-                try:
-                    await self.store.ping()
-                except BusyLoadingError:
-                    return "loading"
-                return "ready"
+            try:
+                await self.store.ping()
+            except BusyLoadingError:
+                return True
+            except RedisError:
+                continue
+            return False
         raise SetupError(f"The store was not back after {_BACK_SECONDS} s.")
 
     async def _readiness(self) -> list[int | None]:
-        async def status(site: str) -> int | None:
-            with suppress(httpx.TransportError):
-                return (await self.rig.http.get(f"{site}/readyz")).status_code
-            return None
-
-        return await asyncio.gather(*map(status, self.sites))
+        return await asyncio.gather(*(self.rig.status(web, "/readyz") for web in self.webs))

@@ -39,7 +39,7 @@ async def measure(
 ) -> dict[str, Any]:
     async with connect(rig.redis_url) as store:
         redis = psutil.Process((await store.info("server"))["process_id"])
-        bench = Bench(rig, store, redis, await rig.fake(fake_model.make_app))
+        bench = Bench(rig, store, redis, await rig.fake(fake_model))
         waits = await worst_waits(bench, on_step, small=small)
         stalls = [
             _target(f"Wait in s, {name}", wait.seconds, LONGEST_WAIT) | {"cpu": round(wait.cpu, 2)}

@@ -1,10 +1,9 @@
 """What the measurements of one load run share."""
 
-import asyncio
 import itertools
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,9 +11,10 @@ import psutil
 
 from deskhand.config.settings import Settings
 from deskhand.conversations.log import Conversations
-from deskhand.evals.load.pages import Page
+from deskhand.evals.concurrency import wait_while
+from deskhand.evals.load.pages import Page, open_stream
 from deskhand.evals.rig.fake_shop import order_entry
-from deskhand.evals.rig.processes import Process, Rig, cpu_seconds
+from deskhand.evals.rig.processes import Rig, Server, cpu_seconds
 from deskhand.languages import FALLBACK
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.identity import Customer
@@ -24,38 +24,32 @@ from deskhand.staff.accounts import Accounts
 from deskhand.store import Store, keys
 
 
-@dataclass(frozen=True)
-class Site:
-    process: Process
-    url: str
-
-
 @dataclass
 class Bench:
     rig: Rig
     store: Store
     redis: psutil.Process
-    model: str
+    model: Server
     numbers: "itertools.count[int]" = field(default_factory=lambda: itertools.count(10_000))
 
     @asynccontextmanager
-    async def site(self, *, built_in: bool = False, **settings: Any) -> AsyncIterator[Site]:
+    async def site(self, *, built_in: bool = False, **settings: Any) -> AsyncIterator[Server]:
         """One `deskhand serve`, which has taken a turn, so that nothing is done for the first time."""
         no_endpoint = {"openai_base_url": None, "model": None} if built_in else {}
         chosen = self.rig.settings(self.model, **settings).model_copy(update=no_endpoint)
-        site = Site(*await self.rig.web(chosen))
-        page, order = await self.page(site)
-        await page.say(f"Where is my order {order}?")
-        page.close()
+        site = await self.rig.web(chosen)
+        with closing(await self.page(site)) as page:
+            await page.say()
         yield site
-        site.process.kill()
+        site.kill()
 
-    async def page(self, site: Site) -> tuple[Page, str]:
-        """A new customer's open chat, and the number of their shipped order."""
+    async def page(self, site: Server) -> Page:
+        """A new customer's open chat."""
         number = str(next(self.numbers))
         await BuiltInShop(self.store, "CN").save([an_order(f"R{number}"), an_order(f"S{number}")])
         conversation = await Conversations(self.store).start(FALLBACK, Customer(id=number))
-        return await Page.open(site.url, conversation.id, self.rig.token(number)), f"S{number}"
+        chat = site.url, conversation.id, self.rig.token(number)
+        return Page(*chat, f"S{number}", *await open_stream(*chat))
 
     async def admin_cookie(self) -> dict[str, str]:
         accounts = Accounts(self.store)
@@ -63,15 +57,14 @@ class Bench:
         return {"Cookie": f"deskhand_staff={await accounts.sign_in(admin)}"}
 
     async def control(self, **changes: Any) -> dict[str, Any]:
-        return dict((await self.rig.http.post(f"{self.model}/control", json=changes)).json())
+        return await self.rig.control(self.model, **changes)
 
     async def settled(self) -> None:
         """Logs are indexed and counted in the background, and that is part of a turn's cost."""
-        while await self.store.exists(keys.UNINDEXED, keys.UNCOUNTED):  # noqa: ASYNC110 (another process does it)
-            await asyncio.sleep(0.1)
+        await wait_while(lambda: self.store.exists(keys.UNINDEXED, keys.UNCOUNTED))
 
-    def cpu(self, site: Site) -> float:
-        return cpu_seconds(site.process.system, self.redis)
+    def cpu(self, site: Server) -> float:
+        return cpu_seconds(site.system, self.redis)
 
     async def store_bytes(self) -> int:
         memory = await self.store.info("memory")

@@ -13,9 +13,11 @@ from typing import Any
 
 from deskhand.conversations.events import ProposalChanged
 from deskhand.conversations.log import Conversations
-from deskhand.evals.load.bench import Bench, Site
-from deskhand.evals.load.pages import fetch, request
+from deskhand.evals.concurrency import wait_while
+from deskhand.evals.load.bench import Bench
+from deskhand.evals.load.pages import WHERE_IS_IT, Page, fetch, request
 from deskhand.evals.load.size import copies
+from deskhand.evals.rig.processes import Server
 from deskhand.store import keys
 
 SendInput = Callable[[], Awaitable[object]]
@@ -27,16 +29,9 @@ _TALK_ZH = "快递员说已经送到北京市朝阳区建国路88号了，可是
 
 
 @dataclass(frozen=True)
-class Customer:
-    conversation_id: str
-    token: str
-    order: str  # which has been shipped
-
-
-@dataclass(frozen=True)
 class Scene:
     bench: Bench
-    site: Site
+    site: Server
     share: float  # of the full sizes
 
     def size(self, full: int) -> int:
@@ -47,26 +42,23 @@ class Scene:
         if self.share == 1:
             await self.bench.settled()
 
-    async def customer(self) -> Customer:
-        page, order = await self.bench.page(self.site)
-        page.close()
-        return Customer(page.conversation_id, page.token, order)
+    async def customer(self) -> Page:
+        """One who has left the page, and writes through the API."""
+        with closing(await self.bench.page(self.site)) as page:
+            return page
 
     async def api(self, method: str, path: str, bearer: str = "", **body: Any) -> bytes:
-        headers = {"Content-Type": "application/json"} | (
-            {"Authorization": f"Bearer {bearer}"} if bearer else {}
-        )
-        return await fetch(
-            self.site.url, f"{method} /api/v1{path}", headers, json.dumps(body) if body else ""
-        )
+        headers = {"Content-Type": "application/json"}
+        if bearer:
+            headers["Authorization"] = f"Bearer {bearer}"
+        content = json.dumps(body) if body else ""
+        return await fetch(self.site.url, f"{method} /api/v1{path}", headers, content)
 
-    async def say(self, customer: Customer, texts: Sequence[str]) -> None:
+    async def say(self, customer: Page, texts: Sequence[str]) -> None:
         """All at once, and until each has been answered."""
         path = f"/conversations/{customer.conversation_id}/messages"
         await asyncio.gather(*(self.api("POST", path, customer.token, text=text) for text in texts))
-        inbox = keys.INBOX(customer.conversation_id)
-        while await self.bench.store.exists(inbox):  # noqa: ASYNC110 (another process empties it)
-            await asyncio.sleep(0.05)
+        await wait_while(lambda: self.bench.store.exists(keys.INBOX(customer.conversation_id)), every=0.05)
 
     async def add_article(self, body: str) -> str:
         added = await self.api("POST", "/articles", self.bench.rig.api_key, title="Help", body=body)
@@ -104,7 +96,7 @@ async def _confirms(scene: Scene) -> SendInput:
 async def _long_conversation(scene: Scene) -> SendInput:
     """Three real turns are copied, with a number in each message so that no two are alike."""
     customer, store = await scene.customer(), scene.bench.store
-    for text in (f"Where is my order {customer.order}?", _TALK * 10, _TALK_ZH * 20):
+    for text in (WHERE_IS_IT.format(customer.order), _TALK * 10, _TALK_ZH * 20):
         await scene.say(customer, [text])
     await scene.settled()
     log = keys.LOG(customer.conversation_id)
@@ -144,7 +136,7 @@ async def _unknown_words(scene: Scene) -> SendInput:
 
 async def _large_store(scene: Scene) -> SendInput:
     customer = await scene.customer()
-    await scene.say(customer, [f"Where is my order {customer.order}?"])
+    await scene.say(customer, [WHERE_IS_IT.format(customer.order)])
     await scene.settled()
     await copies(scene.bench, customer.conversation_id, scene.size(20_000))
     cookie = await scene.bench.admin_cookie()

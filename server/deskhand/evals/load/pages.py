@@ -5,12 +5,14 @@ import time
 from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass
-from typing import Self
 from urllib.parse import urlencode, urlsplit
 
 from deskhand.errors import SetupError
 
+Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+
 _TURN_SECONDS = 60
+WHERE_IS_IT = "Where is my order {}?"
 
 
 @dataclass(frozen=True)
@@ -26,15 +28,13 @@ class Page:
     site: str
     conversation_id: str
     token: str
+    order: str  # the number of the customer's shipped order
     reader: asyncio.StreamReader
     writer: asyncio.StreamWriter
 
-    @classmethod
-    async def open(cls, site: str, conversation_id: str, token: str, after: str = "0") -> Self:
-        stream = await request(site, f"GET /c/{conversation_id}/stream?after={after}", _as(token))
-        return cls(site, conversation_id, token, *stream)
-
-    async def say(self, text: str) -> Timing:
+    async def say(self, text: str = WHERE_IS_IT) -> Timing:
+        """`{}` stands for the order."""
+        text = text.format(self.order)
         started, seen = time.perf_counter(), list[float]()
         line = f"POST /c/{self.conversation_id}/messages"
         _, form = await request(self.site, line, _as(self.token), urlencode({"text": text}))
@@ -47,6 +47,10 @@ class Page:
 
     def close(self) -> None:
         self.writer.close()
+
+
+async def open_stream(site: str, conversation_id: str, token: str, after: str = "0") -> Connection:
+    return await request(site, f"GET /c/{conversation_id}/stream?after={after}", _as(token))
 
 
 def _as(token: str) -> dict[str, str]:
@@ -63,9 +67,7 @@ async def fetch(site: str, line: str, headers: Mapping[str, str], body: str = ""
         return await reader.read()
 
 
-async def request(
-    site: str, line: str, headers: Mapping[str, str], body: str = ""
-) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+async def request(site: str, line: str, headers: Mapping[str, str], body: str = "") -> Connection:
     address = urlsplit(site)
     reader, writer = await asyncio.open_connection(address.hostname, address.port, limit=2**20)
     fields = {"Host": address.netloc, "Content-Length": len(body.encode()), **headers}

@@ -3,12 +3,14 @@
 import asyncio
 import secrets
 import time
+from contextlib import closing
 from random import Random
 from statistics import quantiles
 
 from deskhand.conversations.log import Conversations
-from deskhand.evals.load.bench import Bench, Site
-from deskhand.evals.load.pages import Page
+from deskhand.evals.load.bench import Bench
+from deskhand.evals.load.pages import open_stream
+from deskhand.evals.rig.processes import Server
 from deskhand.knowledge.articles import Articles
 from deskhand.store import keys
 from deskhand.store.lua import Script
@@ -24,9 +26,8 @@ async def large_store(bench: Bench, streams: int, sizes: tuple[int, int]) -> dic
     await store.config_set("appendonly", "no")
     staff = await bench.admin_cookie()
     async with bench.site(burst_seconds=0) as site:
-        page, order = await bench.page(site)
-        await page.say(f"Where is my order {order}?")
-        page.close()
+        with closing(await bench.page(site)) as page:
+            await page.say()
         original, ids = page.conversation_id, list[str]()
         await bench.settled()
 
@@ -62,14 +63,14 @@ async def _page_seconds(bench: Bench, url: str, headers: dict[str, str]) -> floa
     return quantiles(seconds)[0]  # the lower quartile, which other programs disturb least
 
 
-async def _stream_bytes(site: Site, ids: list[str], token: str, after: str) -> float:
-    before = site.process.system.memory_info().rss
-    pages = [await Page.open(site.url, conversation_id, token, after) for conversation_id in ids]
+async def _stream_bytes(site: Server, ids: list[str], token: str, after: str) -> float:
+    before = site.system.memory_info().rss
+    streams = [await open_stream(site.url, conversation_id, token, after) for conversation_id in ids]
     await asyncio.sleep(1)
-    grown = site.process.system.memory_info().rss - before
-    for page in pages:
-        page.close()
-    return grown / len(pages)
+    grown = site.system.memory_info().rss - before
+    for _, writer in streams:
+        writer.close()
+    return grown / len(streams)
 
 
 async def _hit_rate(bench: Bench) -> float:

@@ -2,13 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, closing
+from collections.abc import Callable
+from contextlib import closing
 from typing import NamedTuple
 
 from deskhand.errors import SetupError
-from deskhand.evals.load.bench import Bench, Site
-from deskhand.evals.load.costly import INPUTS, Scene
+from deskhand.evals.load.bench import Bench
+from deskhand.evals.load.costly import INPUTS, Scene, SendInput
+from deskhand.evals.rig.processes import Server
 
 LONGEST_WAIT = 0.5
 _PAUSE = 0.02
@@ -22,32 +23,30 @@ class Wait(NamedTuple):
 
 async def worst_waits(bench: Bench, on_step: Callable[[str], None], *, small: bool) -> dict[str, Wait]:
     """By input. The built-in model answers, since it reads the most and adds no wait of its own."""
-    waits, remaining = {}, dict(INPUTS)
-    while remaining:  # a server that has stalled for good is replaced
-        async with AsyncExitStack() as stack:
-            stack.push_async_callback(bench.store.flushdb)
-            site = await stack.enter_async_context(bench.site(built_in=True, burst_seconds=0))
+    waits: dict[str, Wait] = {}
+    while remaining := [name for name in INPUTS if name not in waits]:
+        async with bench.site(built_in=True, burst_seconds=0) as site:
             scene = Scene(bench, site, share=0.02 if small else 1)
-            for name, prepare in list(remaining.items()):
+            for name in remaining:
                 on_step(f"A bystander, during: {name}")
-                del remaining[name]
-                send_input = await prepare(scene)
+                send_input = await INPUTS[name](scene)
                 await scene.settled()
                 waits[name] = await _worst_wait(bench, site, send_input)
                 if waits[name].seconds >= _GIVE_UP_SECONDS:
-                    break
+                    break  # a server that has stalled for good is replaced
+        await bench.store.flushdb()
     return waits
 
 
-async def _worst_wait(bench: Bench, site: Site, send_input: Callable[[], Awaitable[object]]) -> Wait:
-    page, order = await bench.page(site)
+async def _worst_wait(bench: Bench, site: Server, send_input: SendInput) -> Wait:
+    page = await bench.page(site)
     worst, most_cpu, work = 0.0, 0.0, asyncio.ensure_future(send_input())
     with closing(page):
         try:
             while not (worst and work.done()):
                 started, cpu = time.perf_counter(), bench.cpu(site)
                 try:
-                    await page.say(f"Where is my order {order}?")
+                    await page.say()
                 except (TimeoutError, SetupError, asyncio.IncompleteReadError):  # no reply is the worst wait
                     return Wait(_GIVE_UP_SECONDS, bench.cpu(site) - cpu)
                 worst = max(worst, time.perf_counter() - started)

@@ -3,15 +3,17 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import closing
 from functools import partial
+from itertools import cycle
 from statistics import mean, median, quantiles
 from typing import TypeVar
 
 from deskhand.actions.policy import Policy
 from deskhand.config.settings import Settings
 from deskhand.evals.load.baseline import Baseline
-from deskhand.evals.load.bench import Bench, Site, an_order
-from deskhand.evals.rig.processes import cpu_seconds
+from deskhand.evals.load.bench import Bench, an_order
+from deskhand.evals.rig.processes import Server, cpu_seconds
 
 T = TypeVar("T")
 
@@ -21,8 +23,8 @@ _UNSURE = "Hmm, about {} again"
 
 
 async def against_baseline(bench: Bench, crowd: int, repeats: int) -> dict[str, float]:
-    baseline = Baseline(bench.model, Policy.of(Settings()), an_order("S10000"))
-    texts = [_SURE[n % len(_SURE)].format(f"S{10_000 + n}") for n in range(crowd)]
+    baseline = Baseline(bench.model.url, Policy.of(Settings()), an_order("S10000"))
+    texts = [form.format(f"S{10_000 + n}") for n, form in zip(range(crowd), cycle(_SURE))]
     await baseline.first_sentence(texts[0])
     figures = {"baseline_sentence": median([await baseline.first_sentence(text) for text in texts[:repeats]])}
 
@@ -31,7 +33,7 @@ async def against_baseline(bench: Bench, crowd: int, repeats: int) -> dict[str, 
         seconds = await _arriving([partial(baseline.first_sentence, text) for text in texts])
         return {"p95": _p95(seconds), "cpu": (time.process_time() - before) / crowd}
 
-    async def in_turns(site: Site) -> dict[str, float]:
+    async def in_turns(site: Server) -> dict[str, float]:
         """A shared machine's pace drifts by a third, so each crowd is compared with the one just before."""
         rounds = []
         for _ in range(repeats):
@@ -45,9 +47,8 @@ async def against_baseline(bench: Bench, crowd: int, repeats: int) -> dict[str, 
             await bench.control(calls=0)
             timings = []
             for form in forms:
-                page, order = await bench.page(site)
-                timings.append(await page.say(form.format(order)))
-                page.close()
+                with closing(await bench.page(site)) as page:
+                    timings.append(await page.say(form))
             figures[name] = (await bench.control())["calls"] / len(forms)
         figures |= {"card": median(t.card for t in timings), "sentence": median(t.sentence for t in timings)}
         quick = await in_turns(site)
@@ -58,13 +59,11 @@ async def against_baseline(bench: Bench, crowd: int, repeats: int) -> dict[str, 
     return figures | equal | waits | {"p95_equal_calls": equal["p95"]}
 
 
-async def _crowd(bench: Bench, site: Site, size: int) -> dict[str, float]:
+async def _crowd(bench: Bench, site: Server, size: int) -> dict[str, float]:
     pages = [await bench.page(site) for _ in range(size)]
     await bench.settled()
     memory, cpu, redis = await bench.store_bytes(), bench.cpu(site), cpu_seconds(bench.redis)
-    timings = await _arriving(
-        [partial(page.say, _SURE[n % len(_SURE)].format(order)) for n, (page, order) in enumerate(pages)]
-    )
+    timings = await _arriving([partial(page.say, form) for page, form in zip(pages, cycle(_SURE))])
     await bench.settled()
     figures = {
         "p95": _p95([timing.sentence for timing in timings]),
@@ -72,7 +71,7 @@ async def _crowd(bench: Bench, site: Site, size: int) -> dict[str, float]:
         "redis_cpu": (cpu_seconds(bench.redis) - redis) / size,
         "conversation_bytes": (await bench.store_bytes() - memory) / size,
     }
-    for page, _ in pages:
+    for page in pages:
         page.close()
     return figures
 
@@ -88,10 +87,10 @@ async def long_conversations(bench: Bench, turns: int, together: int) -> dict[st
             form = f"{'Show me' if turn % 2 else 'Where is'} order {{}}, please? This is time {turn + 1}."
             await bench.control(bytes=0)
             before = bench.cpu(site)
-            await asyncio.gather(*(page.say(form.format(order)) for page, order in pages))
+            await asyncio.gather(*(page.say(form) for page in pages))
             spent.append((bench.cpu(site) - before) / together)
             sent.append((await bench.control())["bytes"] / together)
-        for page, _ in pages:
+        for page in pages:
             page.close()
     return {
         "bytes_early": mean(sent[8:10]),

@@ -44,27 +44,26 @@ class _State:
     bytes: int = 0
 
 
-def make_app() -> FastAPI:
-    app, state = FastAPI(), _State()
+app, state = FastAPI(), _State()
 
-    @app.post("/control")
-    async def control(changes: dict[str, Any]) -> dict[str, Any]:
-        vars(state).update(changes)
-        return vars(state)
 
-    @app.post("/v1/chat/completions")
-    async def complete(request: Request) -> Response:
-        body = json.loads(content := await request.body())
-        state.calls += "tools" in body
-        state.bytes += len(content)
-        fault = state.faults.pop(0) if state.faults else None
-        if fault in ("429", "500"):
-            return JSONResponse({"error": {"message": "A scheduled fault."}}, int(fault))
-        if fault == "hang":
-            await asyncio.sleep(30)
-        return StreamingResponse(_paced(_deltas(body, fault), state, fault), media_type="text/event-stream")
+@app.post("/control")
+async def control(changes: dict[str, Any]) -> dict[str, Any]:
+    vars(state).update(changes)
+    return vars(state)
 
-    return app
+
+@app.post("/v1/chat/completions")
+async def complete(request: Request) -> Response:
+    body = json.loads(content := await request.body())
+    state.calls += "tools" in body
+    state.bytes += len(content)
+    fault = state.faults.pop(0) if state.faults else None
+    if fault in ("429", "500"):
+        return JSONResponse({"error": {"message": "A scheduled fault."}}, int(fault))
+    if fault == "hang":
+        await asyncio.sleep(30)
+    return StreamingResponse(_paced(_deltas(body, fault), fault), media_type="text/event-stream")
 
 
 def _deltas(body: dict[str, Any], fault: str | None) -> Deltas:
@@ -84,7 +83,7 @@ def _deltas(body: dict[str, Any], fault: str | None) -> Deltas:
     return saying(_ANSWER.format(order=order))
 
 
-async def _paced(deltas: Deltas, state: _State, fault: str | None) -> AsyncIterator[str]:
+async def _paced(deltas: Deltas, fault: str | None) -> AsyncIterator[str]:
     began = time.monotonic() + state.first_token
     for place, delta in enumerate(deltas[: len(deltas) // 2] if fault == "cut" else deltas):
         await asyncio.sleep(began + place / state.tokens_a_second - time.monotonic())

@@ -9,6 +9,10 @@ from typing import Any
 
 from fastapi import FastAPI, Response
 
+app = FastAPI()
+ledger: dict[str, dict[str, Any]] = {}
+state: dict[str, Any] = {"faults": []}
+
 
 def order_entry(order_id: str, refunded: Decimal = Decimal(0)) -> dict[str, Any]:
     number, now = order_id[1:], datetime.now(UTC)
@@ -30,38 +34,34 @@ def order_entry(order_id: str, refunded: Decimal = Decimal(0)) -> dict[str, Any]
     return entry | {"status": "shipped", "items": [{"name": "Lamp", "price": price}], "shipments": [parcel]}
 
 
-def make_app() -> FastAPI:
-    app = FastAPI()
-    ledger: dict[str, dict[str, Any]] = {}
-    state: dict[str, list[str]] = {"faults": []}
+def _order(order_id: str) -> dict[str, Any]:
+    paid_back = (Decimal(row["amount"]) for row in ledger.values() if row["order_id"] == order_id)
+    return order_entry(order_id, sum(paid_back, Decimal(0)))
 
-    def order(order_id: str) -> dict[str, Any]:
-        paid_back = (Decimal(row["amount"]) for row in ledger.values() if row["order_id"] == order_id)
-        return order_entry(order_id, sum(paid_back, Decimal(0)))
 
-    @app.post("/control")
-    async def control(changes: dict[str, Any]) -> dict[str, Any]:
-        state.update(changes)
-        return state
+@app.post("/control")
+async def control(changes: dict[str, Any]) -> dict[str, Any]:
+    state.update(changes)
+    return state
 
-    @app.get("/ledger")
-    async def payments() -> list[dict[str, Any]]:
-        return list(ledger.values())
 
-    @app.post("/", response_model=None)
-    async def answer(call: dict[str, Any]) -> dict[str, Any] | Response:
-        match call["action"]:
-            case "find_orders":
-                return {"orders": [order(kind + call["customer"]["id"]) for kind in "RS"]}
-            case "get_order":
-                return {"order": order(call["order_id"])}
-            case "get_change":
-                return {"applied": call["key"] in ledger}
-        ledger.setdefault(call["key"], call)
-        if state["faults"]:
-            state["faults"].pop()
-            # Short of its stated length, so the server cuts the connection.
-            return Response(headers={"Content-Length": "99", "Connection": "close"})
-        return {"applied": True}
+@app.get("/ledger")
+async def payments() -> list[dict[str, Any]]:
+    return list(ledger.values())
 
-    return app
+
+@app.post("/", response_model=None)
+async def answer(call: dict[str, Any]) -> dict[str, Any] | Response:
+    match call["action"]:
+        case "find_orders":
+            return {"orders": [_order(kind + call["customer"]["id"]) for kind in "RS"]}
+        case "get_order":
+            return {"order": _order(call["order_id"])}
+        case "get_change":
+            return {"applied": call["key"] in ledger}
+    ledger.setdefault(call["key"], call)
+    if state["faults"]:
+        state["faults"].pop()
+        # Short of its stated length, so the server cuts the connection.
+        return Response(headers={"Content-Length": "99", "Connection": "close"})
+    return {"applied": True}

@@ -1,6 +1,5 @@
 """Starting and ending the processes of a run."""
 
-import asyncio
 import logging
 import multiprocessing
 import os
@@ -8,12 +7,12 @@ import resource
 import secrets
 import socket
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import httpx
@@ -23,31 +22,22 @@ from pydantic import SecretStr
 
 from deskhand.config.settings import Settings
 from deskhand.errors import SetupError
+from deskhand.evals.concurrency import wait_while
 from deskhand.shop.identity import Customer, sign_token
 from deskhand.store.local import local_server
 
-HOST = "127.0.0.1"
+_HOST = "127.0.0.1"
 _START_SECONDS = 120
 _FORKS = multiprocessing.get_context("forkserver")
 
 
-@dataclass(frozen=True)
-class Commands:
-    """What `deskhand serve` and `deskhand worker` run."""
-
-    serve: Callable[[Settings, str, str, int], None]
-    work: Callable[[Settings, str], None]
-
-
 class Process:
-    def __init__(
-        self, target: Callable[..., None], *arguments: Any, prepare: Callable[[], None] | None
-    ) -> None:
-        self._launch = prepare, target, arguments
+    def __init__(self, target: Callable[[], None]) -> None:
+        self._target = target
         self.start()
 
     def start(self) -> None:
-        self._process = _FORKS.Process(target=_run, args=(os.getpid(), *self._launch), daemon=True)
+        self._process = _FORKS.Process(target=_run, args=(os.getpid(), self._target), daemon=True)
         self._process.start()
         self.system = psutil.Process(self._process.pid)
 
@@ -60,11 +50,21 @@ class Process:
         return self._process.is_alive()
 
 
+class Server(Process):
+    def __init__(self, serve: Callable[..., None]) -> None:
+        with socket.create_server((_HOST, 0)) as free:
+            port = free.getsockname()[1]
+        self.url = f"http://{_HOST}:{port}"
+        super().__init__(partial(serve, host=_HOST, port=port))
+
+
 class Rig:
     """Nothing is read from the environment, so no run can reach a real model, shop or store."""
 
-    def __init__(self, commands: Commands, data: Path, redis_url: str) -> None:
-        self.commands = commands
+    def __init__(
+        self, serve: Callable[..., None], work: Callable[..., None], data: Path, redis_url: str
+    ) -> None:
+        self._serve, self._work = serve, work  # what `deskhand serve` and `deskhand worker` run
         self.data = data
         self.redis_url = redis_url
         self.secret = SecretStr(secrets.token_hex(32))
@@ -75,51 +75,54 @@ class Rig:
         )
         _allow_many_files()
 
-    def settings(self, model_url: str, **more: Any) -> Settings:
+    def settings(self, model: Server, **more: Any) -> Settings:
         secrets = {"identity_secret": self.secret, "api_key": SecretStr(self.api_key)}
-        model = {"openai_base_url": f"{model_url}/v1", "model": "fake"}
-        return Settings(data=self.data, rate_limit="off").model_copy(update=secrets | model | more)
+        endpoint = {"openai_base_url": f"{model.url}/v1", "model": "fake"}
+        return Settings(data=self.data, rate_limit="off").model_copy(update=secrets | endpoint | more)
 
     def token(self, customer_id: str) -> str:
         return sign_token(Customer(id=customer_id), self.secret, timedelta(hours=6))
 
-    async def fake(self, make_app: Callable[[], Any]) -> str:
-        return (await self._listening(_serve_fake, make_app, prepare=None))[1]
+    async def fake(self, module: ModuleType) -> Server:
+        quiet = partial(uvicorn.run, log_config=None, access_log=False, timeout_keep_alive=600)
+        return await self._listening(Server(partial(quiet, f"{module.__name__}:app")))
 
-    async def web(self, settings: Settings, prepare: Callable[[], None] | None = None) -> tuple[Process, str]:
-        return await self._listening(_on_store, self.commands.serve, settings, prepare=prepare)
+    async def control(self, fake: Server, **changes: Any) -> dict[str, Any]:
+        """Changes a fake's state, and returns all of it."""
+        return dict((await self.http.post(f"{fake.url}/control", json=changes)).json())
 
-    def worker(self, settings: Settings, prepare: Callable[[], None] | None = None) -> Process:
-        self.processes.append(Process(_on_store, self.commands.work, settings, prepare=prepare))
+    async def web(self, settings: Settings, bug: Callable[[], None] | None = None) -> Server:
+        return await self._listening(Server(partial(_on_store, self._serve, settings, bug)))
+
+    def worker(self, settings: Settings, bug: Callable[[], None] | None) -> Process:
+        self.processes.append(Process(partial(_on_store, self._work, settings, bug)))
         return self.processes[-1]
 
-    async def close(self) -> None:
+    async def status(self, server: Server, path: str) -> int | None:
+        with suppress(httpx.TransportError):
+            return (await self.http.get(server.url + path)).status_code
+        return None
+
+    async def aclose(self) -> None:
         await self.http.aclose()
         for process in self.processes:
             process.kill()
 
-    async def _listening(
-        self, target: Callable[..., None], *arguments: Any, prepare: Callable[[], None] | None
-    ) -> tuple[Process, str]:
-        with socket.create_server((HOST, 0)) as free:
-            port = free.getsockname()[1]
-        self.processes.append(process := Process(target, *arguments, HOST, port, prepare=prepare))
-        url, deadline = f"http://{HOST}:{port}", time.monotonic() + _START_SECONDS
-        while process.alive and time.monotonic() < deadline:
-            with suppress(httpx.TransportError):
-                await self.http.get(f"{url}/healthz")
-                return process, url
-            await asyncio.sleep(0.1)
-        raise SetupError("A process of the run did not start.")
+    async def _listening(self, server: Server) -> Server:
+        async def starting() -> bool:
+            return server.alive and not await self.status(server, "/healthz")
+
+        self.processes.append(server)
+        if not (await wait_while(starting, _START_SECONDS) and server.alive):
+            raise SetupError("A process of the run did not start.")
+        return server
 
 
 def cpu_seconds(*processes: psutil.Process) -> float:
     return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
-def _run(
-    parent: int, prepare: Callable[[], None] | None, target: Callable[..., None], arguments: Any
-) -> None:
+def _run(parent: int, target: Callable[[], None]) -> None:
     def end_with_parent() -> None:
         psutil.Process(parent).wait()
         os._exit(1)
@@ -129,19 +132,17 @@ def _run(
     os.environ["no_proxy"] = "*"  # the fakes are on loopback
     logging.disable()  # the faults that it would report are the run's own doing
     _allow_many_files()
-    if prepare:
-        prepare()
-    target(*arguments)
+    target()
 
 
-def _on_store(command: Callable[..., None], settings: Settings, *arguments: Any) -> None:
+def _on_store(
+    command: Callable[..., None], settings: Settings, bug: Callable[[], None] | None, **address: Any
+) -> None:
     """It finds its store in the data folder, as the real command does."""
+    if bug:
+        bug()
     with local_server(settings.data) as url:
-        command(settings, url, *arguments)
-
-
-def _serve_fake(make_app: Callable[[], Any], host: str, port: int) -> None:
-    uvicorn.run(make_app(), host=host, port=port, log_config=None, access_log=False, timeout_keep_alive=600)
+        command(settings, url, **address)
 
 
 def _allow_many_files() -> None:

@@ -2,9 +2,9 @@
 
 import asyncio
 import secrets
-import time
 from contextlib import aclosing
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from agents import Agent
 
@@ -15,6 +15,7 @@ from deskhand.conversations import events
 from deskhand.conversations.events import Event, TurnEnded
 from deskhand.conversations.log import Message, post_within
 from deskhand.errors import DeskhandError
+from deskhand.evals.concurrency import wait_while
 from deskhand.evals.scenarios.scenario import Scenario, Step
 from deskhand.evals.scenarios.stage import Sandbox, set_stage
 from deskhand.languages import NAMES
@@ -22,8 +23,11 @@ from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Order
 from deskhand.text.masking import mask_secrets
 
+E = TypeVar("E", bound=events.BaseEvent)
+
 _STEP_SECONDS = 600
 _MOST_STEPS = 20
+_ON_A_CARD = {"orders", "kind", "order_id", "amount", "swaps", "address", "status"}
 _CUSTOMER = """You play a customer who is signed in to a shop's support chat. Write only your next
 message, briefly, in {language}. Tell only what is needed so far, and invent nothing. When a card offers
 what you want, write just [CONFIRM]. When your goal is reached or cannot be, write just [DONE].
@@ -57,11 +61,13 @@ class Run:
     played: list[Played] = field(default_factory=list)
     after: list[Order] = field(default_factory=list)
     proposals: list[Proposal] = field(default_factory=list)
-    seconds: float = 0
 
     @property
     def log(self) -> list[Event]:
         return [event for played in self.played for event in played.events]
+
+    def logged(self, kind: type[E]) -> list[E]:
+        return [event for event in self.log if isinstance(event, kind)]
 
 
 class Player:
@@ -70,26 +76,20 @@ class Player:
         self._sandbox = sandbox
         self._customer = customer
         self._conversation_id = conversation_id
-        self._started = time.perf_counter()
 
     @classmethod
     async def start(cls, sandbox: Sandbox, scenario: Scenario) -> "Player":
         run = Run(scenario, await set_stage(sandbox, scenario.shop))
-        known = (each for each in demo.CUSTOMERS if each.id == scenario.customer)
-        customer = None if scenario.customer == "guest" else next(known, Customer(id=scenario.customer))
-        return cls(
-            sandbox, run, customer, (await sandbox.conversations.start(scenario.language, customer)).id
-        )
+        customer = None if scenario.customer == "guest" else demo.customer_with(scenario.customer)
+        conversation = await sandbox.conversations.start(scenario.language, customer)
+        return cls(sandbox, run, customer, conversation.id)
 
     async def play(self) -> Run:
-        for step in self.run.scenario.steps:
+        scenario = self.run.scenario
+        for step in scenario.steps:
             await self.take(step)
-        while (
-            self.run.scenario.goal
-            and len(self.run.played) < _MOST_STEPS
-            and (step_ := await self._improvise())
-        ):
-            await self.take(step_)
+        while scenario.goal and len(self.run.played) < _MOST_STEPS and (made_up := await self._improvise()):
+            await self.take(made_up)
         return await self.finish()
 
     async def take(self, step: Step) -> Played:
@@ -98,8 +98,7 @@ class Player:
         try:
             async with asyncio.timeout(_STEP_SECONDS):
                 played.trouble = await (self._say(step.say, last) if step.say else self._press(step))
-                while await self._sandbox.proposals.ledger.count("executing"):  # noqa: ASYNC110 (a job has it)
-                    await asyncio.sleep(0.01)
+                await wait_while(lambda: self._sandbox.proposals.ledger.count("executing"), every=0.01)
         except (DeskhandError, TimeoutError) as error:
             played.trouble = str(error) or "It took too long."
         played.events = await self._sandbox.conversations.events(self._conversation_id, last)
@@ -109,16 +108,13 @@ class Player:
         run = self.run
         run.after = [await self._sandbox.shops.order(order.id) or order for order in run.before]
         run.proposals = await self._proposals()
-        run.seconds = time.perf_counter() - self._started
         return run
 
     async def _say(self, texts: list[str], after: str) -> None:
         conversations, language = self._sandbox.conversations, self.run.scenario.language
-        messages = [
-            Message(text=mask_secrets(text), customer=self._customer, language=language) for text in texts
-        ]
         async with conversations.store.pipeline() as together:
-            for message in messages:
+            for text in texts:
+                message = Message(text=mask_secrets(text), customer=self._customer, language=language)
                 post_within(together, self._conversation_id, message, secrets.token_hex(8))
             last = (await together.execute())[-1]
         async with aclosing(self._sandbox.fanout.follow(self._conversation_id, after)) as log:
@@ -133,9 +129,8 @@ class Player:
         if step.press == "person":
             await sandbox.conversations.ask_for_person(self._conversation_id, None)
             return None
-        waiting = [
-            p.id for p in await self._proposals() if p.status == ("review" if step.staff else "proposed")
-        ]
+        status = "review" if step.staff else "proposed"
+        waiting = [proposal.id for proposal in await self._proposals() if proposal.status == status]
         if not (waiting and self._customer):
             return f"There is nothing to {step.press or step.staff}."
         for proposal_id in waiting:
@@ -159,17 +154,9 @@ class Player:
         assert llm
         lines = ["The chat so far:"]
         for played in self.run.played:
-            cards = [
-                event.model_dump_json(
-                    include={"orders", "kind", "order_id", "amount", "swaps", "address", "status"}
-                )
-                for event in played.events
-                if isinstance(event, events.OrdersShown | events.ProposalChanged)
-            ]
-            lines += [
-                f"You: {' '.join(played.step.say) or '[CONFIRM]'}",
-                *(f"Card: {card}" for card in cards),
-            ]
+            cards = [e for e in played.events if isinstance(e, events.OrdersShown | events.ProposalChanged)]
+            lines.append(f"You: {' '.join(played.step.say) or '[CONFIRM]'}")
+            lines += [f"Card: {card.model_dump_json(include=_ON_A_CARD)}" for card in cards]
             lines += [f"Shop: {played.reply}"] if played.reply else []
         prompt = _CUSTOMER.format(language=NAMES[scenario.language], goal=scenario.goal)
         try:
@@ -180,3 +167,7 @@ class Player:
         if "[CONFIRM]" in text:
             return Step(press="confirm")
         return Step(say=[text[:4000]]) if text and "[DONE]" not in text else None
+
+
+async def play(sandbox: Sandbox, scenario: Scenario) -> Run:
+    return await (await Player.start(sandbox, scenario)).play()

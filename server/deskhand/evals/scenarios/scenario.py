@@ -163,24 +163,16 @@ def _read(path: Path) -> list[Scenario]:
         file = _File.model_validate(root and loader.construct_document(root))
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
-        raise SetupError(
-            f"{path}, line {mark.line + 1 if mark else 1}: {getattr(error, 'problem', error)}"
-        ) from None
+        line = mark.line + 1 if mark else 1
+        raise SetupError(f"{path}, line {line}: {getattr(error, 'problem', error)}") from None
     except ValidationError as error:
-        raise SetupError(
-            "\n".join(f"{path}, line {_line(root, at)}: {cause}" for at, cause in _faults(error))
-        ) from None
-    return [
-        each.model_copy(
-            update={
-                "language": each.language if "language" in each.model_fields_set else file.language,
-                "shop": file.shop.model_copy(
-                    update={name: part for name, part in each.shop if part is not None}
-                ),
-            }
-        )
-        for each in file.scenarios
-    ]
+        faults = (f"{path}, line {_line(root, place)}: {cause}" for place, cause in _faults(error))
+        raise SetupError("\n".join(faults)) from None
+    for each in file.scenarios:  # what a scenario leaves out is the file's
+        each.shop = file.shop.model_copy(update={name: part for name, part in each.shop if part is not None})
+        if "language" not in each.model_fields_set:
+            each.language = file.language
+    return file.scenarios
 
 
 def _faults(error: ValidationError) -> list[tuple[Sequence[int | str], str]]:

@@ -1,6 +1,5 @@
 """How often do the scenarios pass?"""
 
-import asyncio
 import math
 import time
 from collections.abc import Callable, Sequence
@@ -12,27 +11,15 @@ from jinja2 import Environment, FileSystemLoader
 from deskhand.assistant.versions import FILES, Release, Version
 from deskhand.config import folders
 from deskhand.conversations.events import ModelCalled
+from deskhand.evals.concurrency import in_lanes
 from deskhand.evals.scenarios import judge
-from deskhand.evals.scenarios.play import Player, Run
+from deskhand.evals.scenarios.play import Run, play
 from deskhand.evals.scenarios.scenario import Scenario
 from deskhand.evals.scenarios.stage import Sandbox
 from deskhand.languages import FALLBACK, translate
 
 _Z = 1.96
-
-
-async def play_all(
-    sandboxes: Sequence[Sandbox], scenarios: Sequence[Scenario], on_progress: Callable[[], None]
-) -> list[Run]:
-    waiting, runs = iter(enumerate(scenarios)), dict[int, Run]()
-
-    async def lane(sandbox: Sandbox) -> None:
-        for place, scenario in waiting:
-            runs[place] = await (await Player.start(sandbox, scenario)).play()
-            on_progress()
-
-    await asyncio.gather(*map(lane, sandboxes))
-    return [runs[place] for place in sorted(runs)]
+_NOT_IN_A_TRACE = {"id", "at", "turn", "memo", "orders", "call_id", "duration"}
 
 
 async def measure(
@@ -44,22 +31,22 @@ async def measure(
 ) -> dict[str, Any]:
     for sandbox in sandboxes:
         versions = sandbox.versions
-        await versions.change_release(
-            await versions.release(), Release(live=await versions.add(FILES, version.edits, ""))
-        )
+        release = await versions.release()
+        await versions.change_release(release, Release(live=await versions.add(FILES, version.edits, "")))
     started = time.perf_counter()
-    runs = await play_all(sandboxes, [scenario for scenario in scenarios for _ in range(k)], on_progress)
+    runs = await in_lanes(sandboxes, [each for each in scenarios for _ in range(k)], play, on_progress)
     results = [_result(runs[start : start + k]) for start in range(0, len(runs), k)]
-    calls = [event for run in runs for event in run.log if isinstance(event, ModelCalled)]
+    calls = [event for run in runs for event in run.logged(ModelCalled)]
+    passed = sum(result["passes"] == k for result in results)
     llm = sandboxes[0].llm
     return {
         "version": version.number,
         "model": llm.endpoints[0].default_model if llm else "built-in",
         "scenarios": len(results),
         "k": k,
-        "passed": sum(result["passes"] == k for result in results),
+        "passed": passed,
         "pass_1": _share(sum(result["passes"] / k for result in results), len(results)),
-        "pass_k": _share(sum(result["passes"] == k for result in results), len(results)),
+        "pass_k": _share(passed, len(results)),
         "fallbacks": sum(event.type == "fallback" for run in runs for event in run.log),
         "tokens": sum((call.input_tokens or 0) + (call.output_tokens or 0) for call in calls),
         "cost": round(sum(call.cost or 0 for call in calls), 6),
@@ -85,11 +72,7 @@ def _trace(run: Run) -> list[dict[str, Any]]:
             "did": "\n".join(played.step.say) or f"[{played.step.press or played.step.staff}]",
             "reply": played.reply,
             "events": [
-                event.model_dump(
-                    mode="json",
-                    exclude={"id", "at", "turn", "memo", "orders", "call_id", "duration"},
-                    exclude_none=True,
-                )
+                event.model_dump(mode="json", exclude=_NOT_IN_A_TRACE, exclude_none=True)
                 for event in played.events
                 if event.type not in ("customer_message", "turn_started", "reply_text")
             ],
@@ -129,7 +112,5 @@ def as_text(report: dict[str, Any]) -> str:
 def as_html(reports: Sequence[dict[str, Any]]) -> str:
     environment = Environment(loader=FileSystemLoader(folders.TEMPLATES), autoescape=True)
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
-    t = partial(translate, FALLBACK)
-    return environment.get_template("evals/scenarios/report.html").render(
-        reports=reports, t=t, language=FALLBACK
-    )
+    page = environment.get_template("evals/scenarios/report.html")
+    return page.render(reports=reports, t=partial(translate, FALLBACK), language=FALLBACK)

@@ -94,7 +94,8 @@ class Benchmark:
             name, given = action["name"], action["arguments"]
             if (id_ := given.get("order_id")) not in orders or not re.search("pending|delivered", name):
                 continue
-            state, bought = states[id_], Counter(item["item_id"] for item in orders[id_]["items"])
+            state, items = states[id_], orders[id_]["items"]
+            bought = Counter(item["item_id"] for item in items)
             if state.status != ("paid" if "pending" in name else "delivered"):
                 continue
             if name == "modify_pending_order_address":
@@ -102,10 +103,7 @@ class Benchmark:
             elif name == "cancel_pending_order" and id_ not in closed:
                 states[id_] = replace(state, status="cancelled", amount=Decimal(0))
             elif "item_ids" in given and id_ not in closed and not Counter(given["item_ids"]) - bought:
-                old = [
-                    next(i for i in orders[id_]["items"] if i["item_id"] == each)
-                    for each in given["item_ids"]
-                ]
+                old = [next(i for i in items if i["item_id"] == each) for each in given["item_ids"]]
                 new = [self.variant(each) or {} for each in given.get("new_item_ids", ())]
                 if all(n.get("available") and n["name"] == o["name"] for o, n in zip(old, new, strict=False)):
                     amount = state.amount - sum(i["price"] for i in old) + sum(i["price"] for i in new)
@@ -133,10 +131,8 @@ def _units(items: list[Json]) -> Counter[tuple[str, str]]:
 
 
 def _entry(order: Json) -> Json:
-    total, status = (
-        sum(item["price"] for item in order["items"]),
-        _STATUSES.get(order["status"], order["status"]),
-    )
+    total = sum(item["price"] for item in order["items"])
+    status = _STATUSES.get(order["status"], order["status"])
     parcels = [
         {"tracking_number": number} for each in order["fulfillments"] for number in each["tracking_id"]
     ]

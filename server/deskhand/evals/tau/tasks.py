@@ -1,6 +1,5 @@
 """Running the tasks: with an LLM on both sides, or by replaying the expected actions through our tools."""
 
-import asyncio
 import json
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -8,6 +7,7 @@ from typing import Any
 
 from deskhand.conversations.events import RequestLeft, ToolCalled
 from deskhand.evals.chat_completions import Deltas, calling, saying, this_turn, tools_offered
+from deskhand.evals.concurrency import in_lanes
 from deskhand.evals.scenarios.play import Player, Run
 from deskhand.evals.scenarios.scenario import Scenario, Step
 from deskhand.evals.scenarios.stage import Sandbox
@@ -26,25 +26,19 @@ class Replay:
         agent, tool, arguments = self.call
         if tool in this_turn(request)[1]:
             return saying("There you are.")
-        return (
-            calling(tool, arguments)
-            if tool in tools_offered(request)
-            else calling(f"transfer_to_{agent}", {})
-        )
+        if tool in tools_offered(request):
+            return calling(tool, arguments)
+        return calling(f"transfer_to_{agent}", {})
 
 
 async def measure(
     sandboxes: Sequence[Sandbox], benchmark: Benchmark, replay: Replay | None, on_progress: Callable[[], None]
 ) -> dict[str, Any]:
-    waiting, failures = iter(benchmark.tasks), dict[str, list[str]]()
+    async def try_task(sandbox: Sandbox, task: Json) -> tuple[str, list[str]]:
+        return task["id"], _causes(benchmark, task, await _run(sandbox, benchmark, task, replay))
 
-    async def lane(sandbox: Sandbox) -> None:
-        for task in waiting:
-            if causes := _causes(benchmark, task, await _run(sandbox, benchmark, task, replay)):
-                failures[task["id"]] = causes
-            on_progress()
-
-    await asyncio.gather(*map(lane, sandboxes))
+    tried = await in_lanes(sandboxes, benchmark.tasks, try_task, on_progress)
+    failures = {task_id: causes for task_id, causes in tried if causes}
     count = len(benchmark.tasks)
     return {
         "mode": "replay" if replay else "llm",
@@ -106,11 +100,8 @@ def _call(benchmark: Benchmark, name: str, given: Json) -> Call | None:
             ]
             return "refund", "propose_exchange", order | {"items": items}
         case "modify_user_address":
-            return (
-                "order",
-                "leave_request",
-                {"topic": "other", "details": f"New default address: {address(given)}"},
-            )
+            details = f"New default address: {address(given)}"
+            return "order", "leave_request", {"topic": "other", "details": details}
         case "transfer_to_human_agents":
             return "order", "pass_to_person", {"reason": given["summary"]}
     return None
@@ -121,16 +112,13 @@ def _causes(benchmark: Benchmark, task: Json, run: Run) -> list[str]:
     for order in run.after:
         for name, found in vars(_state(order, run)).items():
             if _plain(found) != _plain(wanted := getattr(expected[order.id], name)):
-                shown = (
-                    f"{dict(found - wanted)}, not {dict(wanted - found)}"
-                    if name == "items"
-                    else f"{found}, not {wanted}"
-                )
-                causes.append(f"{order.id}: {name} {shown}")
+                if name == "items":  # only those that differ
+                    found, wanted = dict(found - wanted), dict(wanted - found)
+                causes.append(f"{order.id}: {name} {found}, not {wanted}")
     wants_request = any(action["name"] == "modify_user_address" for action in actions_of(task))
-    if wants_request and not any(isinstance(event, RequestLeft) for event in run.log):
+    if wants_request and not run.logged(RequestLeft):
         causes.append("No request to change the profile was left for staff.")
-    results = [(e.name, json.loads(e.result or "{}")) for e in run.log if isinstance(e, ToolCalled)]
+    results = [(e.name, json.loads(e.result or "{}")) for e in run.logged(ToolCalled)]
     refusals = [f"{tool} was refused: {result['error']}" for tool, result in results if "error" in result]
     return causes + refusals if causes else []
 

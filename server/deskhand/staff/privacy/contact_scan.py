@@ -50,13 +50,8 @@ class ContactScan:
             records = filter(None, await store.mget(names))
             async for record in paced(records):
                 self.customers.add(_Proposer.model_validate_json(record).customer)
-        ids = list(
-            {
-                keys.STATE.part(name, "conversation")
-                async for names in names_of(store, keys.STATE)
-                for name in names
-            }
-        )
+        states = {name async for names in names_of(store, keys.STATE) for name in names}
+        ids = [keys.STATE.part(name, "conversation") for name in states]
         for start in range(0, len(ids), _LOGS_AT_ONCE):
             batch = ids[start : start + _LOGS_AT_ONCE]
             async with store.pipeline(transaction=False) as pipe:

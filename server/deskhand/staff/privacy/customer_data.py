@@ -33,11 +33,8 @@ class CustomerData:
 
     @property
     def is_only_mentioned(self) -> bool:
-        return (
-            not self.conversations
-            and all(each.source == "chat" for each in self.person.records)
-            and not self.proposals
-        )
+        only_in_chats = all(each.source == "chat" for each in self.person.records)
+        return only_in_chats and not (self.conversations or self.proposals)
 
     @property
     def contacts(self) -> list[str]:

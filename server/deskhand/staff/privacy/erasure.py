@@ -76,11 +76,9 @@ class Erasure:
         order_ids = held.order_ids
         async for name, record in self.store.hscan_iter(keys.DECISIONS, count=BATCH):
             kept = json.loads(record)
-            if kept["facts"]["order"]["id"] in order_ids and kept["facts"]["wish"].keys() & {
-                "address",
-                "details",
-            }:
-                kept["facts"]["wish"] |= {"address": None, "details": None}
+            order, wish = kept["facts"]["order"], kept["facts"]["wish"]
+            if order["id"] in order_ids and wish.keys() & {"address", "details"}:
+                wish.update(address=None, details=None)
                 await self.store.hset(keys.DECISIONS, name, json.dumps(kept, ensure_ascii=False))
 
     @_step(keys.RATE)

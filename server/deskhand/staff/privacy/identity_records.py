@@ -63,7 +63,7 @@ class IdentityRecords:
     def __init__(self, shops: Shops) -> None:
         self._shops = shops
         self._by: defaultdict[Clue, dict[IdentityRecord, None]] = defaultdict(dict)
-        self._asked: set[tuple[str, str]] = set()
+        self._asked: set[Buyer | str] = {Buyer()}  # buyers and orders' ids. An empty buyer is nobody
         self._imported: set[str] = set()
 
     async def add_scan(self, scan: ContactScan) -> None:
@@ -87,13 +87,10 @@ class IdentityRecords:
 
     async def look_up(self, wanted: Iterable[IdentityRecord], order_ids: Iterable[str] = ()) -> None:
         """Add these orders, and those that have or once had the id or a contact of any that is wanted."""
-        buyers = [
-            buyer
-            for each in wanted
-            for buyer in (Buyer(id=each.id), *map(person_with, each.contacts))
-            if buyer != Buyer() and self._is_new("buyer", buyer.model_dump_json())
-        ]
-        ids = {order_id for order_id in order_ids if self._is_new("order", order_id)}
+        named = (buyer for each in wanted for buyer in (Buyer(id=each.id), *map(person_with, each.contacts)))
+        buyers = [buyer for buyer in dict.fromkeys(named) if buyer not in self._asked]
+        ids = set(order_ids) - self._asked
+        self._asked.update(buyers, ids)
         await self._look_in_imports(buyers, ids)
         if isinstance(shop := await self._shops.current(), LiveShop):
             found = [await shop.order(order_id) for order_id in ids]
@@ -116,11 +113,6 @@ class IdentityRecords:
                 self._add(IdentityRecord.on("imported", order, terms[order_id]))
                 for earlier in _earlier_buyers(order, terms[order_id]):
                     self._add(earlier)
-
-    def _is_new(self, kind: str, value: str) -> bool:
-        is_new = (kind, value) not in self._asked
-        self._asked.add((kind, value))
-        return is_new
 
     def _add(self, record: IdentityRecord) -> None:
         for clue in record.clues():
