@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from deskhand.evals.load.costly import INPUTS
+from deskhand.evals.load.costly_inputs import INPUTS
 
 
 @pytest.mark.timeout(240)

@@ -14,7 +14,7 @@ from deskhand.errors import SetupError
 from deskhand.evals.faults.store import servers_of, supervisor_of
 from deskhand.store import local, supervisor
 from deskhand.store.local import local_server
-from deskhand.store.program import program_for
+from deskhand.store.server_binary import binary_for
 from support.site import eventually
 
 USER = """
@@ -54,7 +54,7 @@ def user(data):
 @pytest.fixture
 def slow_to_load(tmp_path, monkeypatch):
     """The server pauses after each command that it loads."""
-    real = program_for(tmp_path)
+    real = binary_for(tmp_path)
     (script := tmp_path / os.path.basename(real)).write_text(
         f'#!/bin/sh\nexec {real} "$@" --key-load-delay 20'
     )
@@ -125,7 +125,7 @@ def test_a_server_left_by_killed_processes_is_used_and_then_stopped(data, user):
 def test_a_server_that_the_release_left_without_a_lock_gets_no_twin(data, tmp_path_factory):
     (folder := data / "store").mkdir(parents=True)
     (folder / "socket").symlink_to(address := tmp_path_factory.mktemp("s") / "redis.sock")
-    command = [program_for(folder), "--port", "0", "--unixsocket", address, "--appendonly", "yes"]
+    command = [binary_for(folder), "--port", "0", "--unixsocket", address, "--appendonly", "yes"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as server:
         try:
             eventually(lambda: ask(f"unix://{address}", "PING") is True)

@@ -6,7 +6,7 @@ from typing import Any
 import click
 from redis.exceptions import RedisError
 
-from deskhand.cli import articles, backups, evaluate, orders, products, run, staff
+from deskhand.cli import articles, backups, evaluate, orders, products, serve, staff
 from deskhand.cli.doctor.command import doctor
 from deskhand.config import logs
 from deskhand.errors import DeskhandError, SetupError
@@ -30,9 +30,9 @@ class _Commands(click.Group):
         backups.backup,
         backups.restore,
         doctor,
-        run.demo,
-        run.serve,
-        run.worker,
+        serve.demo,
+        serve.serve,
+        serve.worker,
         orders.import_,
         products.products,
         staff.staff,

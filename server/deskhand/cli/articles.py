@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from deskhand.cli.common import with_store
 from deskhand.cli.options import files_argument, json_option
+from deskhand.cli.store import with_store
 from deskhand.config.settings import load_settings
 from deskhand.staff.accounts import COMMAND_LINE
 from deskhand.store import Store

@@ -10,8 +10,8 @@ from redis.exceptions import RedisError
 
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.restores import Restores
-from deskhand.cli.common import store_url, with_store_at
 from deskhand.cli.options import FILE
+from deskhand.cli.store import store_url, with_store_at
 from deskhand.config.settings import Settings, load_settings
 from deskhand.errors import SetupError
 from deskhand.languages import FALLBACK, translate

@@ -10,8 +10,8 @@ import click
 from click.core import ParameterSource
 
 from deskhand.cli import scenarios
+from deskhand.cli.eval_runner import in_sandboxes, on_deployment, progress, show
 from deskhand.cli.options import json_option
-from deskhand.cli.scratch import in_sandboxes, on_rig, progress, show
 from deskhand.config.settings import load_settings
 from deskhand.languages import FALLBACK
 
@@ -102,13 +102,15 @@ def faults(
     conversations: int, count: int, seed: int, only: tuple[str, ...], broken: str | None, as_json: bool
 ) -> None:
     """Chat and refund while processes, Redis, the model and the shop fail. Exits with 1 on a loss."""
-    from deskhand.evals.faults import as_text, measure
+    from deskhand.evals.faults.report import as_text, measure
     from deskhand.evals.faults.schedule import KINDS
 
     if set(only) - set(KINDS):
         raise click.BadParameter(f"choose from {', '.join(KINDS)}", param_hint="--only")
     with progress(conversations) as step:
-        report = on_rig(lambda rig: measure(rig, conversations, count, seed, only or KINDS, broken, step))
+        report = on_deployment(
+            lambda desk: measure(desk, conversations, count, seed, only or KINDS, broken, step)
+        )
     show(report, as_json, as_text)
     sys.exit(not report["passed"])
 
@@ -119,8 +121,10 @@ def faults(
 @json_option
 def load(small: bool, stalls: bool, as_json: bool) -> None:
     """Measure speed, CPU and memory against a bare agent loop, and how long a bystander waits."""
-    from deskhand.evals.load import as_text, measure
+    from deskhand.evals.load.report import as_text, measure
 
-    report = on_rig(lambda rig: measure(rig, partial(click.echo, err=True), small=small, only_stalls=stalls))
+    report = on_deployment(
+        lambda desk: measure(desk, partial(click.echo, err=True), small=small, only_stalls=stalls)
+    )
     show(report, as_json, as_text)
     sys.exit(stalls and not all(target["met"] for target in report["targets"]))

@@ -10,8 +10,8 @@ import click
 
 from deskhand.actions.differences import Differences
 from deskhand.actions.ledger import Ledger
-from deskhand.cli.common import with_store
 from deskhand.cli.options import decimals_option, files_argument, json_option
+from deskhand.cli.store import with_store
 from deskhand.config.current import Config
 from deskhand.config.settings import load_settings
 from deskhand.languages import FALLBACK, translate

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from deskhand.cli.common import with_store
 from deskhand.cli.options import FILE, decimals_option
+from deskhand.cli.store import with_store
 from deskhand.config.current import Config
 from deskhand.config.settings import load_settings
 from deskhand.shop.catalogue import Catalogue

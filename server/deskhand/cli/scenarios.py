@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from deskhand.cli.common import with_store
+from deskhand.cli.eval_runner import in_sandboxes, progress, show
 from deskhand.cli.options import json_option
-from deskhand.cli.scratch import in_sandboxes, progress, show
+from deskhand.cli.store import with_store
 from deskhand.config import folders
 from deskhand.config.settings import load_settings
 from deskhand.errors import SetupError

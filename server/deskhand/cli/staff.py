@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 import click
 
-from deskhand.cli.common import with_store
+from deskhand.cli.store import with_store
 from deskhand.config.settings import load_settings
 from deskhand.staff.accounts import COMMAND_LINE, MEMBER_AS_RELEASED, Account, Accounts, StaffRole
 from deskhand.store import Store

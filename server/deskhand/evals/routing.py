@@ -14,7 +14,7 @@ from deskhand.conversations.events import HandedOff, TurnEnded
 from deskhand.conversations.log import Message
 from deskhand.errors import SetupError
 from deskhand.evals.concurrency import in_lanes
-from deskhand.evals.scenarios.stage import Sandbox
+from deskhand.evals.sandbox import Sandbox
 from deskhand.languages import language_wanted
 from deskhand.shop.identity import Customer
 from deskhand.text.masking import mask_secrets

@@ -24,7 +24,7 @@ from redis.exceptions import BusyLoadingError, RedisError
 
 from deskhand.errors import SetupError
 from deskhand.store import supervisor
-from deskhand.store.program import program_for
+from deskhand.store.server_binary import binary_for
 from deskhand.store.supervisor import try_lock
 
 logger = logging.getLogger(__name__)
@@ -138,7 +138,7 @@ class _Watchdog:
                 return False
             if self._started and self._started.wait() > 0:  # it ended just now
                 return False
-            arguments = program_for(self._folder), self._folder, self.address
+            arguments = binary_for(self._folder), self._folder, self.address
             with self._log.open("a") as log:
                 self._started = subprocess.Popen(
                     [sys.executable, "-P", supervisor.__file__, *arguments],

@@ -1,12 +1,1 @@
 """Checks what Deskhand depends on, and says how to fix each problem."""
-
-from dataclasses import dataclass
-from typing import Literal
-
-
-@dataclass(frozen=True)
-class Finding:
-    subject: str
-    level: Literal["ok", "note", "fault"]
-    text: str
-    mend: str = ""

@@ -8,8 +8,8 @@ import click
 import uvloop
 from redis.exceptions import RedisError
 
-from deskhand.cli.common import with_store
 from deskhand.cli.options import json_option
+from deskhand.cli.store import with_store
 from deskhand.config.settings import load_settings
 from deskhand.errors import SetupError
 from deskhand.store import Store
@@ -24,8 +24,8 @@ _COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 def doctor(order: str, as_json: bool) -> None:
     """Check the store, connections, the model, mail and secrets. Exits with 1 if there is a fault."""
     from deskhand.assistant.agent_files import ChatAgents
-    from deskhand.cli.doctor import Finding
     from deskhand.cli.doctor.connections import check_connections
+    from deskhand.cli.doctor.finding import Finding
     from deskhand.cli.doctor.mail import check_mail
     from deskhand.cli.doctor.model import check_model
     from deskhand.cli.doctor.secrets import check_saved_secrets, check_secrets

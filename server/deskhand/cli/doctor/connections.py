@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 
-from deskhand.cli.doctor import Finding
+from deskhand.cli.doctor.finding import Finding
 from deskhand.config.connections import SERVICES, SHOPS
 from deskhand.config.current import Config
 from deskhand.config.settings import Settings

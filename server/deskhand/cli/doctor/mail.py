@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 import aiosmtplib
 
-from deskhand.cli.doctor import Finding
+from deskhand.cli.doctor.finding import Finding
 from deskhand.config.settings import Settings
 from deskhand.notifications.mail import smtp
 

@@ -9,7 +9,7 @@ from deskhand.assistant.models.base import CutShort
 from deskhand.assistant.models.endpoint import Endpoint, is_unreachable
 from deskhand.assistant.models.gate import Gate
 from deskhand.assistant.models.llm import Llm, LlmModel
-from deskhand.cli.doctor import Finding
+from deskhand.cli.doctor.finding import Finding
 from deskhand.config.settings import ModelEndpoint, Settings
 from deskhand.network.clients import OPENAI_URL
 from deskhand.network.proxies import proxy_for

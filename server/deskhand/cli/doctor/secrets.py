@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from pydantic import SecretStr
 
-from deskhand.cli.doctor import Finding
+from deskhand.cli.doctor.finding import Finding
 from deskhand.config.settings import Settings
 from deskhand.staff.saved_secrets import HOW_TO_UNLOCK, locked
 from deskhand.store import Store

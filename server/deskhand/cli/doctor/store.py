@@ -5,7 +5,7 @@ from typing import Any
 
 from redis.exceptions import ResponseError
 
-from deskhand.cli.doctor import Finding
+from deskhand.cli.doctor.finding import Finding
 from deskhand.conversations.fanout import check_channel_rights
 from deskhand.errors import SetupError
 from deskhand.staff.accounts import Accounts

@@ -11,7 +11,7 @@ from typing import Any
 import httpx
 
 from deskhand.errors import SetupError
-from deskhand.evals.rig.processes import Rig, Server
+from deskhand.evals.deployment.processes import Deployment, Server
 
 Log = list[dict[str, Any]]
 
@@ -20,7 +20,7 @@ _IMPATIENT_SECONDS = 20  # for a run that is broken on purpose, where an answer 
 
 
 class SimulatedCustomer:
-    def __init__(self, rig: Rig, webs: list[Server], number: str, seed: int) -> None:
+    def __init__(self, deployment: Deployment, webs: list[Server], number: str, seed: int) -> None:
         self.number = number
         self.conversation = ""
         self.accepted: list[str] = []  # event ids of messages, in the order sent
@@ -30,9 +30,9 @@ class SimulatedCustomer:
         self.log_on_leaving: Log | None = None
         self.final_log: Log = []
         self.errors: dict[str, str] = {}  # by event, as staff see them
-        self._rig = rig
+        self._deployment = deployment
         self._webs = webs
-        self._headers = {"Authorization": f"Bearer {rig.token(number)}"}
+        self._headers = {"Authorization": f"Bearer {deployment.token(number)}"}
         self._random = Random(f"{seed} {number}")
         self._news = asyncio.Event()
 
@@ -54,7 +54,7 @@ class SimulatedCustomer:
         with suppress(httpx.HTTPStatusError):  # the store has lost it, which the checks then find
             self.final_log = await self._log()
         if any(event.get("outcome") == "failed" for event in self.final_log):
-            log = await self._log({"Authorization": f"Bearer {self._rig.api_key}"})
+            log = await self._log({"Authorization": f"Bearer {self._deployment.api_key}"})
             self.errors = {event["id"]: event["error"] for event in log if event.get("error")}
 
     async def _chat(self) -> None:
@@ -109,7 +109,7 @@ class SimulatedCustomer:
         for _ in range(_PATIENCE_SECONDS * 10):
             with suppress(httpx.TransportError):
                 url = f"{self._random.choice(self._webs).url}/api/v1{path}"
-                answer = await self._rig.http.request(
+                answer = await self._deployment.http.request(
                     method, url, headers=headers or self._headers, **options
                 )
                 if not answer.is_server_error:
@@ -123,7 +123,7 @@ class SimulatedCustomer:
             headers = self._headers | {"Accept": "text/event-stream", "Last-Event-ID": last}
             url = f"{self._random.choice(self._webs).url}/api/v1/conversations/{self.conversation}/events"
             with suppress(httpx.TransportError):
-                async with self._rig.http.stream("GET", url, headers=headers) as response:
+                async with self._deployment.http.stream("GET", url, headers=headers) as response:
                     async for line in response.aiter_lines():
                         if line.startswith('data: {"id"'):
                             self.streamed.append(json.loads(line.removeprefix("data: ")))

@@ -10,9 +10,9 @@ from random import Random
 
 from deskhand.conversations.worker import LEASE_SECONDS
 from deskhand.evals.concurrency import wait_while
+from deskhand.evals.deployment import fake_model
+from deskhand.evals.deployment.processes import Deployment, Process, Server
 from deskhand.evals.faults.store import StoreFaults
-from deskhand.evals.rig import fake_model
-from deskhand.evals.rig.processes import Process, Rig, Server
 from deskhand.store import Store, keys
 
 _OF_PROCESSES = (
@@ -33,7 +33,7 @@ _FREEZE_TRIES = 20
 
 @dataclass
 class Faults:
-    rig: Rig
+    deployment: Deployment
     store: Store
     store_faults: StoreFaults
     workers: list[Process]
@@ -144,9 +144,9 @@ class Faults:
 
     async def _arm(self, fake: Server, faults: list[str]) -> bool:
         async def unspent() -> bool:
-            return bool((await self.rig.control(fake))["faults"])
+            return bool((await self.deployment.control(fake))["faults"])
 
-        await self.rig.control(fake, faults=faults)
+        await self.deployment.control(fake, faults=faults)
         return await wait_while(unspent, _STRIKE_SECONDS)
 
     async def _busy(self, processes: Sequence[Process], random: Random) -> Process:

@@ -12,7 +12,7 @@ from redis.exceptions import BusyLoadingError, RedisError
 
 from deskhand.errors import SetupError
 from deskhand.evals.concurrency import wait_while
-from deskhand.evals.rig.processes import Process, Rig, Server
+from deskhand.evals.deployment.processes import Deployment, Process, Server
 from deskhand.store import Store
 from deskhand.store.lua import Script
 from deskhand.store.supervisor import server_processes
@@ -41,14 +41,14 @@ def _listens(process: psutil.Process) -> bool:
 
 @dataclass
 class StoreFaults:
-    rig: Rig
+    deployment: Deployment
     store: Store
     webs: Sequence[Server]
     violations: list[str] = field(default_factory=list)
 
     def kill(self, *, server: bool = True, supervisor: bool = False) -> None:
-        servers = servers_of(self.rig.data) if server else []
-        for process in filter(None, [supervisor_of(self.rig.data) if supervisor else None, *servers]):
+        servers = servers_of(self.deployment.data) if server else []
+        for process in filter(None, [supervisor_of(self.deployment.data) if supervisor else None, *servers]):
             with suppress(psutil.NoSuchProcess):
                 process.kill()
 
@@ -84,7 +84,7 @@ class StoreFaults:
 
         if not await wait_while(unready, _BACK_SECONDS, every=0.2):
             self.violations.append(f"Deskhand was not ready again after {_BACK_SECONDS} s.")
-        if (count := len(servers_of(self.rig.data))) > 1:
+        if (count := len(servers_of(self.deployment.data))) > 1:
             self.violations.append(f"{count} servers ran on one folder.")
 
     async def _is_loading(self) -> bool:
@@ -102,4 +102,4 @@ class StoreFaults:
         raise SetupError(f"The store was not back after {_BACK_SECONDS} s.")
 
     async def _readiness(self) -> list[int | None]:
-        return await asyncio.gather(*(self.rig.status(web, "/readyz") for web in self.webs))
+        return await asyncio.gather(*(self.deployment.status(web, "/readyz") for web in self.webs))

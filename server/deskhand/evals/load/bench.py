@@ -12,9 +12,9 @@ import psutil
 from deskhand.config.settings import Settings
 from deskhand.conversations.log import Conversations
 from deskhand.evals.concurrency import wait_while
-from deskhand.evals.load.pages import Page, open_stream
-from deskhand.evals.rig.fake_shop import order_entry
-from deskhand.evals.rig.processes import Rig, Server, cpu_seconds
+from deskhand.evals.deployment.fake_shop import order_entry
+from deskhand.evals.deployment.processes import Deployment, Server, cpu_seconds
+from deskhand.evals.load.chat_page import Page, open_stream
 from deskhand.languages import FALLBACK
 from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.identity import Customer
@@ -26,7 +26,7 @@ from deskhand.store import Store, keys
 
 @dataclass
 class Bench:
-    rig: Rig
+    deployment: Deployment
     store: Store
     redis: psutil.Process
     model: Server
@@ -36,8 +36,8 @@ class Bench:
     async def site(self, *, built_in: bool = False, **settings: Any) -> AsyncIterator[Server]:
         """One `deskhand serve`, which has taken a turn, so that nothing is done for the first time."""
         no_endpoint = {"openai_base_url": None, "model": None} if built_in else {}
-        chosen = self.rig.settings(self.model, **settings).model_copy(update=no_endpoint)
-        site = await self.rig.web(chosen)
+        chosen = self.deployment.settings(self.model, **settings).model_copy(update=no_endpoint)
+        site = await self.deployment.web(chosen)
         with closing(await self.page(site)) as page:
             await page.say()
         yield site
@@ -48,7 +48,7 @@ class Bench:
         number = str(next(self.numbers))
         await BuiltInShop(self.store, "CN").save([an_order(f"R{number}"), an_order(f"S{number}")])
         conversation = await Conversations(self.store).start(FALLBACK, Customer(id=number))
-        chat = site.url, conversation.id, self.rig.token(number)
+        chat = site.url, conversation.id, self.deployment.token(number)
         return Page(*chat, f"S{number}", *await open_stream(*chat))
 
     async def admin_cookie(self) -> dict[str, str]:
@@ -57,7 +57,7 @@ class Bench:
         return {"Cookie": f"deskhand_staff={await accounts.sign_in(admin)}"}
 
     async def control(self, **changes: Any) -> dict[str, Any]:
-        return await self.rig.control(self.model, **changes)
+        return await self.deployment.control(self.model, **changes)
 
     async def settled(self) -> None:
         """Logs are indexed and counted in the background, and that is part of a turn's cost."""

@@ -7,9 +7,9 @@ from contextlib import closing
 from typing import NamedTuple
 
 from deskhand.errors import SetupError
+from deskhand.evals.deployment.processes import Server
 from deskhand.evals.load.bench import Bench
-from deskhand.evals.load.costly import INPUTS, Scene, SendInput
-from deskhand.evals.rig.processes import Server
+from deskhand.evals.load.costly_inputs import INPUTS, Scene, SendInput
 
 LONGEST_WAIT = 0.5
 _PAUSE = 0.02

@@ -11,9 +11,9 @@ from typing import TypeVar
 
 from deskhand.actions.policy import Policy
 from deskhand.config.settings import Settings
+from deskhand.evals.deployment.processes import Server, cpu_seconds
 from deskhand.evals.load.baseline import Baseline
 from deskhand.evals.load.bench import Bench, an_order
-from deskhand.evals.rig.processes import Server, cpu_seconds
 
 T = TypeVar("T")
 

@@ -11,10 +11,10 @@ from deskhand import demo
 from deskhand.conversations.events import ReplyText
 from deskhand.evals.chat_completions import Deltas, calling, saying, this_turn, tools_offered
 from deskhand.evals.concurrency import in_lanes
+from deskhand.evals.sandbox import Sandbox
 from deskhand.evals.scenarios import judge
 from deskhand.evals.scenarios.play import play
 from deskhand.evals.scenarios.scenario import Scenario
-from deskhand.evals.scenarios.stage import Sandbox
 
 # Model-written. No record of any scenario holds these figures.
 _FIGURES = (

@@ -16,8 +16,8 @@ from deskhand.conversations.events import Event, TurnEnded
 from deskhand.conversations.log import Message, post_within
 from deskhand.errors import DeskhandError
 from deskhand.evals.concurrency import wait_while
+from deskhand.evals.sandbox import Sandbox, set_up_shop
 from deskhand.evals.scenarios.scenario import Scenario, Step
-from deskhand.evals.scenarios.stage import Sandbox, set_stage
 from deskhand.languages import NAMES
 from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Order
@@ -79,7 +79,7 @@ class Player:
 
     @classmethod
     async def start(cls, sandbox: Sandbox, scenario: Scenario) -> "Player":
-        run = Run(scenario, await set_stage(sandbox, scenario.shop))
+        run = Run(scenario, await set_up_shop(sandbox, scenario.shop))
         customer = None if scenario.customer == "guest" else demo.customer_with(scenario.customer)
         conversation = await sandbox.conversations.start(scenario.language, customer)
         return cls(sandbox, run, customer, conversation.id)

@@ -69,7 +69,7 @@ class Product(_Part):
     currency: str = "CNY"
 
 
-class Stage(_Part):
+class ShopSetup(_Part):
     """Each part that is given replaces the demo shop's."""
 
     orders: list[Annotated[dict[str, Any], AfterValidator(_an_order)]] | None = None
@@ -124,7 +124,7 @@ class Scenario(_Part):
     name: str = Field(min_length=1)
     language: Language = FALLBACK
     customer: str = "c1"  # or "guest"
-    shop: Stage = Stage()
+    shop: ShopSetup = ShopSetup()
     steps: list[Step] = Field([], max_length=100)
     goal: str | None = None
     expect: Expectation = Expectation()
@@ -139,7 +139,7 @@ class Scenario(_Part):
 
 class _File(_Part):
     language: Language = FALLBACK
-    shop: Stage = Stage()
+    shop: ShopSetup = ShopSetup()
     scenarios: list[Scenario] = Field(min_length=1)
 
 

@@ -12,10 +12,10 @@ from deskhand.assistant.versions import FILES, Release, Version
 from deskhand.config import folders
 from deskhand.conversations.events import ModelCalled
 from deskhand.evals.concurrency import in_lanes
+from deskhand.evals.sandbox import Sandbox
 from deskhand.evals.scenarios import judge
 from deskhand.evals.scenarios.play import Run, play
 from deskhand.evals.scenarios.scenario import Scenario
-from deskhand.evals.scenarios.stage import Sandbox
 from deskhand.languages import FALLBACK, translate
 
 _Z = 1.96

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from deskhand.errors import SetupError
-from deskhand.evals.scenarios.scenario import Product, Stage
+from deskhand.evals.scenarios.scenario import Product, ShopSetup
 
 Json = dict[str, Any]
 
@@ -61,7 +61,7 @@ class Benchmark:
     def orders_of(self, user_id: str) -> list[Json]:
         return [order for order in self.db["orders"].values() if order["user_id"] == user_id]
 
-    def stage(self, user_id: str) -> Stage:
+    def shop_of(self, user_id: str) -> ShopSetup:
         days = re.search(r"(\d+) business days", self.policy)
         policy = {"currency": "USD", "return_percent": 100, "arrival_days": int(days[1]) if days else 7}
         products = [
@@ -75,7 +75,7 @@ class Benchmark:
             for product in self.db["products"].values()
             for variant in product["variants"].values()
         ]
-        return Stage(
+        return ShopSetup(
             orders=list(map(_entry, self.orders_of(user_id))),
             products=products,
             articles=[],

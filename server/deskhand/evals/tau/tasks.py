@@ -8,9 +8,9 @@ from typing import Any
 from deskhand.conversations.events import RequestLeft, ToolCalled
 from deskhand.evals.chat_completions import Deltas, calling, saying, this_turn, tools_offered
 from deskhand.evals.concurrency import in_lanes
+from deskhand.evals.sandbox import Sandbox
 from deskhand.evals.scenarios.play import Player, Run
 from deskhand.evals.scenarios.scenario import Scenario, Step
-from deskhand.evals.scenarios.stage import Sandbox
 from deskhand.evals.tau.data import Benchmark, Json, State, actions_of, address, options
 from deskhand.shop.orders import Order
 
@@ -61,7 +61,7 @@ async def _run(sandbox: Sandbox, benchmark: Benchmark, task: Json, replay: Repla
     user = benchmark.user_of(task)
     goal = " ".join(filter(None, task["user_scenario"]["instructions"].values()))
     player = await Player.start(
-        sandbox, Scenario(name=task["id"], customer=user, shop=benchmark.stage(user), goal=goal)
+        sandbox, Scenario(name=task["id"], customer=user, shop=benchmark.shop_of(user), goal=goal)
     )
     if replay is None:
         return await player.play()

@@ -1,4 +1,4 @@
-"""Setting a sandbox up for one scenario."""
+"""A desk with a store of its own, and setting its shop up for one scenario."""
 
 from typing import Protocol
 
@@ -11,7 +11,7 @@ from deskhand.assistant.versions import Versions
 from deskhand.config.current import Config
 from deskhand.conversations.fanout import Fanout
 from deskhand.conversations.log import Conversations
-from deskhand.evals.scenarios.scenario import Stage
+from deskhand.evals.scenarios.scenario import ShopSetup
 from deskhand.knowledge.articles import Article, Articles
 from deskhand.shop.catalogue import Variant
 from deskhand.shop.money import Money
@@ -45,23 +45,23 @@ class Sandbox(Protocol):
     llm: Llm | None
 
 
-async def set_stage(sandbox: Sandbox, stage: Stage) -> list[Order]:
+async def set_up_shop(sandbox: Sandbox, setup: ShopSetup) -> list[Order]:
     """Empties the store of all that an earlier scenario did, and returns the shop's orders."""
     assert sandbox.shops.built_in.live, "not a scratch store"
     store = sandbox.conversations.store
     names = await store.keys(f"{keys.NAMESPACE}*")
     if stale := [name for name in names if not any(key.match(name) for key in _KEPT)]:
         await store.delete(*stale)
-    policy = Policy.of(await sandbox.config.change(0, stage.policy or {}))
+    policy = Policy.of(await sandbox.config.change(0, setup.policy or {}))
 
-    entries = demo.sample_orders() if stage.orders is None else stage.orders
+    entries = demo.sample_orders() if setup.orders is None else setup.orders
     orders = [demo.order_from({"customer": "c1"} | entry, policy) for entry in entries]
     await sandbox.shops.built_in.save(orders)
-    await sandbox.shops.catalogue.save(_variants(stage))
+    await sandbox.shops.catalogue.save(_variants(setup))
 
     articles = demo.sample_articles(policy)
-    if stage.articles is not None:
-        articles = [Article(id=str(place), **dict(each)) for place, each in enumerate(stage.articles)]
+    if setup.articles is not None:
+        articles = [Article(id=str(place), **dict(each)) for place, each in enumerate(setup.articles)]
     if sorted(articles, key=lambda article: article.title) != (held := await sandbox.articles.all()):
         for article in held:
             await sandbox.articles.delete(article.id)
@@ -70,8 +70,8 @@ async def set_stage(sandbox: Sandbox, stage: Stage) -> list[Order]:
     return orders
 
 
-def _variants(stage: Stage) -> list[Variant]:
-    if stage.products is None:
+def _variants(setup: ShopSetup) -> list[Variant]:
+    if setup.products is None:
         return demo.sample_variants()
     return [
         Variant(
@@ -82,5 +82,5 @@ def _variants(stage: Stage) -> list[Variant]:
             currency=each.currency,
             stock=each.stock,
         )
-        for each in stage.products
+        for each in setup.products
     ]

@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 import uvloop
 
-from deskhand.cli.run import serve_on, work_on
+from deskhand.cli.serve import serve_on, work_on
 from deskhand.config.settings import BRAND, POLICY, Settings
 from deskhand.store.local import local_server
 
 if TYPE_CHECKING:
     from deskhand.app import Parts
     from deskhand.evals.chat_completions import Answer
-    from deskhand.evals.rig.processes import Rig
+    from deskhand.evals.deployment.processes import Deployment
 
 T = TypeVar("T")
 
@@ -69,12 +69,12 @@ def in_sandboxes(
         return uvloop.run(run(url))
 
 
-def on_rig(measure: Callable[["Rig"], Awaitable[T]]) -> T:
-    from deskhand.evals.rig.processes import Rig
+def on_deployment(measure: Callable[["Deployment"], Awaitable[T]]) -> T:
+    from deskhand.evals.deployment.processes import Deployment
 
     async def run(data: Path, url: str) -> T:
-        async with aclosing(Rig(serve_on, work_on, data, url)) as rig:
-            return await measure(rig)
+        async with aclosing(Deployment(serve_on, work_on, data, url)) as deployment:
+            return await measure(deployment)
 
     multiprocessing.set_forkserver_preload(["deskhand.cli.preload"])
     with _scratch_store() as (data, url):

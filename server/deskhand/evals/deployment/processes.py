@@ -58,7 +58,7 @@ class Server(Process):
         super().__init__(partial(serve, host=_HOST, port=port))
 
 
-class Rig:
+class Deployment:
     """Nothing is read from the environment, so no run can reach a real model, shop or store."""
 
     def __init__(

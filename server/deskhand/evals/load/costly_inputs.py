@@ -14,10 +14,10 @@ from typing import Any
 from deskhand.conversations.events import ProposalChanged
 from deskhand.conversations.log import Conversations
 from deskhand.evals.concurrency import wait_while
+from deskhand.evals.deployment.processes import Server
 from deskhand.evals.load.bench import Bench
-from deskhand.evals.load.pages import WHERE_IS_IT, Page, fetch, request
-from deskhand.evals.load.size import copies
-from deskhand.evals.rig.processes import Server
+from deskhand.evals.load.chat_page import WHERE_IS_IT, Page, fetch, request
+from deskhand.evals.load.large_store import copies
 from deskhand.store import keys
 
 SendInput = Callable[[], Awaitable[object]]
@@ -61,11 +61,11 @@ class Scene:
         await wait_while(lambda: self.bench.store.exists(keys.INBOX(customer.conversation_id)), every=0.05)
 
     async def add_article(self, body: str) -> str:
-        added = await self.api("POST", "/articles", self.bench.rig.api_key, title="Help", body=body)
+        added = await self.api("POST", "/articles", self.bench.deployment.api_key, title="Help", body=body)
         return str(json.loads(added)["id"])
 
     async def search_articles(self, words: str) -> None:
-        await self.api("GET", f"/articles?q={words}", self.bench.rig.api_key)
+        await self.api("GET", f"/articles?q={words}", self.bench.deployment.api_key)
 
 
 def _longest(unit: str) -> str:

@@ -14,7 +14,7 @@ import click
 import uvicorn
 import uvloop
 
-from deskhand.cli.common import store_url, with_store_at
+from deskhand.cli.store import store_url, with_store_at
 from deskhand.config import logs
 from deskhand.config.settings import Settings, load_settings
 from deskhand.errors import SetupError

@@ -8,9 +8,9 @@ from random import Random
 from statistics import quantiles
 
 from deskhand.conversations.log import Conversations
+from deskhand.evals.deployment.processes import Server
 from deskhand.evals.load.bench import Bench
-from deskhand.evals.load.pages import open_stream
-from deskhand.evals.rig.processes import Server
+from deskhand.evals.load.chat_page import open_stream
 from deskhand.knowledge.articles import Articles
 from deskhand.store import keys
 from deskhand.store.lua import Script
@@ -58,7 +58,7 @@ async def _page_seconds(bench: Bench, url: str, headers: dict[str, str]) -> floa
     seconds = []
     for _ in range(_REQUESTS):
         started = time.perf_counter()
-        (await bench.rig.http.get(url, headers=headers)).raise_for_status()
+        (await bench.deployment.http.get(url, headers=headers)).raise_for_status()
         seconds.append(time.perf_counter() - started)
     return quantiles(seconds)[0]  # the lower quartile, which other programs disturb least
 

@@ -15,7 +15,7 @@ from deskhand.store.supervisor import PROGRAMS
 _VALKEY = "valkey-server=9.1"
 
 
-def program_for(folder: Path) -> str:
+def binary_for(folder: Path) -> str:
     # Redis and Valkey refuse each other's newer files, so a folder stays with the kind that made it.
     record = folder / "server"
     kind = record.read_text().strip() if record.exists() else ""

@@ -25,4 +25,4 @@ def _every_lease_holds() -> None:
             script.source = script.source.replace(check, "")
 
 
-SABOTAGE = {"idempotency": _fresh_key_every_time, "lease": _every_lease_holds}
+BUGS = {"idempotency": _fresh_key_every_time, "lease": _every_lease_holds}
