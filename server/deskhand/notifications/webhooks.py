@@ -20,9 +20,9 @@ _posting = ContextVar("posting", default=False)
 logging.getLogger("httpx").addFilter(lambda _: not _posting.get())
 
 
-def signed(fields: dict[str, Any], secret: SecretStr) -> dict[str, Any]:
+def signed(fields: dict[str, Any], secret: SecretStr, *, seconds_ago: int = 0) -> dict[str, Any]:
     """The `content` and `headers` of a request. `sent_at` lets the receiver refuse an old one."""
-    body = json.dumps(fields | {"sent_at": int(time.time())}).encode()
+    body = json.dumps(fields | {"sent_at": int(time.time()) - seconds_ago}).encode()
     signature = hmac.new(secret.get_secret_value().encode(), body, hashlib.sha256).hexdigest()
     headers = {"Content-Type": "application/json", "Deskhand-Signature": f"sha256={signature}"}
     return {"content": body, "headers": headers}

@@ -10,7 +10,7 @@ from itertools import islice
 
 from deskhand.shop.catalogue import units_taken
 from deskhand.shop.identity import Customer
-from deskhand.shop.interface import Change, Placed, Refused
+from deskhand.shop.interface import Change, Placed, Refused, Shop
 from deskhand.shop.orders import Buyer, Export, Order, count_of, newest_first
 from deskhand.shop.overlay import changed
 from deskhand.shop.ownership import index_terms, owns, person_with, shares_contact
@@ -27,8 +27,8 @@ _STORE_BATCH = Script(__file__, "store_batch")
 _ADD_CHANGE = Script(__file__, "add_change")
 
 
-@dataclass(frozen=True)
-class BuiltInShop:
+@dataclass
+class BuiltInShop(Shop):
     store: Store
     phone_region: str
     live: bool = False

@@ -1,7 +1,8 @@
 """What Deskhand needs of a shop."""
 
+from abc import ABC, abstractmethod
 from datetime import datetime, timedelta
-from typing import Literal, Protocol, Self
+from typing import Literal, Self
 
 from pydantic import BaseModel
 
@@ -114,29 +115,31 @@ class Unlisted(Exception):
         self.cause = cause
 
 
-class Shop(Protocol):
-    @property
-    def name(self) -> str:
-        """Tells this shop from any other, so that a proposal is carried out where it was made."""
+class Shop(ABC):
+    name: str  # tells this shop from any other, so that a proposal is carried out where it was made
+    live: bool  # False where orders came from a file, so that a change here moves no money
 
-    @property
-    def live(self) -> bool:
-        """False where orders came from a file, so that a change here moves no money."""
-
+    @abstractmethod
     async def order(self, order_id: str) -> Order | None: ...
 
+    @abstractmethod
     async def orders_of(self, customer: Customer) -> list[Order]:
         """The orders that this customer owns, newest first."""
 
+    @abstractmethod
     async def guest_order(self, typed_id: str, contact: str) -> Order | None:
         """The order with that number, if it has that email or phone."""
 
+    @abstractmethod
     async def orders_placed(self, since: datetime, before: datetime) -> list[Placed]:
         """Every order of that time, once. Raises `Unlisted` rather than give some of them."""
 
+    @abstractmethod
     def repeatable(self, change: Change) -> bool:
         """Whether applying it twice changes the order once."""
 
+    @abstractmethod
     async def apply(self, change: Change) -> None: ...
 
+    @abstractmethod
     async def applied(self, change: Change) -> bool: ...

@@ -60,12 +60,12 @@ class Shops:
     async def untracked(self, orders: list[Order]) -> list[tuple[str, str, Check]]:
         """For staff: the order and number of each parcel that carriers tell nothing of, and why."""
         found = await self._tracking.untracked(orders, (await self.connected()).carriers.values())
-        return [(order_id, number, Check.of(trouble)) for order_id, number, trouble in found]
+        return [(order_id, number, trouble.as_check()) for order_id, number, trouble in found]
 
     async def carrier_faults(self) -> dict[Service, Check]:
         """What is wrong with a whole account, as the last call to it found."""
         carriers = (await self.connected()).carriers.items()
-        return {name: Check.of(trouble) for name, each in carriers if (trouble := await each.trouble())}
+        return {name: trouble.as_check() for name, each in carriers if (trouble := await each.trouble())}
 
     async def forget(self, orders: Iterable[Order]) -> None:
         """Drop what carriers wrote about these orders' parcels."""

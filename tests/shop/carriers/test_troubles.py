@@ -7,7 +7,6 @@ import pytest
 
 from deskhand.shop.carriers.track17 import Track17
 from deskhand.shop.carriers.troubles import Cause, Trouble
-from deskhand.shop.live.checks import Check, check
 from support.data import a_shipped_order, days_ago
 from support.site import eventually
 
@@ -75,7 +74,7 @@ def test_no_quota_stays_shown_while_old_parcels_are_read_and_a_test_clears_it(
     assert looked_at(shops, redis, "1003") == ([], ["no_quota"])
     assert open_shops(track17_url=carriers.url, track17_key="another").carrier_faults() == {}
     carriers.quota = 1
-    assert [result.level for result in portal.call(check, shops.connected(), "track17")] == ["ok"]
+    assert [result.level for result in portal.call(shops.connected().check, "track17")] == ["ok"]
     assert shops.carrier_faults() == {}
 
 
@@ -89,7 +88,7 @@ def test_a_parcel_that_no_service_follows_is_named(carriers, open_shops, redis):
 
 def test_every_cause_has_words_in_each_language():
     for cause in get_args(Cause):
-        why = Check.of(Trouble(cause=cause))
+        why = Trouble(cause=cause).as_check()
         assert len({why.text("en"), why.mend("en"), why.text("zh"), why.mend("zh")}) == 4
 
 

@@ -8,7 +8,6 @@ from deskhand.config.current import Config
 from deskhand.config.settings import Settings
 from deskhand.languages import FALLBACK, translate
 from deskhand.network.clients import web_client
-from deskhand.shop.live.checks import check
 from deskhand.shop.live.connected import Connected
 from deskhand.store import Store
 
@@ -24,7 +23,7 @@ async def check_connections(settings: Settings, store: Store, order_id: str = ""
         for service in filter(settings.has, SERVICES):
             subject = "Carrier" if service in connected.carriers else "Shop"
             name = translate(FALLBACK, f"connections.{service}.name")
-            for result in await check(connected, service, order_id):
+            for result in await connected.check(service, order_id):
                 yield Finding(
                     subject, result.level, f"{name}: {result.text(FALLBACK)}", result.mend(FALLBACK)
                 )

@@ -5,7 +5,6 @@ import logging
 import secrets
 from collections.abc import Collection, Iterable
 from datetime import UTC, datetime, timedelta
-from typing import NamedTuple
 
 from pydantic import BaseModel, TypeAdapter
 
@@ -32,12 +31,6 @@ class _Known(BaseModel):
     ended: bool = False
 
 
-class Untracked(NamedTuple):
-    order_id: str
-    number: str
-    trouble: Trouble
-
-
 class Tracking:
     def __init__(self, store: Store, jobs: Jobs) -> None:
         self._store = store
@@ -53,17 +46,19 @@ class Tracking:
             known = await self._known(numbers)
         return [_tracked(order, known) for order in orders]
 
-    async def untracked(self, orders: list[Order], carriers: Collection[Carrier]) -> list[Untracked]:
-        """The parcels under way that no carrier told of when last asked, and why."""
+    async def untracked(
+        self, orders: list[Order], carriers: Collection[Carrier]
+    ) -> list[tuple[str, str, Trouble]]:
+        """The order and number of each parcel under way that no carrier told of when last asked, and why."""
         if not carriers:
             return []
         known, found = await self._known(_numbers(orders)), []
         for order in orders:
             for parcel in _under_way([order], known):
                 if not any(carrier.follows(parcel) for carrier in carriers):
-                    found.append(Untracked(order.id, parcel.number, Trouble(cause="not_followed")))
+                    found.append((order.id, parcel.number, Trouble(cause="not_followed")))
                 elif record := await self._store.get(keys.PARCEL_TROUBLE(_parcel_id(parcel.number))):
-                    found.append(Untracked(order.id, parcel.number, Trouble.model_validate_json(record)))
+                    found.append((order.id, parcel.number, Trouble.model_validate_json(record)))
         return found
 
     async def forget(self, orders: Iterable[Order]) -> None:

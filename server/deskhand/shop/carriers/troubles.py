@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.live.calls import KeyRefused
+from deskhand.shop.live.checks import Check
 
 Cause = Literal[
     "down",
@@ -36,6 +37,9 @@ class Trouble(BaseModel):
     @property
     def is_of_account(self) -> bool:
         return self.cause in _OF_ACCOUNT
+
+    def as_check(self) -> Check:
+        return Check("note" if self.cause in NO_FAULT else "fault", self.cause, {"detail": self.detail})
 
 
 class CarrierRefused(ShopDown):

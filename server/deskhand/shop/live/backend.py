@@ -1,5 +1,6 @@
 """A shop's own backend, through signed calls to one URL. See docs/reference/backend-contract.md."""
 
+import secrets
 from datetime import UTC, datetime
 from typing import Any, TypeVar, get_args
 
@@ -13,10 +14,12 @@ from deskhand.shop.interface import BadAnswer, Change, Placed, RefusalCause, Ref
 from deskhand.shop.live.base import LiveShop
 from deskhand.shop.live.calls import expect_success, failure, send
 from deskhand.shop.live.changes import expect_known_kind
+from deskhand.shop.live.checks import Check
 from deskhand.shop.live.soundness import sound
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
 
+_SHORTEST_SECRET = 32
 _CAUSES: dict[str | None, RefusalCause] = {cause: cause for cause in get_args(RefusalCause)}
 
 Answer = TypeVar("Answer", bound=BaseModel)
@@ -81,7 +84,29 @@ class Backend(LiveShop):
     async def applied(self, change: Change) -> bool:
         return (await self._call("get_change", _Outcome, key=change.key)).applied
 
-    async def refuses(self, request: dict[str, Any]) -> bool:
+    async def check(self, found: list[Check]) -> None:
+        nothing = f"deskhand-check-{secrets.token_hex(6)}"
+        answers = {
+            "get_order": await self.order(nothing),
+            "find_orders": await self.candidates(Customer(id=nothing)),
+            "get_change": (await self._call("get_change", _Outcome, key=nothing)).applied,
+        }
+        invented = ", ".join(action for action, answer in answers.items() if answer)
+        found.append(
+            Check("fault", "invents", {"actions": invented}) if invented else Check("ok", "contract")
+        )
+
+        read = {"action": "get_order", "order_id": nothing}
+        forged = signed(read, SecretStr(nothing))
+        unsigned = forged | {"headers": {"Content-Type": "application/json"}}
+        guarded = await self._refuses(forged) and await self._refuses(unsigned)
+        found.append(Check("ok", "signature_checked") if guarded else Check("fault", "signature_unchecked"))
+        if guarded and not await self._refuses(signed(read, self._secret, seconds_ago=3600)):
+            found.append(Check("fault", "replays"))
+        if len(self._secret.get_secret_value()) < _SHORTEST_SECRET:
+            found.append(Check("fault", "short_secret"))
+
+    async def _refuses(self, request: dict[str, Any]) -> bool:
         """Whether it turns this request away as not being Deskhand's."""
         return (await send(self._http, "POST", self._url, **request)).status_code in (401, 403)
 

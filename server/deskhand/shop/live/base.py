@@ -3,15 +3,16 @@
 import asyncio
 import re
 import unicodedata
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from datetime import datetime
 from urllib.parse import urlsplit
 
 import httpx
 
 from deskhand.shop.identity import Customer
-from deskhand.shop.interface import Change, Placed, ShopDown, Unlisted
+from deskhand.shop.interface import Change, Placed, Shop, ShopDown, Unlisted
 from deskhand.shop.live import calls
+from deskhand.shop.live.checks import Check
 from deskhand.shop.orders import Order, newest_first
 from deskhand.shop.ownership import owns, person_with, shares_contact
 
@@ -19,7 +20,7 @@ MOST_ORDERS = 50  # of one customer, newest first
 MOST_PAGES = 100  # of any one list
 
 
-class LiveShop(ABC):
+class LiveShop(Shop):
     live = True
 
     def __init__(self, kind: str, url: str, http: httpx.AsyncClient, phone_region: str) -> None:
@@ -27,9 +28,6 @@ class LiveShop(ABC):
         self.name = f"{kind}:{address.netloc.lower()}{address.path}"
         self._http = http
         self._phone_region = phone_region
-
-    @abstractmethod
-    async def order(self, order_id: str) -> Order | None: ...
 
     @abstractmethod
     async def candidates(self, customer: Customer) -> list[Order]:
@@ -41,14 +39,19 @@ class LiveShop(ABC):
     ) -> tuple[list[Placed], str | None]:
         """Orders that may be of that time, and the next page's cursor if there is one."""
 
-    @abstractmethod
-    def repeatable(self, change: Change) -> bool: ...
+    async def check(self, found: list[Check]) -> None:
+        """Test the connection with reads alone. What is added to `found` stands if a later call fails."""
 
-    @abstractmethod
-    async def apply(self, change: Change) -> None: ...
-
-    @abstractmethod
-    async def applied(self, change: Change) -> bool: ...
+    async def check_order(self, order_id: str) -> Check:
+        """Whether it finds that order, and lists it among its customer's."""
+        if (order := await self.order(order_id)) is None:
+            return Check("fault", "order_missing", {"order": order_id})
+        buyer = order.customer
+        owner = Customer(id=buyer.id or "deskhand-check", email=buyer.email, phone=buyer.phone)
+        if order.id not in {theirs.id for theirs in await self.orders_of(owner)}:
+            return Check("fault", "order_unlisted", {"order": order_id})
+        amounts = {"paid": str(order.money(order.paid)), "refunded": str(order.money(order.refunded))}
+        return Check("ok", "order_found", {"order": order_id} | amounts)
 
     async def remark(self, change: Change) -> str | None:
         """What staff should know of a change that has been made, if it was not made in the usual way."""

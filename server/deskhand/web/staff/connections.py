@@ -7,7 +7,6 @@ from fastapi import Depends, Form, Request, Response
 from deskhand.config.connections import FIELDS, PUBLIC_FIELDS, SERVICES, SHOPS, Service
 from deskhand.config.current import Config
 from deskhand.errors import Conflict
-from deskhand.shop.live.checks import check
 from deskhand.shop.shops import Shops
 from deskhand.web.parts import Use
 from deskhand.web.responses import Page, saved
@@ -79,5 +78,5 @@ async def try_out(
     connected = await shops.connected()
     if not connected.settings.has(service):
         raise Conflict("not_connected")
-    checks = await check(connected, service, order.strip())
+    checks = await connected.check(service, order.strip())
     return Page("config/_connection_test.html", checks=checks)

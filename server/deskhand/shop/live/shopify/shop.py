@@ -23,6 +23,7 @@ from deskhand.shop.interface import (
 )
 from deskhand.shop.live import addresses, changes
 from deskhand.shop.live.base import MOST_ORDERS, MOST_PAGES, LiveShop, is_number
+from deskhand.shop.live.checks import Check
 from deskhand.shop.live.shopify import queries
 from deskhand.shop.live.shopify.client import App, Client
 from deskhand.shop.live.shopify.records import (
@@ -77,20 +78,29 @@ class Shopify(LiveShop):
             terms.append(queries.term("email", email))
         return [record.order() for record in await self._search(" OR ".join(terms))] if terms else []
 
-    async def latest(self) -> list[Order]:
-        return [record.order() for record in await self._search(None, 1)]
+    async def check(self, found: list[Check]) -> None:
+        scopes = await self._scopes()
+        if lacking := sorted(queries.NEEDED_SCOPES - scopes):
+            found.append(Check("fault", "scopes", {"scopes": ", ".join(lacking)}))
+        for record in await self._search(None, 1):
+            record.order()  # raises for one that cannot be used
+        found.append(Check("ok", "reads_orders"))
+        if "read_all_orders" not in scopes:
+            found.append(Check("note", "sixty_days"))
+        if queries.LOCATION_SCOPES.isdisjoint(scopes):
+            found.append(Check("note", "no_restock"))
 
     async def page_placed(
         self, since: datetime, before: datetime, cursor: str | None
     ) -> tuple[list[Placed], str | None]:
         is_old = since < datetime.now(UTC) - queries.VISIBLE_FOR
-        if is_old and not cursor and "read_all_orders" not in await self.scopes():
+        if is_old and not cursor and "read_all_orders" not in await self._scopes():
             raise Unlisted("too_old")
         search = queries.placed_between(since, before)
         page = await self._ask(queries.PLACED, "orders", Page[PlacedOrder], search=search, after=cursor)
         return [order.placed() for order in page.nodes if not order.test], page.cursor if page.more else None
 
-    async def scopes(self) -> set[str]:
+    async def _scopes(self) -> set[str]:
         """With the reading that each right to write includes."""
         granted = await self._ask(queries.SCOPES, "currentAppInstallation.accessScopes", list[_Scope])
         return {name for scope in granted for name in (scope.handle, scope.handle.replace("write_", "read_"))}
@@ -114,7 +124,7 @@ class Shopify(LiveShop):
         return _NOT_RESTOCKED if order and order.unshipped else None
 
     async def _sees_locations(self) -> bool:
-        return not queries.LOCATION_SCOPES.isdisjoint(await self.scopes())
+        return not queries.LOCATION_SCOPES.isdisjoint(await self._scopes())
 
     async def apply(self, change: Change) -> None:
         changes.expect_known_kind(change)

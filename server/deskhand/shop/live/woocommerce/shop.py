@@ -15,6 +15,7 @@ from deskhand.shop.interface import AnswerLost, BadAnswer, Change, ForStaff, Pla
 from deskhand.shop.live import addresses, changes
 from deskhand.shop.live.base import MOST_ORDERS, LiveShop, is_number
 from deskhand.shop.live.calls import Form, body_of, is_refusal, parsed, send
+from deskhand.shop.live.checks import Check
 from deskhand.shop.live.woocommerce.records import NOT_ORDERS, LineItem, Refund, WooOrder, refunded_quantities
 from deskhand.shop.money import Money, rounded_down
 from deskhand.shop.orders import Order
@@ -51,8 +52,10 @@ class WooCommerce(LiveShop):
         records = {record.id: record for records in found for record in records}
         return await asyncio.gather(*map(self._order, records.values()))
 
-    async def latest(self) -> list[Order]:
-        return [record.order() for record in await self._search(per_page=10)]
+    async def check(self, found: list[Check]) -> None:
+        for record in await self._search(per_page=10):
+            record.order()  # raises for one that cannot be used
+        found += Check("ok", "reads_orders"), Check("note", "writes_untried")
 
     async def page_placed(
         self, since: datetime, before: datetime, cursor: str | None
