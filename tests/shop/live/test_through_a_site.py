@@ -133,7 +133,7 @@ def test_an_order_in_the_built_in_shop_that_shipped_since_is_not_cancelled(open_
 def test_staff_see_an_action_that_waits_for_the_shop_and_can_take_it_over(
     woocommerce, open_site, monkeypatch
 ):
-    for module in ("actions.proposal", "staff.inbox", "web.rendering"):
+    for module in ("actions.proposal", "staff.inbox", "web.templates"):
         monkeypatch.setattr(f"deskhand.{module}.STUCK_AFTER", timedelta(milliseconds=1))
     woocommerce.stock(a_live_order())
     site = open_site(refund_limit=1, **woocommerce.settings(woocommerce.url))
