@@ -11,7 +11,7 @@ from redis.exceptions import RedisError
 
 from deskhand.assistant.guardrails.screening import screen
 from deskhand.conversations.events import TurnEvent
-from deskhand.conversations.lease import Inbox, Lease, LeaseLost
+from deskhand.conversations.lease import Lease, LeaseLost, Pending
 from deskhand.conversations.log import Message
 from deskhand.text.words import normalised
 
@@ -29,11 +29,11 @@ INTERRUPTIONS = (Superseded, LeaseLost, RedisError)
 
 
 class Burst:
-    def __init__(self, lease: Lease, inbox: Inbox, quiet_seconds: float) -> None:
+    def __init__(self, lease: Lease, pending: Pending, quiet_seconds: float) -> None:
         self._lease = lease
         self._quiet_seconds = quiet_seconds
-        self._waiting = len(inbox.messages)
-        self.messages = _leading(inbox.messages)
+        self._waiting = len(pending.messages)
+        self.messages = _leading(pending.messages)
         self.text = "\n".join(message.text for message in self.messages)
         self.customer = self.messages[-1].customer
         self._settled = False
@@ -41,12 +41,12 @@ class Burst:
 
     async def settle(self) -> None:
         while not self._settled and not self.superseded:
-            inbox = await self._lease.inbox()
-            wait = self._quiet_seconds - inbox.seconds_since(self.messages[-1])
-            has_grown = len(inbox.messages) > self._waiting  # or there is no need to screen them again
-            if has_grown and len(_leading(inbox.messages)) > len(self.messages):
+            pending = await self._lease.pending()
+            wait = self._quiet_seconds - pending.seconds_since(self.messages[-1])
+            has_grown = len(pending.messages) > self._waiting  # or there is no need to screen them again
+            if has_grown and len(_leading(pending.messages)) > len(self.messages):
                 self.superseded = True
-            elif wait <= 0 or len(inbox.messages) > len(self.messages):
+            elif wait <= 0 or len(pending.messages) > len(self.messages):
                 self._settled = True
             else:
                 await asyncio.sleep(wait)

@@ -1,4 +1,4 @@
-"""One turn: from the messages in a conversation's inbox to a checked reply and an outcome."""
+"""One turn: from a conversation's pending messages to a checked reply and an outcome."""
 
 import logging
 import secrets
@@ -26,7 +26,7 @@ from deskhand.assistant.versions import Versions
 from deskhand.config import logs
 from deskhand.config.settings import Settings
 from deskhand.conversations.events import ArticleCited, Event, TurnEnded, TurnStarted
-from deskhand.conversations.lease import MOST_ATTEMPTS, Inbox, Lease
+from deskhand.conversations.lease import MOST_ATTEMPTS, Lease, Pending
 from deskhand.conversations.log import Conversations
 from deskhand.languages import language_of, spell_moment
 from deskhand.pacing import give_way
@@ -46,21 +46,21 @@ class Assistant:
     settings: Settings
 
     async def take_turn(self, lease: Lease) -> None:
-        inbox = await lease.inbox()
-        if not inbox.messages:
+        pending = await lease.pending()
+        if not pending.messages:
             return
-        await give_way(max((message.text for message in inbox.messages), key=len))
-        burst = Burst(lease, inbox, self.settings.burst_seconds)
+        await give_way(max((message.text for message in pending.messages), key=len))
+        burst = Burst(lease, pending, self.settings.burst_seconds)
         if self.llm is None:  # the built-in model is instant, so a head start gains nothing
             try:
                 await burst.settle()
             except Superseded:
                 return
 
-        log = await self.conversations.events(lease.conversation_id, inbox.recall_after)
-        history = await self._recall(lease, inbox, burst, log)
+        log = await self.conversations.events(lease.conversation_id, pending.recall_after)
+        history = await self._recall(lease, pending, burst, log)
         version = (
-            await self.versions.assign(lease.conversation_id) if inbox.version is None else inbox.version
+            await self.versions.assign(lease.conversation_id) if pending.version is None else pending.version
         )
         chat_agents = await self.versions.agents(version)
         turn = await self._new_turn(lease, burst, history, log)
@@ -97,14 +97,14 @@ class Assistant:
             await self._close(turn, reply)
             await consent.close()
 
-    async def _recall(self, lease: Lease, inbox: Inbox, burst: Burst, log: Sequence[Event]) -> History:
+    async def _recall(self, lease: Lease, pending: Pending, burst: Burst, log: Sequence[Event]) -> History:
         verified = burst.customer is not None
-        history = recall(log, verified=verified, after=inbox.recall_after, has_owner=inbox.has_owner)
-        if history.cut and verified == inbox.has_owner:  # a guest cannot push the owner's history out
+        history = recall(log, verified=verified, after=pending.recall_after, has_owner=pending.has_owner)
+        if history.cut and verified == pending.has_owner:  # a guest cannot push the owner's history out
             await lease.recall_only_after(history.begins_after)
             if self.summariser:
                 await self.summariser.start(
-                    lease.conversation_id, inbox.recall_after, history.begins_after, verified
+                    lease.conversation_id, pending.recall_after, history.begins_after, verified
                 )
         return history
 

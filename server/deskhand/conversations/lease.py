@@ -26,7 +26,7 @@ class LeaseLost(Exception):
 
 _TAKE = Script(__file__, "take_lease")
 _RENEW = Script(__file__, "renew_lease")
-_PENDING = Script(__file__, "read_inbox")
+_PENDING = Script(__file__, "read_pending")
 _LOG_CALL = Script(__file__, "log_model_call")
 _APPEND = Script(__file__, "append_in_turn")
 _RECALL_AFTER = Script(__file__, "recall_after")
@@ -37,7 +37,9 @@ _RELEASE = Script(__file__, "release_lease")
 
 
 @dataclass(frozen=True)
-class Inbox:
+class Pending:
+    """The messages that wait for a turn, and what it needs to know of their conversation."""
+
     messages: list[Message]
     now_ms: int  # by the store's clock, like the messages' ids
     recall_after: str  # earlier events no longer fit the model's history, so no turn reads them
@@ -73,11 +75,11 @@ class Lease:
         """This attempt broke off through no fault of its messages, so it does not count against them."""
         await _DISCOUNT(self.store, self.conversation_id, self.entry)
 
-    async def inbox(self) -> Inbox:
+    async def pending(self) -> Pending:
         now_ms, entries, (recall_after, owner, version) = await self._run(_PENDING)
         pairs = (entry.split(" ", 1) for entry in entries)
         messages = [Message.model_validate_json(m).model_copy(update={"id": i}) for i, m in pairs]
-        return Inbox(messages, now_ms, recall_after or "0", bool(owner), int(version) if version else None)
+        return Pending(messages, now_ms, recall_after or "0", bool(owner), int(version) if version else None)
 
     async def append(self, event: TurnEvent) -> None:
         # The state names the open turn and its agent, so that a takeover can end it.

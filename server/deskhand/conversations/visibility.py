@@ -11,7 +11,7 @@ from deskhand.conversations.events import Event, position
 from deskhand.conversations.other_orders import OtherOrders
 from deskhand.pacing import paced
 from deskhand.shop.identity import Customer
-from deskhand.shop.orders import Buyer, Order
+from deskhand.shop.orders import Buyer, Order, Shipment
 from deskhand.text.masking import mask_contacts
 
 Role = Literal["staff", "owner", "guest"]
@@ -116,11 +116,8 @@ class Lens:
         """The start of what is held back, without its words, so that a page shows a reply on its way."""
         for event, _ in takewhile(lambda held: held[0].type in _BEFORE_ANY_REPLY, self._held):
             if shown := self._show(event, as_guest=True):
-                yield (
-                    shown.model_copy(update={"text": _HIDDEN})
-                    if shown.id in self._address_risks.awaited
-                    else shown
-                )
+                awaited = shown.id in self._address_risks.awaited
+                yield shown.model_copy(update={"text": _HIDDEN}) if awaited else shown
 
     def mask(self, value: Any) -> Any:
         if isinstance(value, dict):
@@ -208,16 +205,11 @@ class Lens:
         return {field: self.mask(getattr(record, field)) for field in fields}
 
     def _masked_order(self, card: Event, order: Order) -> Order:
-        # Carriers' notes name the door and the courier's phone.
-        shipments = tuple(
-            s.model_copy(
-                update={
-                    "events": tuple(
-                        e.model_copy(update={"text": self._masked_text(card, e.text)}) for e in s.events
-                    )
-                }
-            )
-            for s in order.shipments
-        )
+        shipments = tuple(self._masked_shipment(card, shipment) for shipment in order.shipments)
         hidden = {"address": order.address and _HIDDEN, "customer": Buyer(), "shipments": shipments}
         return order.model_copy(update=hidden)
+
+    def _masked_shipment(self, card: Event, shipment: Shipment) -> Shipment:
+        """Carriers' notes name the door and the courier's phone."""
+        notes = (e.model_copy(update={"text": self._masked_text(card, e.text)}) for e in shipment.events)
+        return shipment.model_copy(update={"events": tuple(notes)})

@@ -15,19 +15,13 @@ from deskhand.web.responses import Page
 from deskhand.web.security import policy_with_ancestors
 
 _FOR_PROGRAMS = ("/api/", "/openapi.json/", "/healthz/", "/readyz/", "/metrics/")
+_EXPECTED = DeskhandError, RequestValidationError, HTTPException, ClientDisconnect, RedisError
 _HTTP_CODES = {404: "unknown_page", 405: "unknown_page", 413: "too_large"}
 
 
 def install(site: FastAPI) -> None:
     # After the handler for `Exception` has answered, Starlette raises it again for the log.
-    for kind in (
-        DeskhandError,
-        RequestValidationError,
-        HTTPException,
-        ClientDisconnect,
-        RedisError,
-        Exception,
-    ):
+    for kind in (*_EXPECTED, Exception):
         site.add_exception_handler(kind, respond)
 
 

@@ -27,10 +27,8 @@ class UnderPath:
                 for name in _ADDRESS_HEADERS:
                     if name in headers:
                         headers[name] = self._with_root(headers[name], scope)
-                message = {
-                    **message,
-                    "headers": headers.raw,
-                }  # a copy, since `DoubleSubmits` keeps the original
+                # A copy, since `DoubleSubmits` keeps the original.
+                message = {**message, "headers": headers.raw}
             await send(message)
 
         inner = {**scope, "path": self._without_root(scope["path"]), "headers": _own_cookies_last(scope)}

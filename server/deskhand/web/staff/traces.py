@@ -1,35 +1,19 @@
 """A model call's input and output, the trace as JSON, and as a scenario. Contact details are masked."""
 
-import json
-from typing import Any
-
 from fastapi import Response
 
 from deskhand.actions.ledger import Ledger
 from deskhand.config.current import Config
-from deskhand.conversations.events import Event, ModelCalled, TurnEvent, TurnStarted
 from deskhand.conversations.log import Conversations, short_id
 from deskhand.conversations.visibility import Lens
-from deskhand.errors import NotFound
-from deskhand.pacing import paced
 from deskhand.shop.shops import Shops
 from deskhand.staff.scenario_export import ScenarioExport
+from deskhand.staff.trace_export import trace_as_json
 from deskhand.web.parts import Use
 from deskhand.web.responses import Page, download
 from deskhand.web.staff.dependencies import Opened, Staff, staff_router
 
 router = staff_router()
-
-_TRACED = {
-    "guardrail",
-    "model_call",
-    "fallback",
-    "handoff",
-    "tool_call",
-    "reply_text",
-    "reply_reset",
-    "turn_ended",
-}
 
 
 @router.get("/c/{conversation_id}/calls/{call_id}")
@@ -43,33 +27,8 @@ async def model_call(conversations: Use[Conversations], conversation: Opened, ca
 async def export(
     conversations: Use[Conversations], staff: Staff, conversation: Opened, turn: str = ""
 ) -> Response:
-    lens = Lens("staff")
-    log = await lens.show(await conversations.events(conversation.id))
-    texts = {event.id: event.text for event in log if event.type == "customer_message"}
-
-    async def step(event: Event) -> dict[str, Any]:
-        fields = event.model_dump(mode="json", exclude={"turn"}, exclude_none=True)
-        if isinstance(event, ModelCalled) and event.call_id:
-            fields |= lens.mask(await conversations.model_call(conversation.id, event.call_id))
-        return fields | ({"text": lens.mask(fields["text"])} if "text" in fields else {})
-
-    turns: dict[str, dict[str, Any]] = {}
-    async for event in paced(log):
-        if isinstance(event, TurnStarted) and turn in ("", event.turn):
-            messages = [lens.mask(texts[id_]) for id_ in event.messages]
-            turns[event.turn] = {
-                "turn": event.turn,
-                "at": event.at.isoformat(),
-                "messages": messages,
-                "verified": event.customer_id is not None,
-                "steps": [],
-            }
-        elif isinstance(event, TurnEvent) and event.turn in turns and event.type in _TRACED:
-            turns[event.turn]["steps"].append(await step(event))
-    if turn and not turns:
-        raise NotFound("unknown_page")
+    content = await trace_as_json(conversations, conversation.id, turn)
     await staff.audit("trace_exported", short_id(conversation.id))
-    content = json.dumps({"turns": list(turns.values())}, ensure_ascii=False, indent=2)
     return download(content.encode(), f"trace-{short_id(conversation.id)}.json", "application/json")
 
 
