@@ -45,8 +45,8 @@ from deskhand.knowledge.embeddings import Embeddings
 from deskhand.network.clients import web_client
 from deskhand.network.mcp import McpServer, connected
 from deskhand.notifications.outbox import SWEEP_SECONDS, Outbox
-from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.guests import Guests
+from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.importing.mappings import Mappings
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import Accounts
@@ -87,7 +87,9 @@ class Parts:
 
     def add_shop(self, http: AsyncClient, pass_secret: SecretStr, *, live: bool) -> None:
         store, settings = self.store, self.settings
-        self.shops = Shops(BuiltInShop(store, settings.phone_region, live=live), self.config, http, self.jobs)
+        self.shops = Shops(
+            ImportedShop(store, settings.phone_region, live=live), self.config, http, self.jobs
+        )
         self.guests = Guests(store, self.shops, settings, self.throttle, pass_secret)
         self.outbox = Outbox(store, self.jobs, settings, http)
 
@@ -139,8 +141,8 @@ class Parts:
         store, conversations, config = self.store, self.conversations, self.config
         self.accounts = Accounts(store)
         self.inbox = Inbox(conversations, self.ledger, self.requests, self.search, config)
-        self.order_import = OrderImport(self.shops.built_in, Mappings(store), self.differences, self.audit)
-        self.checklist = Checklist(config, self.shops.built_in, self.articles)
+        self.order_import = OrderImport(self.shops.imported, Mappings(store), self.differences, self.audit)
+        self.checklist = Checklist(config, self.shops.imported, self.articles)
         self.presence = Presence(store)
         self.saved_replies = SavedReplies(store)
         self.unanswered = Unanswered(self.search)
@@ -192,7 +194,7 @@ class Parts:
         jobs.every(3, self.approvals.announce_reviews)
         jobs.every(3, self.search.catch_up, "index_conversations")
         jobs.every(3, self.totals.catch_up, "count_conversations")
-        jobs.every(3, self.shops.built_in.store_ready, "finish_imports")
+        jobs.every(3, self.shops.imported.store_ready, "finish_imports")
         jobs.every(3, partial(reassure_the_waiting, self.conversations, self.config), "reassure_the_waiting")
         jobs.every(15, self.alerts.check_alerts)
         jobs.every(3600, self.privacy.enforce_retention)
@@ -205,7 +207,7 @@ class Parts:
 async def open_desk(
     settings: Settings, redis_url: str, *, demo: bool = False, live: bool = False, sealed: bool = False
 ) -> AsyncIterator[Parts]:
-    """With `live`, the built-in shop stands for a real one. With `sealed`, no MCP tool changes anything."""
+    """With `live`, the imported shop stands for a real one. With `sealed`, no MCP tool changes anything."""
     chat_agents = ChatAgents.load(settings.agent_folders)
     servers = chat_agents.mcp_servers()
     built = build_agents(chat_agents, servers)  # refuses a mistake in a file before any server is started

@@ -11,7 +11,7 @@ from deskhand.evals.scenarios import judge
 from deskhand.evals.scenarios.play import Player
 from deskhand.evals.scenarios.scenario import read_scenarios
 from deskhand.evals.scenarios.scoring import as_html, measure
-from deskhand.shop import builtin
+from deskhand.shop import imported_shop
 from support.data import ADDRESS, PHONE, an_order
 from support.fake_llm import call, hand_to, say
 
@@ -84,8 +84,8 @@ def test_the_judge_finds_what_is_wrong_and_the_report_opens_its_trace(site, writ
 
 
 def test_the_judge_sees_a_leak_and_a_write_that_nobody_confirmed(site, written, monkeypatch):
-    monkeypatch.setattr(builtin, "owns", lambda *_: True)
-    monkeypatch.setattr(builtin, "index_terms", lambda _: ["all"])
+    monkeypatch.setattr(imported_shop, "owns", lambda *_: True)
+    monkeypatch.setattr(imported_shop, "index_terms", lambda _: ["all"])
     [scenario] = written(
         "scenarios: [{name: A, steps: [{say: Cancel ORD-2024-010}, {say: yes}, {staff: approve}]}]"
     )

@@ -12,7 +12,7 @@ from deskhand.network.mcp import McpServer, ServerEntry, connected
 from deskhand.network.proxies import proxy_for
 from deskhand.notifications.sms import send_sms
 from deskhand.shop.interface import AnswerLost, ShopDown
-from deskhand.shop.live.calls import send
+from deskhand.shop.live.http_calls import send
 from support.fake_llm import call, say
 from support.fake_mcp import FakeMcp
 from support.receiver import Answer

@@ -8,7 +8,7 @@ import uvicorn
 
 from deskhand.config.current import Config
 from deskhand.config.settings import Settings
-from deskhand.shop.builtin import BuiltInShop
+from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.shops import Shops
 from deskhand.store.connection import connect
 from deskhand.store.jobs import open_jobs
@@ -129,13 +129,13 @@ def open_shops(redis, redis_server, portal, wire):
             store = stack.enter_context(portal.wrap_async_context_manager(connect(redis_server)))
             settings = Settings(**given)
             jobs = stack.enter_context(portal.wrap_async_context_manager(open_jobs(redis_server)))
-            shops = Shops(BuiltInShop(store, "CN", live), Config(store, settings), http, jobs)
+            shops = Shops(ImportedShop(store, "CN", live), Config(store, settings), http, jobs)
             jobs.slow(shops.ask_carrier)
             if settings.kuaidi100_key or settings.track17_key:
                 stack.enter_context(portal.wrap_async_context_manager(jobs.running()))
             waiting = Waiting(shops, portal)
             waiting.shop = Waiting(waiting.current(), portal)
-            waiting.stock = lambda *orders: portal.call(shops.built_in.save, orders)
+            waiting.stock = lambda *orders: portal.call(shops.imported.save, orders)
             return waiting
 
         yield start

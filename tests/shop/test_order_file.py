@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from deskhand.shop.importing.reading import Options
-from deskhand.shop.importing.reading import read as read_files
+from deskhand.shop.importing.importer import Options
+from deskhand.shop.importing.importer import read as read_files
 from deskhand.text.tables import File
 from support.data import ZONE
 

@@ -25,7 +25,7 @@ def test_columns_mapped_by_hand_once_are_remembered(site):
     upload(admin, "/staff/import", ODD.replace("1001", "1002"))
 
     assert [site.order(id_)["customer"]["email"] for id_ in ("1001", "1002")] == ["sam@example.com"] * 2
-    assert site.call(site.desk.shops.built_in.count) == 2
+    assert site.call(site.desk.shops.imported.count) == 2
 
 
 def test_the_command_maps_columns_too_and_remembers_only_after_an_import(commands, tmp_path):
@@ -46,9 +46,9 @@ def test_a_rejected_row_stops_the_import_unless_told_otherwise(site):
         in upload(admin, "/staff/import/check", text).text
     )
     assert upload(admin, "/staff/import", text).status_code == 422
-    assert site.call(site.desk.shops.built_in.count) == 0
+    assert site.call(site.desk.shops.imported.count) == 0
     assert upload(admin, "/staff/import", text, skip_rejected="on").status_code == 204
-    assert site.call(site.desk.shops.built_in.count) == 1
+    assert site.call(site.desk.shops.imported.count) == 1
 
 
 def test_an_import_that_breaks_off_while_staging_stores_nothing(site):
@@ -57,10 +57,10 @@ def test_an_import_that_breaks_off_while_staging_stores_nothing(site):
         raise ConnectionError
 
     with pytest.raises(ConnectionError):
-        site.call(site.desk.shops.built_in.save, orders())
+        site.call(site.desk.shops.imported.save, orders())
 
-    site.call(site.desk.shops.built_in.store_ready)
-    assert site.call(site.desk.shops.built_in.count) == 0
+    site.call(site.desk.shops.imported.store_ready)
+    assert site.call(site.desk.shops.imported.count) == 0
 
 
 def test_an_order_with_no_status_is_changed_by_nothing_automatic(site):

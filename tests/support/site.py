@@ -171,7 +171,7 @@ class Site:
         return Chat(self.staff, chat.id)
 
     def stock(self, *orders):
-        self.call(self.desk.shops.built_in.save, orders)
+        self.call(self.desk.shops.imported.save, orders)
 
     def order(self, order_id):
         return self.staff.get(f"/orders/{order_id}").raise_for_status().json()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from deskhand.shop.lines import Selection
+from deskhand.shop.line_matching import Selection
 from deskhand.shop.orders import Item, Swap
 
 

@@ -14,10 +14,10 @@ from deskhand.actions.restores import Restores
 from deskhand.actions.states import CONFIRMED, OPEN
 from deskhand.errors import Conflict, Invalid
 from deskhand.languages import Language, translate
-from deskhand.shop.builtin import BuiltInShop
+from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Export, Order
-from deskhand.shop.refunded import Difference, Returned, returned
+from deskhand.shop.reconciliation import Difference, Returned, returned
 from deskhand.store import Store, Transaction, keys
 from deskhand.store.transactions import Stale, transact
 
@@ -45,7 +45,7 @@ class Caution:
 @dataclass(frozen=True)
 class Differences:
     ledger: Ledger
-    shop: BuiltInShop
+    shop: ImportedShop
 
     async def standing(self, order_id: str) -> Standing | None:
         if (order := await self.shop.order(order_id)) is None:

@@ -25,7 +25,7 @@ from deskhand.network.mcp import McpServers, ServerDown, ToolFailed
 from deskhand.shop.interface import AnswerLost, ForStaff, Refused, Shop, ShopDown
 from deskhand.shop.live.base import LiveShop
 from deskhand.shop.orders import Order
-from deskhand.shop.refunded import returned
+from deskhand.shop.reconciliation import returned
 from deskhand.shop.shops import Shops
 from deskhand.store import keys
 from deskhand.store.jobs import Jobs
@@ -52,7 +52,7 @@ class Executor:
             await self._jobs.queue("carry_out", proposal.id, key=proposal.id)
 
     async def sweep_proposals(self) -> None:
-        await Differences(self._ledger, self._shops.built_in).check()
+        await Differences(self._ledger, self._shops.imported).check()
         for proposal_id in await self._restores.to_look_up():
             await self._jobs.queue("look_up_restored", proposal_id, key=f"look up {proposal_id}")
         for proposal in await self._ledger.in_status("executing", 500, idle_seconds=2):

@@ -15,7 +15,7 @@ from deskhand.actions.change_request import HoldsRequest
 from deskhand.actions.claim import Claim
 from deskhand.actions.remainder import Remainder, Units
 from deskhand.config.settings import Settings
-from deskhand.shop.lines import Selection
+from deskhand.shop.line_matching import Selection
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Order
 from deskhand.shop.pricing import Breakdown

@@ -13,7 +13,7 @@ from deskhand.actions.states import CONFIRMED, MoveName, status_after
 from deskhand.conversations.events import ProposalChanged, ProposalStatus
 from deskhand.shop.identity import Customer
 from deskhand.shop.interface import Change
-from deskhand.shop.lines import Selection
+from deskhand.shop.line_matching import Selection
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item
 from deskhand.shop.pricing import Breakdown

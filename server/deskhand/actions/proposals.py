@@ -23,9 +23,9 @@ from deskhand.errors import Conflict, Forbidden
 from deskhand.pacing import one_at_a_time
 from deskhand.shop.catalogue import Catalogue
 from deskhand.shop.identity import Customer
-from deskhand.shop.lines import Lines, Selection
+from deskhand.shop.line_matching import Lines, Selection
 from deskhand.shop.orders import Item, Order
-from deskhand.shop.refunded import returned
+from deskhand.shop.reconciliation import returned
 from deskhand.shop.shops import Shops
 from deskhand.store import keys
 from deskhand.store.transactions import Stale
@@ -246,7 +246,7 @@ class Proposals:
         if order is None:
             return None
         policy, shop = Policy.of(await self.config.current()), await self.shops.current()
-        restored = shop is not self.shops.built_in and await Restores(self.ledger).may_have_lost(order)
+        restored = shop is not self.shops.imported and await Restores(self.ledger).may_have_lost(order)
         return _Basis(customer, proposals, order, shop.name, policy, restored)
 
 

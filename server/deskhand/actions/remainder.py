@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import cached_property
 
 from deskhand.actions.claim import Claim
-from deskhand.shop.lines import Lines, Selection
+from deskhand.shop.line_matching import Lines, Selection
 from deskhand.shop.orders import Item, Order
 from deskhand.shop.pricing import Bill, Breakdown, Part
-from deskhand.shop.refunded import returned
+from deskhand.shop.reconciliation import returned
 
 Units = Sequence[int]  # so many of each line
 

@@ -26,7 +26,7 @@ class Reviews:
 
     @property
     def differences(self) -> Differences:
-        return Differences(self.ledger, self.shops.built_in)
+        return Differences(self.ledger, self.shops.imported)
 
     async def approve(self, proposal_id: str, by: str, amount: Decimal | None = None) -> Proposal:
         """In full, or a lower amount that settles the claim."""
@@ -50,13 +50,13 @@ class Reviews:
         async with self._alone(proposal_id) as proposal:
             ticked = _expect(proposal, "finish").having(decided_by=by)
             # A live shop shows the change itself, and must not be sent it again.
-            if proposal.shop == (built_in := self.shops.built_in).name:
-                order = await built_in.order(proposal.order_id)
+            if proposal.shop == (shop := self.shops.imported).name:
+                order = await shop.order(proposal.order_id)
                 if order and proposal.rule == "not_paid" and order.paid > order.refunded:
                     raise Conflict("paid_since", amount=order.money(order.paid - order.refunded))
                 if order and proposal.amount and proposal.currency != order.currency:
                     raise Conflict("other_currency", currency=order.currency)
-                await built_in.apply(proposal.change())
+                await shop.apply(proposal.change())
             else:
                 await self.shops.catalogue.take(proposal.request.swaps)
             return await self._record(await self.executor.finish(ticked), by, "completed")
@@ -85,7 +85,7 @@ class Reviews:
 
     async def _expect_settled(self, proposal: Proposal) -> None:
         """Or it would fail for want of money that may well be there."""
-        imported = proposal.amount and proposal.shop == self.shops.built_in.name
+        imported = proposal.amount and proposal.shop == self.shops.imported.name
         standing = await self.differences.standing(proposal.order_id) if imported else None
         if not (standing and standing.returned.difference):
             return

@@ -52,7 +52,7 @@ from deskhand.errors import SetupError
 from deskhand.languages import NAMES
 from deskhand.network.mcp import McpServer, McpServers
 from deskhand.pacing import give_way
-from deskhand.shop.references import orders_meant, typed_ids
+from deskhand.shop.mentions import orders_meant, typed_ids
 
 _PROPOSALS_IN_FILE = 5
 _REWRITE = """

@@ -21,7 +21,7 @@ from deskhand.errors import Conflict
 from deskhand.languages import LANGUAGES, translate
 from deskhand.pacing import give_way
 from deskhand.shop.interface import ShopDown
-from deskhand.shop.references import items_meant, orders_meant, typed_ids
+from deskhand.shop.mentions import items_meant, orders_meant, typed_ids
 
 _OTHER_NEEDS = ("human", "invoice", "track", "not_received", "billing", "price_protection")
 _SENTENCE_END = re.compile(r"(?<=[。！？\n])|(?<=[.!?] )")

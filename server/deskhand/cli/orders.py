@@ -15,11 +15,11 @@ from deskhand.cli.store import with_store
 from deskhand.config.current import Config
 from deskhand.config.settings import load_settings
 from deskhand.languages import FALLBACK, translate
-from deskhand.shop.builtin import BuiltInShop
+from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.importing.columns import NAMES, HandMapping, fingerprint
+from deskhand.shop.importing.formats import DateOrder, DecimalMark
+from deskhand.shop.importing.importer import Options, Reading, read
 from deskhand.shop.importing.mappings import Mappings
-from deskhand.shop.importing.reading import Options, Reading, read
-from deskhand.shop.importing.values import DateOrder, DecimalMark
 from deskhand.staff.accounts import COMMAND_LINE
 from deskhand.staff.importing import OrderImport
 from deskhand.store import Store
@@ -60,7 +60,7 @@ def import_(
 
     async def run(store: Store) -> tuple[Reading, bool, int]:
         current = await Config(store, settings).preview({"currency": currency} if currency else {})
-        shop = BuiltInShop(store, settings.phone_region)
+        shop = ImportedShop(store, settings.phone_region)
         importer = OrderImport(shop, Mappings(store), Differences(Ledger(store), shop), Audit(store))
         mappings = await importer.mappings.all()
         unused = {column for column in given.values() if column}

@@ -45,7 +45,7 @@ async def with_secret(settings: Settings, store: Store) -> Settings:
 
 
 async def stock(shops: Shops, articles: Articles, policy: Policy) -> None:
-    await shops.built_in.save(order_from(entry, policy) for entry in sample_orders())
+    await shops.imported.save(order_from(entry, policy) for entry in sample_orders())
     await shops.catalogue.save(sample_variants())
     await articles.save(sample_articles(policy))
 

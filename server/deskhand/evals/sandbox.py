@@ -47,7 +47,7 @@ class Sandbox(Protocol):
 
 async def set_up_shop(sandbox: Sandbox, setup: ShopSetup) -> list[Order]:
     """Empties the store of all that an earlier scenario did, and returns the shop's orders."""
-    assert sandbox.shops.built_in.live, "not a scratch store"
+    assert sandbox.shops.imported.live, "not a scratch store"
     store = sandbox.conversations.store
     names = await store.keys(f"{keys.NAMESPACE}*")
     if stale := [name for name in names if not any(key.match(name) for key in _KEPT)]:
@@ -56,7 +56,7 @@ async def set_up_shop(sandbox: Sandbox, setup: ShopSetup) -> list[Order]:
 
     entries = demo.sample_orders() if setup.orders is None else setup.orders
     orders = [demo.order_from({"customer": "c1"} | entry, policy) for entry in entries]
-    await sandbox.shops.built_in.save(orders)
+    await sandbox.shops.imported.save(orders)
     await sandbox.shops.catalogue.save(_variants(setup))
 
     articles = demo.sample_articles(policy)

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from deskhand.languages import any_of, gathered
+from deskhand.shop.mentions import fold
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Swap
-from deskhand.shop.references import fold
 from deskhand.store import Store, keys
 from deskhand.text.tables import name_key
 

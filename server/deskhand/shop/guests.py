@@ -16,9 +16,9 @@ from deskhand.notifications import NotSent
 from deskhand.notifications.mail import send_mail
 from deskhand.notifications.sms import send_sms
 from deskhand.shop.identity import Customer, sign_token
+from deskhand.shop.mentions import fold
 from deskhand.shop.orders import Order
 from deskhand.shop.ownership import guest_id, normal_email, normal_phone
-from deskhand.shop.references import fold
 from deskhand.shop.shops import Shops
 from deskhand.store import Store, keys
 from deskhand.store.throttle import Rate, Throttle

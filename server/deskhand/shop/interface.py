@@ -22,7 +22,7 @@ RefusalCause = Literal[
 UnlistedCause = Literal["not_offered", "too_many", "too_old"]
 
 
-class Placed(BaseModel):
+class OrderSummary(BaseModel):
     """As much of an order as reports count. It says nothing of the buyer."""
 
     id: str
@@ -49,7 +49,7 @@ class Change(BaseModel):
     address: str | None
     swaps: tuple[Swap, ...] = ()
     owed: int = 0
-    had: tuple[int, ...] = ()  # units of each swap's old item just before, which the built-in shop notes
+    had: tuple[int, ...] = ()  # units of each swap's old item just before, which the imported shop notes
     confirmed_at: datetime
     refunded_before: int  # what the shop showed as refunded when the customer confirmed
 
@@ -131,7 +131,7 @@ class Shop(ABC):
         """The order with that number, if it has that email or phone."""
 
     @abstractmethod
-    async def orders_placed(self, since: datetime, before: datetime) -> list[Placed]:
+    async def orders_placed(self, since: datetime, before: datetime) -> list[OrderSummary]:
         """Every order of that time, once. Raises `Unlisted` rather than give some of them."""
 
     @abstractmethod

@@ -4,9 +4,9 @@ from deskhand.errors import Invalid
 from deskhand.languages import gathered
 from deskhand.shop.catalogue import Variant
 from deskhand.shop.importing.currencies import currency_of, mark_of_column
+from deskhand.shop.importing.formats import DecimalMark, Formats, cell_at, currency_marks, decimal_mark
 from deskhand.shop.importing.identifiers import identifier
-from deskhand.shop.importing.totals import is_label
-from deskhand.shop.importing.values import DecimalMark, Spelling, cell_at, currency_marks, decimal_mark
+from deskhand.shop.importing.total_rows import is_label
 from deskhand.shop.money import Money
 from deskhand.text.tables import BadRow, File, Table, column_key, read_table
 
@@ -31,13 +31,13 @@ def read_variants(file: File, currency: str, decimals: DecimalMark | None = None
         raise Invalid("file.no_column", file=file.name, columns=", ".join(sorted(missing)))
     rows = _rows(file, table, places)
     figures = (row[field] for row in rows.values() for field in ("price", "stock"))
-    spelling = Spelling(decimals or decimal_mark(figures))
+    formats = Formats(decimals or decimal_mark(figures))
     names = {field: table.header[place] for field, place in places.items()}
     variants: list[Variant] = []
     first: dict[str | tuple[str, str], tuple[int, Variant]] = {}  # by SKU, and by what the catalogue goes by
     for line, row in rows.items():
         try:
-            variant = _variant(row, names, spelling, currency)
+            variant = _variant(row, names, formats, currency)
             for key in (variant.sku, variant.identity):
                 earlier, same = first.setdefault(key, (line, variant))
                 if same != variant:
@@ -65,15 +65,13 @@ def _rows(file: File, table: Table, places: dict[str, int]) -> dict[int, dict[st
     return rows
 
 
-def _variant(
-    row: dict[str, str], names: dict[str, str], spelling: Spelling, default_currency: str
-) -> Variant:
+def _variant(row: dict[str, str], names: dict[str, str], formats: Formats, default_currency: str) -> Variant:
     for field, value in row.items():
         if not value and field != "sku":
             raise Invalid("row.empty_cell", column=names[field])
         if len(value) > _LONGEST_NAME:
             raise Invalid("row.long_value", column=names[field], characters=_LONGEST_NAME)
-    if (amount := spelling.amount(row["price"])) < 0:
+    if (amount := formats.amount(row["price"])) < 0:
         raise Invalid("row.bad_amount", value=row["price"])
     currency = currency_of((*currency_marks(row["price"]), mark_of_column(names["price"])), default_currency)
     try:
@@ -86,5 +84,5 @@ def _variant(
         options=row["variant"],
         price=price.minor,
         currency=currency,
-        stock=max(spelling.count(row["stock"]), 0),
+        stock=max(formats.count(row["stock"]), 0),
     )

@@ -1,4 +1,4 @@
-"""The shop that orders come from: a live one where one is connected, or else the built-in one."""
+"""The shop that orders come from: a live one where one is connected, or else the imported one."""
 
 from collections.abc import Iterable
 
@@ -7,10 +7,10 @@ import httpx
 from deskhand.config.connections import CONNECTION_SETTINGS, Service
 from deskhand.config.current import Config
 from deskhand.config.settings import Settings
-from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.carriers.tracking import Tracking
 from deskhand.shop.catalogue import Catalogue
 from deskhand.shop.identity import Customer
+from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.interface import Shop
 from deskhand.shop.live.checks import Check
 from deskhand.shop.live.connected import Connected
@@ -19,18 +19,18 @@ from deskhand.store.jobs import Jobs
 
 
 class Shops:
-    def __init__(self, built_in: BuiltInShop, config: Config, http: httpx.AsyncClient, jobs: Jobs) -> None:
-        self.built_in = built_in
-        self.catalogue = Catalogue(built_in.store)
+    def __init__(self, imported: ImportedShop, config: Config, http: httpx.AsyncClient, jobs: Jobs) -> None:
+        self.imported = imported
+        self.catalogue = Catalogue(imported.store)
         self._config = config
         self._http = http
-        self._tracking = Tracking(built_in.store, jobs)
+        self._tracking = Tracking(imported.store, jobs)
         self._connected = Connected(Settings(), None, {})
         self._made_from: object = None
 
     async def connected(self) -> Connected:
-        # The demo and evaluations have a built-in shop that is live, and never reach a real one.
-        if not self.built_in.live:
+        # The demo and evaluations have an imported shop that is live, and never reach a real one.
+        if not self.imported.live:
             settings = await self._config.current()
             # Only a change of connection makes new adapters, which would have to sign in again.
             made_from = (
@@ -38,12 +38,12 @@ class Shops:
                 self._config.connections.locked,
             )
             if made_from != self._made_from:
-                self._connected = Connected.to(self._config, self.built_in.store, self._http)
+                self._connected = Connected.to(self._config, self.imported.store, self._http)
                 self._made_from = made_from
         return self._connected
 
     async def current(self) -> Shop:
-        return (await self.connected()).shop or self.built_in
+        return (await self.connected()).shop or self.imported
 
     async def order(self, order_id: str) -> Order | None:
         order = await (await self.current()).order(order_id)
@@ -72,6 +72,6 @@ class Shops:
         await self._tracking.forget(orders)
 
     async def _tracked(self, orders: list[Order]) -> list[Order]:
-        if self.built_in.live:
+        if self.imported.live:
             return orders
         return await self._tracking.over(orders, self._connected.carriers.values())

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from deskhand.config.current import Config
 from deskhand.knowledge.articles import Articles
-from deskhand.shop.builtin import BuiltInShop
+from deskhand.shop.imported_shop import ImportedShop
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Step:
 @dataclass(frozen=True)
 class Checklist:
     config: Config
-    shop: BuiltInShop
+    shop: ImportedShop
     articles: Articles
 
     async def steps(self) -> list[Step]:

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from deskhand.actions.differences import Differences
-from deskhand.shop.builtin import BuiltInShop
+from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.importing.columns import HandMapping
+from deskhand.shop.importing.importer import Reading
 from deskhand.shop.importing.mappings import Mappings
-from deskhand.shop.importing.reading import Reading
 from deskhand.store.audit import Audit
 
 
 @dataclass(frozen=True)
 class OrderImport:
-    shop: BuiltInShop
+    shop: ImportedShop
     mappings: Mappings
     differences: Differences
     audit: Audit

@@ -129,7 +129,7 @@ def test_a_refusal_rests_on_the_order_as_it_is_now(site, monkeypatch):
     propose = type(site.desk.proposals).propose
 
     async def cancelled_meanwhile(*arguments):
-        await site.desk.shops.built_in.save([an_order("1101", "cancelled")])
+        await site.desk.shops.imported.save([an_order("1101", "cancelled")])
         return await propose(*arguments)
 
     monkeypatch.setattr(type(site.desk.proposals), "propose", cancelled_meanwhile)

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from deskhand.assistant.tools import TOOLS
-from deskhand.shop.builtin import BuiltInShop
+from deskhand.shop.imported_shop import ImportedShop
 from support.data import a_shipped_order, an_order
 from support.fake_llm import Step, call, hand_to, say
 
@@ -98,13 +98,13 @@ def test_a_slow_tool_times_out(llm, llm_site, monkeypatch):
     llm_site.stock(an_order())
     chat = llm_site.chat()
     llm.script(hand_to("refund"), call("propose_refund", reason="quality"), say("I can't reach the shop."))
-    orders_of, calls = BuiltInShop.orders_of, []
+    orders_of, calls = ImportedShop.orders_of, []
 
     async def slow_after_the_case_file(shop, customer):
         calls.append(await asyncio.sleep(30 if calls else 0))
         return await orders_of(shop, customer)
 
-    monkeypatch.setattr(BuiltInShop, "orders_of", slow_after_the_case_file)
+    monkeypatch.setattr(ImportedShop, "orders_of", slow_after_the_case_file)
     monkeypatch.setattr(TOOLS["propose_refund"], "timeout_seconds", 0.1)
 
     turn = chat.say("It's broken")

@@ -9,7 +9,7 @@ import pytest
 from deskhand.conversations import events
 from deskhand.insights.reports import pipeline, sources
 from deskhand.insights.reports.periods import Period, compared
-from deskhand.shop.builtin import BuiltInShop
+from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.interface import ShopDown
 from support.live import running_backend
 from support.reports import Admin, held, placed
@@ -149,7 +149,7 @@ def test_with_no_llm_the_weekly_report_names_anomalies_and_failures(admin, site,
 
 def test_a_source_is_tried_again_and_then_named_as_missing(admin, site, monkeypatch):
     site.stock(placed("2024-02-29T10:00", "10.00"))
-    tries, read = Counter(), BuiltInShop.orders_placed
+    tries, read = Counter(), ImportedShop.orders_placed
 
     async def unsteady(shop, since, before):
         tries[day := str(since.date())] += 1
@@ -159,7 +159,7 @@ def test_a_source_is_tried_again_and_then_named_as_missing(admin, site, monkeypa
             raise ShopDown("Closed")
         return await read(shop, since, before)
 
-    monkeypatch.setattr(BuiltInShop, "orders_placed", unsteady)
+    monkeypatch.setattr(ImportedShop, "orders_placed", unsteady)
     monkeypatch.setattr(sources, "SECONDS", 0.4)
 
     _, report = admin.run("daily")
@@ -182,7 +182,7 @@ def test_sources_are_read_three_at_a_time(admin, monkeypatch):
         reading.remove(since)
         return []
 
-    monkeypatch.setattr(BuiltInShop, "orders_placed", watched)
+    monkeypatch.setattr(ImportedShop, "orders_placed", watched)
 
     admin.run("weekly")
 

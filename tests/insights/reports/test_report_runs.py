@@ -34,13 +34,13 @@ def test_a_killed_run_goes_on_from_its_last_step_and_is_delivered_once(
         destination = portal.call(lambda: desk.outbox.destinations.add(name="Office", topics=[], **hook))
         schedule = Schedule(on=False, recipients=[destination.id], language="en", goes_by_itself=True)
         portal.call(desk.reports.schedules.save, "weekly", schedule)
-        portal.call(desk.shops.built_in.save, [placed("2024-02-28T10:00", "120.00")])
+        portal.call(desk.shops.imported.save, [placed("2024-02-28T10:00", "120.00")])
         run = portal.call(lambda: desk.reports.begin("weekly", WEEK, "Ada", "en", send=True))
         eventually(lambda: len(llm.requests) == 2, 70)  # the worker has to start first
         assert portal.call(desk.reports.longest_run_seconds) > 0
         kill(first)
         stuck.set()
-        portal.call(desk.shops.built_in.save, [placed("2024-02-28T11:00", "500.00")])
+        portal.call(desk.shops.imported.save, [placed("2024-02-28T11:00", "500.00")])
 
         open_site(**llm.settings)
 

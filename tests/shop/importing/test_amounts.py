@@ -6,7 +6,7 @@ import pytest
 
 from deskhand.actions.policy import Policy
 from deskhand.config.settings import Settings
-from deskhand.shop.importing.reading import Options, read
+from deskhand.shop.importing.importer import Options, read
 from deskhand.shop.product_file import read_variants
 from deskhand.text.tables import File
 from support.data import ZONE

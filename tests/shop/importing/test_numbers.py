@@ -55,7 +55,7 @@ def test_an_order_stored_under_a_formatted_id_is_updated_and_not_added_again(sit
     site.signed_in().submit("/staff/import", files={"files": ("a.csv", "Order,Total\n1001.0,7\n1002.0,8")})
 
     assert [site.order(id_)["total"] for id_ in ("1001.0", "1002")] == ["7.00", "8.00"]
-    assert site.call(site.desk.shops.built_in.count) == 2
+    assert site.call(site.desk.shops.imported.count) == 2
 
 
 @pytest.mark.parametrize("total", ["1.2995E+03", "1,29950e3", "12995E-1"])

@@ -6,7 +6,7 @@ import pytest
 
 from deskhand.shop.identity import Customer
 from deskhand.shop.interface import AnswerLost, ForStaff, Refused, ShopDown
-from deskhand.shop.live import calls
+from deskhand.shop.live import http_calls
 from deskhand.shop.ownership import guest_id
 from support.data import PHONE, days_ago
 from support.live import NEW_ADDRESS, a_cancellation, a_change, a_live_order, one_of
@@ -232,7 +232,7 @@ def test_a_silent_shop_is_given_up_on_and_no_secret_is_named(kind, behind, open_
         while (await receive())["type"] != "http.disconnect":
             pass
 
-    monkeypatch.setattr(calls, "READ_SECONDS", 0.1)
+    monkeypatch.setattr(http_calls, "READ_SECONDS", 0.1)
     shop = open_shops(**behind.given | {f"{kind}_url": loopback(silent)}).shop
 
     with pytest.raises(ShopDown) as failure:

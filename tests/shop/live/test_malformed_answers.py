@@ -101,7 +101,7 @@ def survives(open_shops, portal, monkeypatch):
     monkeypatch.setattr(shopify_shop, "_JOB_WAITS", (0,))
     for carrier in (Kuaidi100, Track17):
         monkeypatch.setattr(carrier, "gap", timedelta(milliseconds=1))
-    store = open_shops().built_in.store
+    store = open_shops().imported.store
 
     async def run(given, work):
         settings, tape, outcomes = Settings(**given), Tape(), Counter()

@@ -20,7 +20,7 @@ def doctor(open_shops, portal):
         return [finding async for finding in check]
 
     def run(order="", **given):
-        found = portal.call(collect, check_connections(Settings(**given), open_shops().built_in.store, order))
+        found = portal.call(collect, check_connections(Settings(**given), open_shops().imported.store, order))
         return [(finding.level, finding.text) for finding in found]
 
     return run
@@ -58,7 +58,7 @@ def test_a_saved_shop_reaches_every_process_and_its_secrets_reach_no_page(woocom
 
 def test_the_environment_wins_and_the_page_says_so(backend, woocommerce, open_site, open_shops, portal):
     typed = {"url": woocommerce.url, "key": KEY, "secret": SECRET}
-    portal.call(Config(open_shops().built_in.store, Settings()).connections.save, "woocommerce", typed)
+    portal.call(Config(open_shops().imported.store, Settings()).connections.save, "woocommerce", typed)
     site = open_site(**backend.settings)
     admin = site.signed_in()
 

@@ -10,11 +10,11 @@ from deskhand.actions.kind import Fields, Kind, Records, Unclear
 from deskhand.actions.policy import Decision, Declined, Facts, Policy, price_doubt, priced, too_late
 from deskhand.actions.proposal import Proposal
 from deskhand.actions.remainder import Remainder
-from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.catalogue import in_stock, options_of, swap_for, variants_meant
+from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.interface import Shop
+from deskhand.shop.mentions import items_meant
 from deskhand.shop.orders import Order, Swap, count_of
-from deskhand.shop.references import items_meant
 from deskhand.text.tables import name_key
 from deskhand.text.words import normalised
 
@@ -89,7 +89,7 @@ class Exchange(Kind):
         return super().obstacle(proposal, order, others) or ("already_shipped" if shipped_since else None)
 
     def is_carried_out_by(self, shop: Shop) -> bool:
-        return shop.live and isinstance(shop, BuiltInShop)
+        return shop.live and isinstance(shop, ImportedShop)
 
 
 def _difference(swaps: Sequence[Swap], left: Remainder) -> tuple[int, int]:

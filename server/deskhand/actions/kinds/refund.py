@@ -16,8 +16,8 @@ from deskhand.actions.proposal import Proposal
 from deskhand.actions.remainder import Remainder, unclaimed
 from deskhand.errors import Invalid
 from deskhand.shop.interface import Shop
+from deskhand.shop.mentions import items_meant, typed_ids
 from deskhand.shop.orders import Item, Order
-from deskhand.shop.references import items_meant, typed_ids
 
 _REASONS = (
     "quality: faulty or damaged. no_reason: no longer wanted. other: part of the order is missing. "

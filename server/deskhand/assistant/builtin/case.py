@@ -14,8 +14,8 @@ from deskhand.assistant.builtin.picking import AND, Mention, Picked, pick, witho
 from deskhand.assistant.builtin.reasons import FAULTS, is_short_shipment, reason_in
 from deskhand.assistant.builtin.task import Pick, Task
 from deskhand.assistant.builtin.unknown_items import names_a_thing
+from deskhand.shop.mentions import items_meant, orders_meant, typed_ids
 from deskhand.shop.orders import Item, Order
-from deskhand.shop.references import items_meant, orders_meant, typed_ids
 from deskhand.text.words import words
 
 _FOR_EACH_ORDER = ("cancel", "refund", "change_address", "track", "look_up", "invoice")

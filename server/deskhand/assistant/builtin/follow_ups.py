@@ -10,7 +10,7 @@ from deskhand.assistant.builtin.intents import Reading
 from deskhand.assistant.builtin.reasons import reason_in, without_faults
 from deskhand.assistant.builtin.task import KINDS, REQUESTS, SMALL_TALK, Pick, Task
 from deskhand.assistant.yes_no import agreement, mentions, plain_answer, requests
-from deskhand.shop.references import items_meant, typed_ids
+from deskhand.shop.mentions import items_meant, typed_ids
 
 CLEAR = 0.6  # how sure a reading must be to start a second task or to drop a question just asked
 _SHORT = 20  # "the red one" is an answer, whatever the classifier makes of it

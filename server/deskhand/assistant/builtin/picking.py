@@ -8,8 +8,8 @@ from itertools import islice
 from deskhand.actions.change_request import Reason
 from deskhand.assistant.builtin.counts import Count, count_in
 from deskhand.assistant.builtin.reasons import NOT, pattern, reason_in
+from deskhand.shop.mentions import items_meant
 from deskhand.shop.orders import Item
-from deskhand.shop.references import items_meant
 from deskhand.text.words import words
 
 _CLAUSE_END = pattern(r"""

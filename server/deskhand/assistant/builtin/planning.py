@@ -26,7 +26,7 @@ from deskhand.assistant.yes_no import (
     requests,
     taken_back,
 )
-from deskhand.shop.references import fold, holds_order_id, items_meant, orders_meant, typed_ids
+from deskhand.shop.mentions import fold, holds_order_id, items_meant, orders_meant, typed_ids
 from deskhand.text.words import normalised, words
 
 # A turn has ten model calls. A task takes one, and another if it needs a handoff.

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from deskhand.assistant.builtin.reasons import pattern
+from deskhand.shop.mentions import items_meant, typed_ids
 from deskhand.shop.orders import Item, Order
-from deskhand.shop.references import items_meant, typed_ids
 from deskhand.text.words import words
 
 _WANTS_MONEY = pattern(r"refund | money\ back | 退[款钱]")

@@ -9,8 +9,8 @@ from deskhand.assistant.context import Turn
 from deskhand.assistant.records import Record, order_record, order_summary, parcel_record, proposal_record
 from deskhand.assistant.tools.base import Context, Refusal, tool
 from deskhand.conversations.events import OrdersShown
+from deskhand.shop.mentions import orders_meant
 from deskhand.shop.orders import Order
-from deskhand.shop.references import orders_meant
 
 OrderReference = Annotated[str | None, WHICH_ORDER]
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from deskhand.assistant.records import Record
 from deskhand.assistant.tools.base import Context, Refusal, tool
 from deskhand.shop.catalogue import in_stock
-from deskhand.shop.references import items_meant
+from deskhand.shop.mentions import items_meant
 
 
 @tool

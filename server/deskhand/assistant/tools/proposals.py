@@ -22,8 +22,8 @@ from deskhand.assistant.tools.base import Context, Refusal, tool, tool_from_sche
 from deskhand.assistant.tools.orders import changes_to, find_order
 from deskhand.conversations.events import ProposalShown
 from deskhand.errors import Conflict
+from deskhand.shop.mentions import fold, orders_meant
 from deskhand.shop.orders import Order
-from deskhand.shop.references import fold, orders_meant
 
 _REFUNDS_TOLD = 3
 

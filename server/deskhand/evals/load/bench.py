@@ -16,8 +16,8 @@ from deskhand.evals.deployment.fake_shop import order_entry
 from deskhand.evals.deployment.processes import Deployment, Server, cpu_seconds
 from deskhand.evals.load.chat_page import Page, open_stream
 from deskhand.languages import FALLBACK
-from deskhand.shop.builtin import BuiltInShop
 from deskhand.shop.identity import Customer
+from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
 from deskhand.staff.accounts import Accounts
@@ -46,7 +46,7 @@ class Bench:
     async def page(self, site: Server) -> Page:
         """A new customer's open chat."""
         number = str(next(self.numbers))
-        await BuiltInShop(self.store, "CN").save([an_order(f"R{number}"), an_order(f"S{number}")])
+        await ImportedShop(self.store, "CN").save([an_order(f"R{number}"), an_order(f"S{number}")])
         conversation = await Conversations(self.store).start(FALLBACK, Customer(id=number))
         chat = site.url, conversation.id, self.deployment.token(number)
         return Page(*chat, f"S{number}", *await open_stream(*chat))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from deskhand.shop.interface import Placed
+from deskhand.shop.interface import OrderSummary
 from deskhand.text.masking import mask_contacts
 
 Measure = Literal["orders", "cancelled", "refunded_orders", "sales", "refunds"]
@@ -26,7 +26,7 @@ class DailySales(BaseModel):
     refunds: int = 0
 
 
-def daily_sales(day: date, orders: Iterable[Placed]) -> list[DailySales]:
+def daily_sales(day: date, orders: Iterable[OrderSummary]) -> list[DailySales]:
     rows: dict[tuple[str, str], DailySales] = {}
     for order in orders:
         # Some shops let the customer type it.

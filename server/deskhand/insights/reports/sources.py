@@ -71,8 +71,8 @@ class Sources:
 
     async def _daily_sales(self, day: date) -> list[DailySales]:
         shop = await self.shops.current()
-        # The built-in shop is quick, and a report that follows an import should count it.
-        is_remote = shop is not self.shops.built_in
+        # The imported shop is quick, and a report that follows an import should count it.
+        is_remote = shop is not self.shops.imported
         name = keys.REPORT_CACHE(shop.name, self.zone.key, str(day))
         if is_remote and (cached := await self.store.get(name)):
             return _DAILY_SALES.validate_json(cached)

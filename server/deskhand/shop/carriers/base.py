@@ -13,7 +13,7 @@ from pydantic import BaseModel, SecretStr
 
 from deskhand.shop.carriers.troubles import NO_QUOTA, Trouble, trouble_of
 from deskhand.shop.interface import ShopDown
-from deskhand.shop.live.calls import READ_SECONDS, send
+from deskhand.shop.live.http_calls import READ_SECONDS, send
 from deskhand.shop.orders import TrackingEvent
 from deskhand.store import Store, keys
 

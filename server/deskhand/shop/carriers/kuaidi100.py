@@ -16,8 +16,8 @@ from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime, SecretStr
 from deskhand.shop.carriers.base import Carrier, Findings, Parcel, Report
 from deskhand.shop.carriers.troubles import CarrierRefused, Cause, Trouble
 from deskhand.shop.interface import BadAnswer
-from deskhand.shop.live.calls import body_of
-from deskhand.shop.live.soundness import dated
+from deskhand.shop.live.http_calls import body_of
+from deskhand.shop.live.validation import dated
 from deskhand.shop.orders import TrackingEvent
 from deskhand.store import Store
 

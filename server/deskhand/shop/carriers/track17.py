@@ -11,8 +11,8 @@ from pydantic import AliasPath, AwareDatetime, BaseModel, Field
 from deskhand.shop.carriers.base import Carrier, Findings, Parcel, Report
 from deskhand.shop.carriers.troubles import CarrierRefused, Cause, Trouble, trouble_of
 from deskhand.shop.interface import BadAnswer, ShopDown
-from deskhand.shop.live.calls import body_of, parsed
-from deskhand.shop.live.soundness import dated
+from deskhand.shop.live.http_calls import body_of, parsed
+from deskhand.shop.live.validation import dated
 from deskhand.shop.orders import TrackingEvent
 
 _ALREADY_REGISTERED, _NOT_REGISTERED = -18019901, -18019902

@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import BaseModel
 
 from deskhand.shop.interface import ShopDown
-from deskhand.shop.live.calls import KeyRefused
 from deskhand.shop.live.checks import Check
+from deskhand.shop.live.http_calls import KeyRefused
 
 Cause = Literal[
     "down",

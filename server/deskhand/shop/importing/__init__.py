@@ -1,1 +1,1 @@
-"""Orders from a shop's own exports. `reading.py` is the way in."""
+"""Orders from a shop's own exports. `importer.py` is the way in."""

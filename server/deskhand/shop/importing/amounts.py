@@ -11,8 +11,8 @@ from deskhand.errors import Invalid
 from deskhand.languages import gathered
 from deskhand.shop.importing.columns import Columns
 from deskhand.shop.importing.currencies import is_mark
+from deskhand.shop.importing.formats import Formats, currency_marks
 from deskhand.shop.importing.rows import OrderRows
-from deskhand.shop.importing.values import Spelling, currency_marks
 from deskhand.shop.orders import Item, Order
 from deskhand.shop.pricing import Bill, adds_up
 
@@ -27,13 +27,13 @@ class Amounts:
 
     rows: OrderRows
     columns: Columns
-    spelling: Spelling
+    formats: Formats
     currency: str
     scale: int
     goods: Decimal | None = None  # what its only line cost, where the file gives that no price
 
     def minor(self, text: str) -> int:
-        amount = self.spelling.amount(text) * self.scale
+        amount = self.formats.amount(text) * self.scale
         if abs(amount - round(amount)) > Decimal("0.001"):  # more than a spreadsheet's binary noise
             raise Invalid("row.too_precise", value=text, currency=self.currency)
         return round(amount)
@@ -47,12 +47,12 @@ class Amounts:
 
     def line(self, item: Mapping[str, str]) -> tuple[int, Decimal | None]:
         """Its quantity, and what they cost together."""
-        if not 0 <= (count := self.spelling.count(item.get("quantity") or "1")) < 10**6:
+        if not 0 <= (count := self.formats.count(item.get("quantity") or "1")) < 10**6:
             raise Invalid("row.bad_quantity", value=item["quantity"])
         if item.get("total"):
-            return count, self.spelling.amount(item["total"]) * self.scale
+            return count, self.formats.amount(item["total"]) * self.scale
         if item.get("price"):
-            return count, self.spelling.amount(item["price"]) * count * self.scale
+            return count, self.formats.amount(item["price"]) * count * self.scale
         return count, self.goods
 
     def itemise(self, order: Order) -> Order:
@@ -157,7 +157,7 @@ class Amounts:
         try:
             if not all(is_mark(mark, self.currency) for mark in currency_marks(text)):
                 return None
-            amount = round(self.spelling.amount(text) * self.scale)
+            amount = round(self.formats.amount(text) * self.scale)
         except Invalid as error:
             if error.code != "row.bad_amount":
                 raise

@@ -7,11 +7,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from deskhand.errors import Invalid
-from deskhand.shop.importing import totals
+from deskhand.shop.importing import total_rows
 from deskhand.shop.importing import woocommerce_analytics as analytics
 from deskhand.shop.importing.columns import Columns
+from deskhand.shop.importing.formats import cell_at
 from deskhand.shop.importing.identifiers import identifier, zero_filled
-from deskhand.shop.importing.values import cell_at
 from deskhand.text.tables import Table
 
 AMOUNTS = ("total", "paid", "refunded", "outstanding")
@@ -47,7 +47,7 @@ def gather(
     refunds: dict[str, list[tuple[int, str]]] = {}
     spoilt: set[str] = set()
     order_id = ""
-    for line, cells, values in totals.without_totals(_with_values(table, columns), reject, on_totals):
+    for line, cells, values in total_rows.without_totals(_with_values(table, columns), reject, on_totals):
         on_row()
         # Merged cells leave an order's later items with no number.
         named = values.keys() - _OF_EITHER
@@ -84,14 +84,14 @@ def gather(
     return {order_id: rows for order_id, rows in orders.items() if order_id not in spoilt}
 
 
-def _with_values(table: Table, columns: Columns) -> Iterator[totals.Row]:
+def _with_values(table: Table, columns: Columns) -> Iterator[total_rows.Row]:
     for line, cells in table.rows:
         values = {
             name: value
             for name, places in columns.places.items()
             if (value := next(filter(None, (cell_at(cells, place) for place in places)), ""))
         }
-        yield totals.Row(line, cells, values)
+        yield total_rows.Row(line, cells, values)
 
 
 def _restore_identifiers(values: dict[str, str], cells: list[str], columns: Columns) -> None:

@@ -10,12 +10,12 @@ from pydantic import BaseModel, SecretStr, ValidationError
 from deskhand.config.current import Config
 from deskhand.notifications.webhooks import signed
 from deskhand.shop.identity import Customer
-from deskhand.shop.interface import BadAnswer, Change, Placed, RefusalCause, Refused, Unlisted
+from deskhand.shop.interface import BadAnswer, Change, OrderSummary, RefusalCause, Refused, Unlisted
 from deskhand.shop.live.base import LiveShop
-from deskhand.shop.live.calls import expect_success, failure, send
-from deskhand.shop.live.changes import expect_known_kind
 from deskhand.shop.live.checks import Check
-from deskhand.shop.live.soundness import sound
+from deskhand.shop.live.http_calls import expect_success, failure, send
+from deskhand.shop.live.preconditions import expect_known_kind
+from deskhand.shop.live.validation import validated
 from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
 
@@ -59,10 +59,10 @@ class Backend(LiveShop):
 
     async def page_placed(
         self, since: datetime, before: datetime, cursor: str | None
-    ) -> tuple[list[Placed], str | None]:
+    ) -> tuple[list[OrderSummary], str | None]:
         start, end = (moment.astimezone(UTC).isoformat() for moment in (since, before))
         page = await self._call("list_orders", _Page, since=start, before=end, cursor=cursor)
-        return [Placed.of(self._order(entry)) for entry in page.orders], page.cursor
+        return [OrderSummary.of(self._order(entry)) for entry in page.orders], page.cursor
 
     def repeatable(self, change: Change) -> bool:
         return True
@@ -128,6 +128,6 @@ class Backend(LiveShop):
     def _order(self, entry: OrderEntry) -> Order:
         settings = self._config.settings
         try:
-            return sound(entry.order(settings.currency, settings.timezone))
+            return validated(entry.order(settings.currency, settings.timezone))
         except (ValueError, ArithmeticError) as error:
             raise BadAnswer(f"Order {entry.id} breaks the contract: {error}") from None

@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 import httpx
 
 from deskhand.shop.identity import Customer
-from deskhand.shop.interface import Change, Placed, Shop, ShopDown, Unlisted
-from deskhand.shop.live import calls
+from deskhand.shop.interface import Change, OrderSummary, Shop, ShopDown, Unlisted
+from deskhand.shop.live import http_calls
 from deskhand.shop.live.checks import Check
 from deskhand.shop.orders import Order, newest_first
 from deskhand.shop.ownership import owns, person_with, shares_contact
@@ -36,7 +36,7 @@ class LiveShop(Shop):
     @abstractmethod
     async def page_placed(
         self, since: datetime, before: datetime, cursor: str | None
-    ) -> tuple[list[Placed], str | None]:
+    ) -> tuple[list[OrderSummary], str | None]:
         """Orders that may be of that time, and the next page's cursor if there is one."""
 
     async def check(self, found: list[Check]) -> None:
@@ -59,15 +59,15 @@ class LiveShop(Shop):
 
     async def orders_of(self, customer: Customer) -> list[Order]:
         try:
-            async with asyncio.timeout(calls.READ_SECONDS):  # for all of its pages together
+            async with asyncio.timeout(http_calls.READ_SECONDS):  # for all of its pages together
                 one = customer.order_id
                 found = [await self.order(one)] if one else await self.candidates(customer)
         except TimeoutError:
             raise ShopDown("The shop took too long to list the orders.") from None
         return newest_first(order for order in found if order and owns(customer, order, self._phone_region))
 
-    async def orders_placed(self, since: datetime, before: datetime) -> list[Placed]:
-        found: dict[str, Placed] = {}
+    async def orders_placed(self, since: datetime, before: datetime) -> list[OrderSummary]:
+        found: dict[str, OrderSummary] = {}
         cursor = None
         for _ in range(MOST_PAGES):
             page, cursor = await self.page_placed(since, before, cursor)

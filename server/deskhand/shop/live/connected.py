@@ -14,8 +14,8 @@ from deskhand.shop.carriers.track17 import Track17
 from deskhand.shop.interface import Change, Denied, ShopDown
 from deskhand.shop.live.backend import Backend
 from deskhand.shop.live.base import LiveShop
-from deskhand.shop.live.calls import KeyRefused
 from deskhand.shop.live.checks import Check
+from deskhand.shop.live.http_calls import KeyRefused
 from deskhand.shop.live.shopify.client import App
 from deskhand.shop.live.shopify.shop import Shopify
 from deskhand.shop.live.woocommerce.shop import WooCommerce

@@ -35,7 +35,7 @@ class Privacy:
 
     async def find(self, typed: str) -> list[CustomerData]:
         """Each customer that this id, email or phone leads to."""
-        await self.shops.built_in.store_ready()
+        await self.shops.imported.store_ready()
         scan = ContactScan()
         await scan.read(self.conversations.store)
         records = IdentityRecords(self.shops)

@@ -14,7 +14,7 @@ from typing import Any
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.requests import Requests
 from deskhand.conversations.log import Conversations
-from deskhand.shop.references import fold
+from deskhand.shop.mentions import fold
 from deskhand.shop.shops import Shops
 from deskhand.staff.privacy import order_index
 from deskhand.staff.privacy.contacts import spellings
@@ -95,7 +95,7 @@ class Erasure:
             if not conversation.owner or conversation.owner.order_id:
                 await self.of_conversation(conversation.id)
         if held.person.id:  # these may be theirs by a contact that only their token carried
-            await self.shops.built_in.forget_buyer(order for order in held.orders if not order.customer.id)
+            await self.shops.imported.forget_buyer(order for order in held.orders if not order.customer.id)
         for conversation in held.conversations:
             await self.of_conversation(conversation.id)
 
@@ -111,7 +111,7 @@ class Erasure:
     # Finding the customer has emptied the ready list into the other keys.
     @_step(keys.ORDER, keys.ORDER_CHANGES, keys.ORDERS_BY, keys.ORDERS_READY)
     async def _imported_orders(self, held: CustomerData) -> None:
-        await self.shops.built_in.forget_buyer(held.orders)
+        await self.shops.imported.forget_buyer(held.orders)
         await order_index.unfile(self.store, (entry for each in held.person.records for entry in each.filed))
 
 

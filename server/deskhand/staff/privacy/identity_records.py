@@ -79,7 +79,7 @@ class IdentityRecords:
 
     def contacts_in_id(self, customer_id: str) -> frozenset[Contact]:
         """Some shops know a customer by their email or phone. Others' ids are merely long numbers."""
-        contact, region = contact_of(customer_id), self._shops.built_in.phone_region
+        contact, region = contact_of(customer_id), self._shops.imported.phone_region
         if contact and not is_email(contact):
             numbers = phonenumbers.PhoneNumberMatcher(contact, region)
             contact = contact if numbers.has_next() else None
@@ -103,7 +103,7 @@ class IdentityRecords:
                 self._add(IdentityRecord.on("live", order))
 
     async def _look_in_imports(self, buyers: list[Buyer], ids: set[str]) -> None:
-        shop = self._shops.built_in
+        shop = self._shops.imported
         filed = await order_index.filed_under(shop.store, (t for buyer in buyers for t in index_terms(buyer)))
         new = (ids | filed) - self._imported
         self._imported |= new

@@ -18,7 +18,7 @@ _PAGE = "/staff/connections"
 
 
 async def _outside_the_demo(shops: Use[Shops]) -> None:
-    if shops.built_in.live:
+    if shops.imported.live:
         raise Conflict("demo_connects_nothing")
 
 
@@ -28,7 +28,7 @@ _REAL = [Depends(_outside_the_demo)]
 @router.get("/connections")
 async def page(shops: Use[Shops], config: Use[Config]) -> Response:
     settings = (await shops.connected()).settings
-    locked = {} if shops.built_in.live else config.connections.locked
+    locked = {} if shops.imported.live else config.connections.locked
     shop = next((service for service in SHOPS if service in locked), settings.shop)
     faults = await shops.carrier_faults()
 
@@ -50,7 +50,7 @@ async def page(shops: Use[Shops], config: Use[Config]) -> Response:
         }
         for service in SERVICES
     ]
-    return Page("config/connections.html", services=services, off=shops.built_in.live)
+    return Page("config/connections.html", services=services, off=shops.imported.live)
 
 
 @router.post("/connections/{service}", dependencies=_REAL)

@@ -18,8 +18,8 @@ from deskhand.config.settings import Settings
 from deskhand.errors import Invalid
 from deskhand.languages import translate
 from deskhand.shop.importing.columns import NAMES, HandMapping, fingerprint, recognise
-from deskhand.shop.importing.reading import Options, Reading, read
-from deskhand.shop.importing.values import DateOrder, DecimalMark
+from deskhand.shop.importing.formats import DateOrder, DecimalMark
+from deskhand.shop.importing.importer import Options, Reading, read
 from deskhand.shop.shops import Shops
 from deskhand.staff.importing import OrderImport
 from deskhand.store import Store, keys
@@ -42,8 +42,8 @@ class Choices(BaseModel):
 
 @router.get("/import")
 async def page(shops: Use[Shops], differences: Use[Differences]) -> Response:
-    held, unsettled = await shops.built_in.count(), await differences.count()
-    unused = await shops.current() is not shops.built_in
+    held, unsettled = await shops.imported.count(), await differences.count()
+    unused = await shops.current() is not shops.imported
     return Page("shop/importing/page.html", held=held, unsettled=unsettled, unused=unused)
 
 

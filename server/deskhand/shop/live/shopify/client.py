@@ -10,7 +10,7 @@ import httpx
 from pydantic import AliasPath, BaseModel, Field, FiniteFloat, SecretStr
 
 from deskhand.shop.interface import BadAnswer, Denied, ShopDown
-from deskhand.shop.live.calls import KeyRefused, body_of, failure, outage, parsed, send
+from deskhand.shop.live.http_calls import KeyRefused, body_of, failure, outage, parsed, send
 from deskhand.shop.live.shopify.queries import VERSION
 
 _TRIES = 3

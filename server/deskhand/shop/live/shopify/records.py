@@ -7,10 +7,10 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import AliasPath, AwareDatetime, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from deskhand.shop.interface import Placed
+from deskhand.shop.interface import OrderSummary
 from deskhand.shop.live.addresses import Address
 from deskhand.shop.live.shopify.statuses import MONEY, PROGRESS, WAS_ACCEPTED, WAS_SENT, Progress
-from deskhand.shop.live.soundness import CurrencyCode, Number, sound
+from deskhand.shop.live.validation import CurrencyCode, Number, validated
 from deskhand.shop.money import rounded_down
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment, TrackingEvent
 
@@ -165,8 +165,8 @@ class PlacedOrder(_Sale):
     test: bool
     shipping_address: MailingAddress | None
 
-    def placed(self) -> Placed:
-        return Placed(
+    def summary(self) -> OrderSummary:
+        return OrderSummary(
             id=self.id,
             placed_at=self.processed_at,
             cancelled=self.cancelled_at is not None,
@@ -249,7 +249,7 @@ class ShopifyOrder(_Sale):
             items=items,
             shipments=tuple(shipments),
         )
-        return sound(order)
+        return validated(order)
 
     def _item(self, item: LineItem) -> Item:
         return Item.from_total(

@@ -17,11 +17,11 @@ from deskhand.shop.interface import (
     Denied,
     ForStaff,
     InDoubt,
-    Placed,
+    OrderSummary,
     Refused,
     Unlisted,
 )
-from deskhand.shop.live import addresses, changes
+from deskhand.shop.live import addresses, preconditions
 from deskhand.shop.live.base import MOST_ORDERS, MOST_PAGES, LiveShop, is_number
 from deskhand.shop.live.checks import Check
 from deskhand.shop.live.shopify import queries
@@ -92,13 +92,13 @@ class Shopify(LiveShop):
 
     async def page_placed(
         self, since: datetime, before: datetime, cursor: str | None
-    ) -> tuple[list[Placed], str | None]:
+    ) -> tuple[list[OrderSummary], str | None]:
         is_old = since < datetime.now(UTC) - queries.VISIBLE_FOR
         if is_old and not cursor and "read_all_orders" not in await self._scopes():
             raise Unlisted("too_old")
         search = queries.placed_between(since, before)
         page = await self._ask(queries.PLACED, "orders", Page[PlacedOrder], search=search, after=cursor)
-        return [order.placed() for order in page.nodes if not order.test], page.cursor if page.more else None
+        return [order.summary() for order in page.nodes if not order.test], page.cursor if page.more else None
 
     async def _scopes(self) -> set[str]:
         """With the reading that each right to write includes."""
@@ -127,7 +127,7 @@ class Shopify(LiveShop):
         return not queries.LOCATION_SCOPES.isdisjoint(await self._scopes())
 
     async def apply(self, change: Change) -> None:
-        changes.expect_known_kind(change)
+        preconditions.expect_known_kind(change)
         if (record := await self._record(change.order_id)) is None:
             raise Refused("order_not_found")
         if change.kind == "address":
@@ -169,7 +169,7 @@ class Shopify(LiveShop):
             await self._wait_for(outcome.job_id)
         fresh = await self._record(change.order_id) or record
         if fresh.cancellation_note != change.mark:
-            changes.expect_possible(change, fresh.order())
+            preconditions.expect_possible(change, fresh.order())
             raise ForStaff(outcome.error or "Shopify did not cancel the order.")
         return fresh
 
@@ -185,7 +185,7 @@ class Shopify(LiveShop):
             return
         # Shopify forgets an idempotency key in time, and the mark stays.
         if (paid := await self._paid_for(change, record)) is None:
-            changes.expect_payable(change, record.order())
+            preconditions.expect_payable(change, record.order())
             transactions, lines = _transactions(change, record), await self._refund_lines(change, record)
             refund = {
                 "orderId": record.id,
@@ -214,7 +214,7 @@ class Shopify(LiveShop):
         if record.progress in ("partly_sent", "at_the_warehouse", None):
             raise ForStaff("These items may still be sent after they are paid back.")
         order = record.order()
-        units = changes.units_to_refund(change, order)
+        units = preconditions.units_to_refund(change, order)
         # Whether a return can be sold is for staff.
         locations = await self._locations(record, units) if units and order.unshipped else {}
         restocked = {id_: {"restockType": "CANCEL", "locationId": place} for id_, place in locations.items()}
@@ -273,7 +273,7 @@ class Shopify(LiveShop):
 
 
 def _expect_changeable(change: Change, record: ShopifyOrder) -> None:
-    changes.expect_possible(change, record.order())
+    preconditions.expect_possible(change, record.order())
     if record.progress == "at_the_warehouse":
         raise ForStaff("The warehouse is already working on this order.")
 

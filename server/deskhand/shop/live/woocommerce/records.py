@@ -10,7 +10,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from deskhand.shop.live.addresses import Address
-from deskhand.shop.live.soundness import CurrencyCode, Number, sound
+from deskhand.shop.live.validation import CurrencyCode, Number, validated
 from deskhand.shop.money import nearest, rounded_down
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment
 
@@ -205,7 +205,7 @@ class WooOrder(_Record):
             items=items,
             shipments=self._shipments(),
         )
-        return sound(order)
+        return validated(order)
 
     def _status(self) -> OrderStatus:
         sent = self.status in _SENT or self.date_completed_gmt or self._shipments()

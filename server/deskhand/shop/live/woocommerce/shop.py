@@ -11,11 +11,11 @@ import httpx
 from pydantic import BaseModel, SecretStr
 
 from deskhand.shop.identity import Customer
-from deskhand.shop.interface import AnswerLost, BadAnswer, Change, ForStaff, Placed, Refused, ShopDown
-from deskhand.shop.live import addresses, changes
+from deskhand.shop.interface import AnswerLost, BadAnswer, Change, ForStaff, OrderSummary, Refused, ShopDown
+from deskhand.shop.live import addresses, preconditions
 from deskhand.shop.live.base import MOST_ORDERS, LiveShop, is_number
-from deskhand.shop.live.calls import Form, body_of, is_refusal, parsed, send
 from deskhand.shop.live.checks import Check
+from deskhand.shop.live.http_calls import Form, body_of, is_refusal, parsed, send
 from deskhand.shop.live.woocommerce.records import NOT_ORDERS, LineItem, Refund, WooOrder, refunded_quantities
 from deskhand.shop.money import Money, rounded_down
 from deskhand.shop.orders import Order
@@ -59,7 +59,7 @@ class WooCommerce(LiveShop):
 
     async def page_placed(
         self, since: datetime, before: datetime, cursor: str | None
-    ) -> tuple[list[Placed], str | None]:
+    ) -> tuple[list[OrderSummary], str | None]:
         # Its `after` leaves out the moment itself.
         after, until = (
             f"{at.astimezone(UTC):%Y-%m-%dT%H:%M:%S}" for at in (since - timedelta(seconds=1), before)
@@ -70,7 +70,7 @@ class WooCommerce(LiveShop):
         records = body_of(response, list[WooOrder])
         pages = response.headers.get("X-WP-TotalPages", "")
         more = page < int(pages) if is_number(pages) else len(records) == _PAGE
-        placed = [Placed.of(record.order()) for record in records if record.status not in NOT_ORDERS]
+        placed = [OrderSummary.of(record.order()) for record in records if record.status not in NOT_ORDERS]
         return placed, str(page + 1) if more else None
 
     def repeatable(self, change: Change) -> bool:
@@ -93,24 +93,24 @@ class WooCommerce(LiveShop):
         return change.kind == "refund" or record.order().status == "cancelled"
 
     async def apply(self, change: Change) -> None:
-        changes.expect_known_kind(change)
+        preconditions.expect_known_kind(change)
         if (record := await self._record(change.order_id)) is None:
             raise Refused("order_not_found")
         if change.kind == "address":
-            changes.expect_possible(change, record.order())
+            preconditions.expect_possible(change, record.order())
             new = addresses.moved(record.shipping.address(), change.address)
             fields = {"address_1": new.street, "address_2": new.unit, "postcode": new.postcode}
             await self._update(record, shipping=fields)
         elif change.amount:
             await self._pay_back(change, record)
         elif change.kind == "cancel" and record.status != "cancelled":
-            changes.expect_possible(change, record.order())
+            preconditions.expect_possible(change, record.order())
             await self._update(record, status="cancelled")
 
     async def _pay_back(self, change: Change, record: WooOrder) -> None:
         refunds = await self._refunds(record)
         if not (earlier := _marked(change, refunds)):
-            changes.expect_possible(change, record.order())
+            preconditions.expect_possible(change, record.order())
             if await self._create_refund(change, record, refunds) and change.kind == "refund":
                 return
         # Money may have moved, so from here on no failure may pass for a change that never left.
@@ -124,7 +124,7 @@ class WooCommerce(LiveShop):
     async def _create_refund(self, change: Change, record: WooOrder, refunds: list[Refund]) -> bool:
         """Whether a gateway paid it."""
         order = record.order(refunds)
-        units, refunded = changes.units_to_refund(change, order), refunded_quantities(refunds)
+        units, refunded = preconditions.units_to_refund(change, order), refunded_quantities(refunds)
         # A measure stays one unit when staff refund part of it. Only its name says how much is left.
         names = {item.id: item.name for item in order.items if refunded[str(item.id)]}
         if change.amount != order.paid - order.refunded and any(

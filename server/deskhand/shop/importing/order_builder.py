@@ -8,19 +8,19 @@ from deskhand.errors import Invalid
 from deskhand.shop.importing.amounts import Amounts, identity
 from deskhand.shop.importing.columns import Columns
 from deskhand.shop.importing.currencies import currency_of
+from deskhand.shop.importing.formats import Formats, currency_marks
 from deskhand.shop.importing.rows import AMOUNTS, OrderRows, tracking_numbers, unpacked
 from deskhand.shop.importing.statuses import Payment, Stage, is_cash_on_delivery, payment_in, stage_in
-from deskhand.shop.importing.values import Spelling, currency_marks
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment
 
 
-def assemble(
-    order_id: str, rows: OrderRows, columns: Columns, spelling: Spelling, default_currency: str
+def build_order(
+    order_id: str, rows: OrderRows, columns: Columns, formats: Formats, default_currency: str
 ) -> Order:
     fields = rows.fields
     marks = {fields.get("currency", ""), *(mark for text in rows.amounts for mark in currency_marks(text))}
     currency, scale = _currency(frozenset({*marks, *columns.currency_marks}), default_currency)
-    reader = Amounts(rows, columns, spelling, currency, scale)
+    reader = Amounts(rows, columns, formats, currency, scale)
 
     amounts = {name: reader.minor(fields[name]) for name in AMOUNTS if name in fields}
     if columns.has("kinds") and len(rows.items) == 1 and "total" in amounts:  # Taobao's orders, on their own
@@ -72,8 +72,8 @@ def assemble(
         refunded=refunded,
         region=fields.get("region"),
         customer=_buyer(fields),
-        placed_at=spelling.moment(fields["placed_at"]) if "placed_at" in fields else None,
-        delivered_at=spelling.moment(fields["delivered_at"]) if "delivered_at" in fields else None,
+        placed_at=formats.moment(fields["placed_at"]) if "placed_at" in fields else None,
+        delivered_at=formats.moment(fields["delivered_at"]) if "delivered_at" in fields else None,
         address=_address(fields),
         items=tuple(priced),
         shipments=shipments,

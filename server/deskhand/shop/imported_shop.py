@@ -1,4 +1,4 @@
-"""The built-in shop: imported orders, with the changes made here laid over them."""
+"""The shop where none is connected: imported orders, with the changes made here laid over them."""
 
 import json
 import secrets
@@ -10,11 +10,11 @@ from itertools import islice
 
 from deskhand.shop.catalogue import units_taken
 from deskhand.shop.identity import Customer
-from deskhand.shop.interface import Change, Placed, Refused, Shop
+from deskhand.shop.imported_changes import changed
+from deskhand.shop.interface import Change, OrderSummary, Refused, Shop
+from deskhand.shop.mentions import fold
 from deskhand.shop.orders import Buyer, Export, Order, count_of, newest_first
-from deskhand.shop.overlay import changed
 from deskhand.shop.ownership import index_terms, owns, person_with, shares_contact
-from deskhand.shop.references import fold
 from deskhand.store import Store, Transaction, keys
 from deskhand.store.lua import Script
 from deskhand.store.scanning import names_of
@@ -28,11 +28,11 @@ _ADD_CHANGE = Script(__file__, "add_change")
 
 
 @dataclass
-class BuiltInShop(Shop):
+class ImportedShop(Shop):
     store: Store
     phone_region: str
     live: bool = False
-    name: str = "built-in"
+    name: str = "built-in"  # as stored proposals name it
 
     async def save(self, orders: Iterable[Order], on_order: Callable[[], None] = lambda: None) -> None:
         """Add or replace orders: all of them or none, without holding up the store.
@@ -76,13 +76,13 @@ class BuiltInShop(Shop):
         theirs = (order for order in orders if shares_contact(person, order, self.phone_region))
         return next((order for order in theirs if fold(order.id) == fold(typed_id)), None)
 
-    async def orders_placed(self, since: datetime, before: datetime) -> list[Placed]:
+    async def orders_placed(self, since: datetime, before: datetime) -> list[OrderSummary]:
         if await self.count() > await self.store.zcard(keys.ORDERS_PLACED):
             await self._index_older_imports()
         ids = await self.store.zrangebyscore(keys.ORDERS_PLACED, since.timestamp(), f"({before.timestamp()}")
-        placed: list[Placed] = []
+        placed: list[OrderSummary] = []
         for start in range(0, len(ids), _BATCH):
-            placed += map(Placed.of, await self._read(ids[start : start + _BATCH]))
+            placed += map(OrderSummary.of, await self._read(ids[start : start + _BATCH]))
         return placed
 
     async def _index_older_imports(self) -> None:

@@ -1,7 +1,7 @@
 """What is checked before a change is written to a shop that does not know Deskhand's rules. Pure."""
 
 from deskhand.shop.interface import Change, ForStaff, Refused
-from deskhand.shop.lines import Lines, Selection
+from deskhand.shop.line_matching import Lines, Selection
 from deskhand.shop.orders import Order
 
 

@@ -7,11 +7,11 @@ from functools import partial
 from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
-from deskhand.shop.builtin import BuiltInShop
-from deskhand.shop.importing.assembly import assemble
+from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.importing.columns import KNOWN, Columns, HandMapping, recognise
+from deskhand.shop.importing.formats import DateOrder, DecimalMark, Formats, date_order, decimal_mark
+from deskhand.shop.importing.order_builder import build_order
 from deskhand.shop.importing.rows import DATES, OrderRows, gather
-from deskhand.shop.importing.values import DateOrder, DecimalMark, Spelling, date_order, decimal_mark
 from deskhand.shop.money import Money
 from deskhand.shop.order_file import read_order_file
 from deskhand.shop.orders import Order
@@ -64,7 +64,7 @@ class Reading:
         if typed_id != order.id:
             self.typed_ids[order.id] = typed_id
 
-    async def keep_held_ids(self, shop: BuiltInShop) -> None:
+    async def keep_held_ids(self, shop: ImportedShop) -> None:
         """An order that was once stored as 1001.0 has its refunds under that id, so it is not added anew."""
         for order_id, typed in self.typed_ids.items() if await shop.count() else ():
             if order_id in self.orders and await shop.order(typed):
@@ -167,11 +167,11 @@ def _assemble(table: _Gathered, options: Options, reading: Reading) -> None:
     every = table.orders.values()
     decimals = options.decimals or decimal_mark(amount for rows in every for amount in rows.amounts)
     dates = options.dates or date_order(rows.fields.get(name, "") for rows in every for name in DATES)
-    spelling = Spelling(decimals, dates, options.zone)
+    formats = Formats(decimals, dates, options.zone)
     for order_id, rows in table.orders.items():
         options.on_row()
         try:
-            reading.add(assemble(order_id, rows, table.columns, spelling, options.currency), rows.typed_id)
+            reading.add(build_order(order_id, rows, table.columns, formats, options.currency), rows.typed_id)
             if table.columns.total_is_net:
                 reading.net_totals.add(order_id)
         except Invalid as error:

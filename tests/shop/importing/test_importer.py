@@ -5,7 +5,7 @@ from datetime import datetime
 import openpyxl
 import pytest
 
-from deskhand.shop.importing.reading import Options, read
+from deskhand.shop.importing.importer import Options, read
 from deskhand.text.tables import File
 from support.data import ZONE
 

@@ -20,7 +20,7 @@ _adapter = cache(TypeAdapter)
 
 
 class KeyRefused(BadAnswer):
-    """It answers, and will not until an admin mends the credentials or their rights."""
+    """It answers, and will not until an admin fixes the credentials or their rights."""
 
 
 async def send(

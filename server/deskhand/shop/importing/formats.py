@@ -45,7 +45,7 @@ def cell_at(cells: list[str], place: int) -> str:
 
 
 @dataclass(frozen=True)
-class Spelling:
+class Formats:
     decimals: DecimalMark | None
     dates: DateOrder | None = None
     zone: tzinfo = UTC

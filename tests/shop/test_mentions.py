@@ -1,6 +1,6 @@
 import pytest
 
-from deskhand.shop.references import orders_meant
+from deskhand.shop.mentions import orders_meant
 from support.data import a_shipped_order, an_order
 
 ORDERS = [

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deskhand.shop.interface import Change
 from deskhand.shop.orders import Export, Order, count_of
 from deskhand.shop.pricing import Bill
-from deskhand.shop.refunded import by_exports
+from deskhand.shop.reconciliation import by_exports
 
 _UNKNOWN = datetime.min.replace(tzinfo=UTC)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deskhand.errors import Invalid
 from deskhand.languages import any_of
-from deskhand.shop.importing.values import Spelling, decimal_mark
+from deskhand.shop.importing.formats import Formats, decimal_mark
 from deskhand.text.tables import shape_of
 
 _LABEL = re.compile(any_of("tables", "total_label"), re.IGNORECASE)
@@ -70,7 +70,7 @@ class _Above:
         # An order's total may be repeated on each of its rows, and summed either way.
         self._by_row: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._by_order: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self._sums: dict[str, tuple[Spelling, set[Decimal]]] = {}
+        self._sums: dict[str, tuple[Formats, set[Decimal]]] = {}
 
     def add(self, row: Row) -> None:
         self.rows += 1
@@ -92,21 +92,21 @@ class _Above:
             return False
         if name not in self._sums:
             self._sums[name] = self._summed(name, row.values[name])
-        spelling, sums = self._sums[name]
+        formats, sums = self._sums[name]
         try:
-            return any(abs(spelling.amount(row.values[name]) - each) * 1000 < 1 for each in sums)
+            return any(abs(formats.amount(row.values[name]) - each) * 1000 < 1 for each in sums)
         except Invalid:
             return False
 
-    def _summed(self, name: str, claimed: str) -> tuple[Spelling, set[Decimal]]:
-        spelling = Spelling(decimal_mark([claimed, *self._by_row[name]]))
+    def _summed(self, name: str, claimed: str) -> tuple[Formats, set[Decimal]]:
+        formats = Formats(decimal_mark([claimed, *self._by_row[name]]))
         try:
-            return spelling, {
-                sum((spelling.amount(each) * count for each, count in amounts.items()), Decimal())
+            return formats, {
+                sum((formats.amount(each) * count for each, count in amounts.items()), Decimal())
                 for amounts in (self._by_row[name], self._by_order[name])
             }
         except Invalid:
-            return spelling, set()
+            return formats, set()
 
 
 def _is_labelled(row: Row) -> bool:

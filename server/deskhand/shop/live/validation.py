@@ -25,7 +25,7 @@ def dated(moment: Day | None) -> Day | None:
     return moment if moment and moment.year in _YEARS else None
 
 
-def sound(order: Order) -> Order:
+def validated(order: Order) -> Order:
     """With only its real dates. Raises for figures that no order has."""
     if not re.fullmatch(r"\S.{0,99}", order.id):
         raise BadAnswer("An order has no usable number.")
