@@ -57,4 +57,4 @@ class TooFrequent(DeskhandError):
 
 
 class SetupError(Exception):
-    """A setting, file or service is wrong. The text tells the operator what to mend."""
+    """A setting, file or service is wrong. The text tells the operator what to fix."""

@@ -22,7 +22,7 @@ def findings(portal):
 
 
 @pytest.mark.parametrize(
-    ("step", "level", "mend"),
+    ("step", "level", "fix"),
     [
         (call("look_up_order", order_id="1001"), "ok", ""),
         (say("It has shipped."), "fault", "tool calling"),
@@ -30,16 +30,16 @@ def findings(portal):
         (Step(status=404), "fault", "DESKHAND_MODEL"),
     ],
 )
-def test_the_model_must_call_a_tool(llm, findings, step, level, mend):
+def test_the_model_must_call_a_tool(llm, findings, step, level, fix):
     llm.script(step)
 
     [finding] = findings(check_model(Settings(**llm.settings), {None}))
 
-    assert (finding.level, mend in finding.mend) == (level, True)
+    assert (finding.level, fix in finding.fix) == (level, True)
 
 
 @pytest.mark.parametrize(
-    ("step", "level", "mend"),
+    ("step", "level", "fix"),
     [
         (call("look_up_order", order_id="1001"), "ok", ""),
         (Step(status=401), "fault", "DESKHAND_SECOND_API_KEY"),
@@ -51,7 +51,7 @@ def test_the_model_must_call_a_tool(llm, findings, step, level, mend):
         ),
     ],
 )
-def test_the_second_endpoint_is_tried_with_its_own_settings(llm, findings, step, level, mend):
+def test_the_second_endpoint_is_tried_with_its_own_settings(llm, findings, step, level, fix):
     second = {"second_base_url": llm.settings["OPENAI_BASE_URL"], "second_model": "fake-2"}
     settings = Settings(
         **llm.settings, **second, second_model_api="responses", second_extra_body={"top_k": 5}
@@ -60,7 +60,7 @@ def test_the_second_endpoint_is_tried_with_its_own_settings(llm, findings, step,
 
     *of_first, finding = findings(check_model(settings, {None, "fake-big"}))
 
-    assert ([each.level for each in of_first], finding.level, mend in finding.mend) == (
+    assert ([each.level for each in of_first], finding.level, fix in finding.fix) == (
         ["ok", "ok"],
         level,
         True,
@@ -77,7 +77,7 @@ def test_an_effort_that_the_model_refuses_is_named(llm, findings):
 
     [finding] = findings(check_model(settings, {None}))
 
-    assert "DESKHAND_REASONING_EFFORT" in finding.mend
+    assert "DESKHAND_REASONING_EFFORT" in finding.fix
     llm.refusals.pop()
 
 
@@ -86,7 +86,7 @@ def test_an_endpoint_that_is_down_is_not_called_slow(llm, findings):
 
     [finding] = findings(check_model(Settings(**down), {None}))
 
-    assert "that the server runs" in finding.mend
+    assert "that the server runs" in finding.fix
 
 
 def test_an_endpoint_that_hangs_up_is_not_called_slow(llm, findings, portal):
@@ -96,7 +96,7 @@ def test_an_endpoint_that_hangs_up_is_not_called_slow(llm, findings, portal):
 
         [finding] = findings(check_model(Settings(**llm.settings | {"OPENAI_BASE_URL": url}), {None}))
 
-    assert "that the server runs" in finding.mend
+    assert "that the server runs" in finding.fix
 
 
 def test_mail_is_tried_without_sending_any(mail, findings):
@@ -122,7 +122,7 @@ def test_a_store_that_drops_keys_is_a_fault(site, redis, findings):
     redis.config_set("maxmemory-policy", "allkeys-lru")
     try:
         faults = [
-            finding.mend for finding in findings(check_store(site.desk.store)) if finding.level == "fault"
+            finding.fix for finding in findings(check_store(site.desk.store)) if finding.level == "fault"
         ]
     finally:
         redis.config_set("maxmemory-policy", "noeviction")

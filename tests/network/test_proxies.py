@@ -106,7 +106,7 @@ def test_a_proxy_that_fails_is_named_by_doctor_and_loses_no_answer(socks, llm, r
 
     assert not isinstance(failure.value, AnswerLost)
     through = llm.settings | {"OPENAI_BASE_URL": named(llm.settings["OPENAI_BASE_URL"])}
-    assert "NO_PROXY" in doctors_finding(portal, through).mend
+    assert "NO_PROXY" in doctors_finding(portal, through).fix
 
 
 @pytest.mark.parametrize(

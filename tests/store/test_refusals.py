@@ -56,7 +56,7 @@ def test_a_full_store_is_named(redis, redis_server, doctor):
 def test_a_user_without_its_channels_is_a_fault(user_with, doctor, rights):
     [finding] = doctor(user_with(*rights))
 
-    assert (finding.level, "&*" in finding.mend) == ("fault", True)
+    assert (finding.level, "&*" in finding.fix) == ("fault", True)
 
 
 def test_a_user_without_its_channels_cannot_start_a_desk(user_with, commands):
@@ -76,4 +76,4 @@ def test_the_doctor_names_any_other_refused_command(user_with, commands):
 
     [fault] = [finding for finding in json.loads(run.stdout)["findings"] if finding["subject"] == "Redis"]
     assert "no permissions" in fault["text"]
-    assert "+@all" in fault["mend"]
+    assert "+@all" in fault["fix"]

@@ -89,7 +89,7 @@ def test_a_parcel_that_no_service_follows_is_named(carriers, open_shops, redis):
 def test_every_cause_has_words_in_each_language():
     for cause in get_args(Cause):
         why = Trouble(cause=cause).as_check()
-        assert len({why.text("en"), why.mend("en"), why.text("zh"), why.mend("zh")}) == 4
+        assert len({why.text("en"), why.fix("en"), why.text("zh"), why.fix("zh")}) == 4
 
 
 def test_staff_read_a_refusal_in_the_conversation_and_on_the_connections_page(carriers, open_site):

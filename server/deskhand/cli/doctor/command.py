@@ -61,6 +61,6 @@ def doctor(order: str, as_json: bool) -> None:
         for finding in findings:
             level = click.style(f"{finding.level:<6}", fg=_COLOURS[finding.level])
             click.echo(f"{level}{finding.subject:<9}{finding.text}")
-            if finding.mend:
-                click.echo(f"{'':15}{finding.mend}")
+            if finding.fix:
+                click.echo(f"{'':15}{finding.fix}")
     sys.exit(any(finding.level == "fault" for finding in findings))

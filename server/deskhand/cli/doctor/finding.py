@@ -9,4 +9,4 @@ class Finding:
     subject: str
     level: Literal["ok", "note", "fault"]
     text: str
-    mend: str = ""
+    fix: str = ""

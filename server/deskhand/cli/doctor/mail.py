@@ -16,8 +16,8 @@ async def check_mail(settings: Settings) -> AsyncIterator[Finding]:
         )
     if not settings.smtp_url:
         if not settings.sms_webhook:
-            mend = "For one-time codes, set DESKHAND_SMTP_URL or DESKHAND_SMS_WEBHOOK."
-            yield Finding("Mail", "note", "Guests' proposals all go to staff, marked unverified.", mend)
+            fix = "For one-time codes, set DESKHAND_SMTP_URL or DESKHAND_SMS_WEBHOOK."
+            yield Finding("Mail", "note", "Guests' proposals all go to staff, marked unverified.", fix)
         return
     try:
         async with smtp(settings) as server:
@@ -27,9 +27,7 @@ async def check_mail(settings: Settings) -> AsyncIterator[Finding]:
             "Mail", "fault", "The sign-in was refused.", "Check the user and password in DESKHAND_SMTP_URL."
         )
     except (aiosmtplib.SMTPException, OSError) as error:
-        mend = (
-            "Check the host and port in DESKHAND_SMTP_URL: smtps:// for 465, smtp:// with STARTTLS for 587."
-        )
-        yield Finding("Mail", "fault", f"The server cannot be used: {error}", mend)
+        fix = "Check the host and port in DESKHAND_SMTP_URL: smtps:// for 465, smtp:// with STARTTLS for 587."
+        yield Finding("Mail", "fault", f"The server cannot be used: {error}", fix)
     else:
         yield Finding("Mail", "ok", "The server accepts the connection.")

@@ -36,14 +36,14 @@ async def _check(endpoint: Endpoint, own: ModelEndpoint, name: str) -> Finding:
     try:
         has_called = await _try_tool_call(model)
     except Exception as error:  # an endpoint can send anything, and its parsers can raise anything
-        text, mend = _explain(model.calls[-1].error or error, own, name)
-        return Finding("Model", "fault", where + text, mend)
+        text, fix = _explain(model.calls[-1].error or error, own, name)
+        return Finding("Model", "fault", where + text, fix)
     if not has_called:
-        mend = "Turn tool calling on (vLLM: --enable-auto-tool-choice; llama.cpp: --jinja)."
-        return Finding("Model", "fault", f"{where}{name} answers, but did not call a tool.", mend)
+        fix = "Turn tool calling on (vLLM: --enable-auto-tool-choice; llama.cpp: --jinja)."
+        return Finding("Model", "fault", f"{where}{name} answers, but did not call a tool.", fix)
     if endpoint.model(name).habit.reasons and not own.inline_reasoning:
-        mend = f"Set {_variable(own, 'INLINE_REASONING')}=true, or turn the server's reasoning parser on."
-        return Finding("Model", "note", f"{where}{name} calls tools, and reasons in its replies' text.", mend)
+        fix = f"Set {_variable(own, 'INLINE_REASONING')}=true, or turn the server's reasoning parser on."
+        return Finding("Model", "note", f"{where}{name} calls tools, and reasons in its replies' text.", fix)
     return Finding("Model", "ok", f"{where}{name} calls tools.")
 
 
@@ -79,8 +79,8 @@ def _explain(error: Exception, own: ModelEndpoint, name: str) -> tuple[str, str]
     )
     if is_unreachable(error):
         by_proxy = " It is reached through a proxy: check that too, or add its host to NO_PROXY."
-        mend = f"Check {url}, and that the server runs."
-        return "The endpoint cannot be reached.", mend + by_proxy * bool(proxy_for(own.url or OPENAI_URL))
+        fix = f"Check {url}, and that the server runs."
+        return "The endpoint cannot be reached.", fix + by_proxy * bool(proxy_for(own.url or OPENAI_URL))
     failed = f"{name} failed: {str(error)[:200]}"
     match error:
         case openai.AuthenticationError() | openai.PermissionDeniedError():
@@ -94,8 +94,8 @@ def _explain(error: Exception, own: ModelEndpoint, name: str) -> tuple[str, str]
         case CutShort():
             return failed, f"Try again, and check any limit on tokens in {extra} or on the server."
         case openai.APIStatusError() if "effort" in str(error):
-            mend = f"Change {effort}: with tools, some models take only `none`, unless {api}=responses."
-            return failed, mend
+            fix = f"Change {effort}: with tools, some models take only `none`, unless {api}=responses."
+            return failed, fix
         case openai.BadRequestError() | openai.UnprocessableEntityError() if own.extra_body:
             return failed, f"Check that it knows the fields in {extra}, and supports tools and streaming."
     return failed, f"Check that it supports tools and streaming, and {api}."

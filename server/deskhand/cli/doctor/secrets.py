@@ -41,8 +41,8 @@ async def check_secrets(settings: Settings) -> AsyncIterator[Finding]:
         text = "The API key is the identity secret, which the shop's site holds."
         yield Finding("Secrets", "fault", text, _NEW_SECRET)
     if settings.rate_limit == "off":
-        mend = "Unset DESKHAND_RATE_LIMIT unless this is a load test."
-        yield Finding("Limits", "note", "Rate limits are off.", mend)
+        fix = "Unset DESKHAND_RATE_LIMIT unless this is a load test."
+        yield Finding("Limits", "note", "Rate limits are off.", fix)
 
 
 def _strength(name: str, secret: SecretStr) -> Finding:

@@ -24,15 +24,15 @@ async def check_store(store: Store) -> AsyncIterator[Finding]:
         for finding in _of_settings(await store.info()):
             yield finding
     except ResponseError:
-        mend = "Allow INFO, or see for yourself: version 7 or newer, `appendonly yes`, no eviction."
-        yield Finding("Redis", "note", "It refuses INFO, so its settings were not checked.", mend)
+        fix = "Allow INFO, or see for yourself: version 7 or newer, `appendonly yes`, no eviction."
+        yield Finding("Redis", "note", "It refuses INFO, so its settings were not checked.", fix)
     try:
         probe = Script(__file__, "probe")
         await probe(store)
         await probe(store.pipeline(transaction=False)).execute()  # which takes another command
     except ResponseError:
-        mend = "Allow EVAL, EVALSHA and SCRIPT for the user in REDIS_URL."
-        yield Finding("Redis", "fault", "It refuses scripts.", mend)
+        fix = "Allow EVAL, EVALSHA and SCRIPT for the user in REDIS_URL."
+        yield Finding("Redis", "fault", "It refuses scripts.", fix)
     try:
         await check_channel_rights(store)
     except SetupError as error:

@@ -15,5 +15,5 @@ class Check:
     def text(self, language: Language) -> str:
         return translate(language, f"connections.check.{self.code}.text", **self.values)
 
-    def mend(self, language: Language) -> str:
-        return "" if self.level == "ok" else translate(language, f"connections.check.{self.code}.mend")
+    def fix(self, language: Language) -> str:
+        return "" if self.level == "ok" else translate(language, f"connections.check.{self.code}.fix")

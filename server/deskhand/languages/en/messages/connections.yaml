@@ -73,74 +73,74 @@ connections:
     signature_checked: {text: It refuses a call with a wrong or missing signature.}
     down:
       text: "It cannot be used. {detail}"
-      mend: Check the address, and that the server runs and answers as documented.
+      fix: Check the address, and that the server runs and answers as documented.
     invents:
       text: "It answers {actions} with something that does not exist."
-      mend: For an unknown order, customer or key, answer null, an empty list and false.
+      fix: For an unknown order, customer or key, answer null, an empty list and false.
     no_restock:
       text: When part of an unshipped order is refunded, its items are not restocked, and staff must see that they are not sent.
-      mend: To have Shopify do both, give the app read_locations.
+      fix: To have Shopify do both, give the app read_locations.
     order_missing:
       text: "Order {order} is not found."
-      mend: "Type the number exactly as the shop shows it, such as #1001 in Shopify."
+      fix: "Type the number exactly as the shop shows it, such as #1001 in Shopify."
     order_unlisted:
       text: "Order {order} is found, but not among its customer's latest orders."
-      mend: Try a recent order, and check that it names a customer id, email or phone.
+      fix: Try a recent order, and check that it names a customer id, email or phone.
     refused:
       text: "Access was refused. {detail}"
-      mend: Check the credentials, their rights and the account's balance.
+      fix: Check the credentials, their rights and the account's balance.
     replays:
       text: It accepts a signed call that is an hour old.
-      mend: Answer 401 when sent_at is more than five minutes from now.
+      fix: Answer 401 when sent_at is more than five minutes from now.
     scopes:
       text: "The app lacks these scopes: {scopes}."
-      mend: Add them to the app, and approve the change in the store.
+      fix: Add them to the app, and approve the change in the store.
     short_secret:
       text: The signing secret is short enough to guess.
-      mend: Use 32 or more random characters.
+      fix: Use 32 or more random characters.
     signature_unchecked:
       text: It does not refuse a call with a wrong or missing signature, so anyone could use it.
-      mend: Check Deskhand-Signature before anything else, and answer 401.
+      fix: Check Deskhand-Signature before anything else, and answer 401.
     sixty_days:
       text: Only the last 60 days of orders are visible.
-      mend: For older orders, give the app read_all_orders.
+      fix: For older orders, give the app read_all_orders.
     writes_untried:
       text: A read does not show whether the key may write.
-      mend: See that its permissions are Read/Write.
+      fix: See that its permissions are Read/Write.
     # Why a carrier told nothing.
     account_disabled:
       text: "The tracking account is disabled. {detail}"
-      mend: Sign in at the tracking service to see why.
+      fix: Sign in at the tracking service to see why.
     address_barred:
       text: "This server's IP address is not on the account's allow-list. {detail}"
-      mend: Add it in the tracking service's settings.
+      fix: Add it in the tracking service's settings.
     bad_number:
       text: "The tracking service does not take this as a tracking number. {detail}"
-      mend: Check the number on the order.
+      fix: Check the number on the order.
     company_or_balance:
       text: "The tracking service does not know the company, or the account has no balance. {detail}"
-      mend: Check the account's balance and the order's carrier.
+      fix: Check the account's balance and the order's carrier.
     daily_limit:
       text: "The account's daily limit is reached, so new parcels are not followed. {detail}"
-      mend: Wait until tomorrow, or raise the limit in the tracking service's settings.
+      fix: Wait until tomorrow, or raise the limit in the tracking service's settings.
     needs_details:
       text: "This carrier asks for more than the number, such as a postcode or phone. {detail}"
-      mend: Look the parcel up on the carrier's own site.
+      fix: Look the parcel up on the carrier's own site.
     no_quota:
       text: "The account's quota is used up, so new parcels are not followed. {detail}"
-      mend: Buy more from the tracking service.
+      fix: Buy more from the tracking service.
     not_followed:
       text: No connected service follows this parcel.
-      mend: Check the order's carrier and number. SF and ZTO also need its phone.
+      fix: Check the order's carrier and number. SF and ZTO also need its phone.
     nothing_yet:
       text: "The carrier has no record of it yet. {detail}"
-      mend: If that lasts more than a day, check the number.
+      fix: If that lasts more than a day, check the number.
     parcel_refused:
       text: "The tracking service gave no usable answer about this parcel. {detail}"
-      mend: Look the parcel up on the carrier's own site.
+      fix: Look the parcel up on the carrier's own site.
     unknown_company:
       text: "The tracking service cannot tell the carrier from this number, or does not cover that carrier. {detail}"
-      mend: Check the number, or look the parcel up on the carrier's own site.
+      fix: Check the number, or look the parcel up on the carrier's own site.
     wrong_phone:
       text: "The order's phone is not the one on the waybill. {detail}"
-      mend: Look the parcel up with the recipient's phone on the carrier's own site.
+      fix: Look the parcel up with the recipient's phone on the carrier's own site.

@@ -73,73 +73,73 @@ connections:
     signature_checked: {text: 签名错误或缺失的调用会被拒绝。}
     down:
       text: "无法使用。{detail}"
-      mend: 请检查地址，并确认服务正在运行且按文档响应。
+      fix: 请检查地址，并确认服务正在运行且按文档响应。
     invents:
       text: "{actions} 返回了并不存在的内容。"
-      mend: 对未知的订单、顾客或 key，应分别返回 null、空列表和 false。
+      fix: 对未知的订单、顾客或 key，应分别返回 null、空列表和 false。
     no_restock:
       text: 未发货订单部分退款时，商品不会退回库存，需要人工确认这些商品不再发出。
-      mend: 如需由 Shopify 自动处理，请为应用开通 read_locations。
+      fix: 如需由 Shopify 自动处理，请为应用开通 read_locations。
     order_missing:
       text: "未找到订单 {order}。"
-      mend: "请按店铺显示的原样输入订单号，例如 Shopify 的 #1001。"
+      fix: "请按店铺显示的原样输入订单号，例如 Shopify 的 #1001。"
     order_unlisted:
       text: "找到了订单 {order}，但它不在该顾客最近的订单中。"
-      mend: 请换一个近期订单，并确认订单带有顾客 ID、邮箱或手机号。
+      fix: 请换一个近期订单，并确认订单带有顾客 ID、邮箱或手机号。
     refused:
       text: "访问被拒绝。{detail}"
-      mend: 请检查凭据、权限和账户余额。
+      fix: 请检查凭据、权限和账户余额。
     replays:
       text: 一小时前签名的调用仍被接受。
-      mend: sent_at 与当前时间相差超过五分钟时，应返回 401。
+      fix: sent_at 与当前时间相差超过五分钟时，应返回 401。
     scopes:
       text: "应用缺少以下权限：{scopes}。"
-      mend: 请为应用添加这些权限，并在店铺中批准。
+      fix: 请为应用添加这些权限，并在店铺中批准。
     short_secret:
       text: 签名密钥太短，容易被猜中。
-      mend: 请使用至少 32 个随机字符。
+      fix: 请使用至少 32 个随机字符。
     signature_unchecked:
       text: 签名错误或缺失的调用未被拒绝，任何人都可以调用它。
-      mend: 请先校验 Deskhand-Signature，不通过时返回 401。
+      fix: 请先校验 Deskhand-Signature，不通过时返回 401。
     sixty_days:
       text: 只能看到最近 60 天的订单。
-      mend: 如需更早的订单，请为应用开通 read_all_orders。
+      fix: 如需更早的订单，请为应用开通 read_all_orders。
     writes_untried:
       text: 仅靠读取无法判断密钥是否有写入权限。
-      mend: 请确认其权限为“读/写”。
+      fix: 请确认其权限为“读/写”。
     account_disabled:
       text: "物流查询账号已被停用。{detail}"
-      mend: 请登录物流查询服务查看原因。
+      fix: 请登录物流查询服务查看原因。
     address_barred:
       text: "本服务器的 IP 地址不在账号的白名单中。{detail}"
-      mend: 请在物流查询服务的设置中添加。
+      fix: 请在物流查询服务的设置中添加。
     bad_number:
       text: "物流查询服务认为这不是有效的运单号。{detail}"
-      mend: 请核对订单上的运单号。
+      fix: 请核对订单上的运单号。
     company_or_balance:
       text: "物流查询服务找不到这家快递公司，或账号没有余额。{detail}"
-      mend: 请检查账号余额和订单上的快递公司。
+      fix: 请检查账号余额和订单上的快递公司。
     daily_limit:
       text: "已达到账号的每日上限，新包裹暂不跟踪。{detail}"
-      mend: 请等到明天，或在物流查询服务的设置中提高上限。
+      fix: 请等到明天，或在物流查询服务的设置中提高上限。
     needs_details:
       text: "这家承运商除运单号外还要求邮编、手机号等信息。{detail}"
-      mend: 请到承运商官网查询。
+      fix: 请到承运商官网查询。
     no_quota:
       text: "账号额度已用完，新包裹暂不跟踪。{detail}"
-      mend: 请向物流查询服务充值。
+      fix: 请向物流查询服务充值。
     not_followed:
       text: 已连接的物流服务都不跟踪这个包裹。
-      mend: 请核对订单的快递公司和运单号；顺丰和中通还需要手机号。
+      fix: 请核对订单的快递公司和运单号；顺丰和中通还需要手机号。
     nothing_yet:
       text: "承运商暂时没有这个包裹的记录。{detail}"
-      mend: 如果超过一天仍无记录，请核对运单号。
+      fix: 如果超过一天仍无记录，请核对运单号。
     parcel_refused:
       text: "物流查询服务没有给出这个包裹的有效结果。{detail}"
-      mend: 请到承运商官网查询。
+      fix: 请到承运商官网查询。
     unknown_company:
       text: "物流查询服务无法从运单号识别承运商，或不支持该承运商。{detail}"
-      mend: 请核对运单号，或到承运商官网查询。
+      fix: 请核对运单号，或到承运商官网查询。
     wrong_phone:
       text: "订单的手机号与运单上的不一致。{detail}"
-      mend: 请用收件人的手机号到承运商官网查询。
+      fix: 请用收件人的手机号到承运商官网查询。
