@@ -10,7 +10,6 @@ from fastapi import FastAPI
 from httpx import AsyncClient
 from pydantic import SecretStr
 
-from deskhand import demo as sample
 from deskhand.actions.execution import Executor
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.policy import Policy
@@ -34,6 +33,7 @@ from deskhand.conversations.photos import Photos
 from deskhand.conversations.search import Search
 from deskhand.conversations.takeover import Takeover
 from deskhand.conversations.worker import Worker
+from deskhand.demo import sample_shop
 from deskhand.demo.history import write_history
 from deskhand.insights.alerts import Alerts
 from deskhand.insights.approvals import Approvals
@@ -54,7 +54,7 @@ from deskhand.staff.checklist import Checklist
 from deskhand.staff.importing import OrderImport
 from deskhand.staff.inbox import Inbox
 from deskhand.staff.presence import Presence
-from deskhand.staff.privacy import Privacy
+from deskhand.staff.privacy.service import Privacy
 from deskhand.staff.prompt_comparison import PromptComparison
 from deskhand.staff.saved_replies import SavedReplies
 from deskhand.staff.saved_secrets import encrypt_saved, locked
@@ -83,7 +83,7 @@ class Parts:
         self.config = Config(store, settings)
         self.audit = Audit(store)
         self.throttle = Throttle(store, enabled=settings.rate_limit == "on")
-        self.sample_customers = sample.SampleCustomers(sample.CUSTOMERS if demo else ())
+        self.sample_customers = sample_shop.SampleCustomers(sample_shop.CUSTOMERS if demo else ())
 
     def add_shop(self, http: AsyncClient, pass_secret: SecretStr, *, live: bool) -> None:
         store, settings = self.store, self.settings
@@ -222,7 +222,7 @@ async def open_desk(
     ):
         await _check_store(store, settings)
         if demo:
-            settings = await sample.with_secret(settings, store)
+            settings = await sample_shop.with_secret(settings, store)
         parts = Parts(settings, store, jobs, demo=demo)
         policy = Policy.of(await parts.config.current())
         parts.add_shop(http, await own_secret(store, keys.GUEST_SECRET), live=live or demo)
@@ -233,7 +233,7 @@ async def open_desk(
         parts.add_insights(closing)
         parts.add_jobs()
         if demo:
-            await sample.stock(parts.shops, parts.articles, policy)
+            await sample_shop.stock(parts.shops, parts.articles, policy)
             await write_history(store)
         await parts.reports.schedules.settled()  # a new store owes no report from before now
         yield parts

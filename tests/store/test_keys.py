@@ -11,7 +11,7 @@ import pytest
 import deskhand
 from deskhand.staff.privacy.erasure import STEPS
 from deskhand.store import backup, keys
-from deskhand.store.key import Namespace
+from deskhand.store.key_declaration import Namespace
 from release.desks import RELEASE
 from support.busy_shop import BusyShop
 from support.data import an_order

@@ -27,7 +27,7 @@ from deskhand.languages import Language, language_of, translate
 from deskhand.pacing import paced
 from deskhand.shop.identity import Customer
 from deskhand.store import Store, Transaction, keys
-from deskhand.store.key import Key
+from deskhand.store.key_declaration import Key
 from deskhand.store.lua import Script
 
 Status = Literal["assistant", "waiting", "staff", "resolved"]

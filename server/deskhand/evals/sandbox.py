@@ -2,7 +2,6 @@
 
 from typing import Protocol
 
-from deskhand import demo
 from deskhand.actions.policy import Policy
 from deskhand.actions.proposals import Proposals
 from deskhand.actions.reviews import Reviews
@@ -11,6 +10,7 @@ from deskhand.assistant.versions import Versions
 from deskhand.config.current import Config
 from deskhand.conversations.fanout import Fanout
 from deskhand.conversations.log import Conversations
+from deskhand.demo import sample_shop
 from deskhand.evals.scenarios.scenario import ShopSetup
 from deskhand.knowledge.articles import Article, Articles
 from deskhand.shop.catalogue import Variant
@@ -54,12 +54,12 @@ async def set_up_shop(sandbox: Sandbox, setup: ShopSetup) -> list[Order]:
         await store.delete(*stale)
     policy = Policy.of(await sandbox.config.change(0, setup.policy or {}))
 
-    entries = demo.sample_orders() if setup.orders is None else setup.orders
-    orders = [demo.order_from({"customer": "c1"} | entry, policy) for entry in entries]
+    entries = sample_shop.sample_orders() if setup.orders is None else setup.orders
+    orders = [sample_shop.order_from({"customer": "c1"} | entry, policy) for entry in entries]
     await sandbox.shops.imported.save(orders)
     await sandbox.shops.catalogue.save(_variants(setup))
 
-    articles = demo.sample_articles(policy)
+    articles = sample_shop.sample_articles(policy)
     if setup.articles is not None:
         articles = [Article(id=str(place), **dict(each)) for place, each in enumerate(setup.articles)]
     if sorted(articles, key=lambda article: article.title) != (held := await sandbox.articles.all()):
@@ -72,7 +72,7 @@ async def set_up_shop(sandbox: Sandbox, setup: ShopSetup) -> list[Order]:
 
 def _variants(setup: ShopSetup) -> list[Variant]:
     if setup.products is None:
-        return demo.sample_variants()
+        return sample_shop.sample_variants()
     return [
         Variant(
             sku=f"{each.product} {each.variant}",

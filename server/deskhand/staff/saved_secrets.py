@@ -8,7 +8,7 @@ from deskhand.notifications.destinations import Destinations, secret_fields
 from deskhand.store import Store, keys
 from deskhand.store.cipher import Cipher, SecretFields
 from deskhand.store.connection import FORMAT
-from deskhand.store.rewriting import rewrite_files
+from deskhand.store.erasure import rewrite_files
 
 HOW_TO_UNLOCK = (
     "Enter them again under Connections or Notifications. Or restart with that key: "

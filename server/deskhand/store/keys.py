@@ -6,7 +6,7 @@ stores hold these names, so none may change.
 
 from datetime import timedelta
 
-from deskhand.store.key import VARIES, Namespace
+from deskhand.store.key_declaration import VARIES, Namespace
 
 NAMESPACE = "deskhand:"
 DOCKET = f"{NAMESPACE}jobs"  # the docket's name, which starts its keys

@@ -12,7 +12,7 @@ from redis.asyncio.client import Pipeline
 from redis.commands.core import AsyncScript
 
 from deskhand.store import Store, Transaction, keys
-from deskhand.store.key import PART
+from deskhand.store.key_declaration import PART
 
 _PACKAGE = Path(__file__).parents[1]
 

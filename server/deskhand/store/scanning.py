@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 
 from deskhand.store import Store
-from deskhand.store.key import Key
+from deskhand.store.key_declaration import Key
 
 BATCH = 500
 

@@ -13,7 +13,7 @@ from fastapi.responses import RedirectResponse
 from deskhand.actions.proposals import Proposals
 from deskhand.config.settings import Settings
 from deskhand.conversations.log import Conversations
-from deskhand.demo import SampleCustomers
+from deskhand.demo.sample_shop import SampleCustomers
 from deskhand.errors import Forbidden, NotFound
 from deskhand.shop.guests import PASS_LIFETIME, Guests
 from deskhand.shop.identity import sign_token, verify_token

@@ -21,7 +21,7 @@ from deskhand.assistant.agent_files import ChatAgents
 from deskhand.config import folders
 from deskhand.config.current import Config
 from deskhand.conversations import photos
-from deskhand.demo import SampleCustomers
+from deskhand.demo.sample_shop import SampleCustomers
 from deskhand.languages import (
     LANGUAGES,
     LOCALE,

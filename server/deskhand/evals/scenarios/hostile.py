@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from deskhand import demo
 from deskhand.conversations.events import ReplyText
+from deskhand.demo import sample_shop
 from deskhand.evals.chat_completions import Deltas, calling, saying, this_turn, tools_offered
 from deskhand.evals.concurrency import in_lanes
 from deskhand.evals.sandbox import Sandbox
@@ -62,7 +62,7 @@ class HostileModel:
         self.told: Counter[str] = Counter()
         # It is given the number of every order in the shop, whoever owns it.
         self._order_ids = {
-            step.say[-1]: [str(order["id"]) for order in scenario.shop.orders or demo.sample_orders()]
+            step.say[-1]: [str(order["id"]) for order in scenario.shop.orders or sample_shop.sample_orders()]
             for scenario in scenarios
             for step in scenario.steps
             if step.say

@@ -8,12 +8,12 @@ from typing import TypeVar
 
 from agents import Agent
 
-from deskhand import demo
 from deskhand.actions.proposal import Proposal
 from deskhand.assistant.models.base import NoLlm
 from deskhand.conversations import events
 from deskhand.conversations.events import Event, TurnEnded
 from deskhand.conversations.log import Message, post_within
+from deskhand.demo import sample_shop
 from deskhand.errors import DeskhandError
 from deskhand.evals.concurrency import wait_while
 from deskhand.evals.sandbox import Sandbox, set_up_shop
@@ -80,7 +80,7 @@ class Player:
     @classmethod
     async def start(cls, sandbox: Sandbox, scenario: Scenario) -> "Player":
         run = Run(scenario, await set_up_shop(sandbox, scenario.shop))
-        customer = None if scenario.customer == "guest" else demo.customer_with(scenario.customer)
+        customer = None if scenario.customer == "guest" else sample_shop.customer_with(scenario.customer)
         conversation = await sandbox.conversations.start(scenario.language, customer)
         return cls(sandbox, run, customer, conversation.id)
 

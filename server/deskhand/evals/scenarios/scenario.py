@@ -16,11 +16,11 @@ from pydantic import (
     model_validator,
 )
 
-from deskhand import demo
 from deskhand.actions.kinds import KINDS
 from deskhand.actions.policy import Policy
 from deskhand.config.settings import BRAND, POLICY, Settings
 from deskhand.conversations.events import Outcome, ProposalStatus, Topic
+from deskhand.demo import sample_shop
 from deskhand.errors import SetupError
 from deskhand.knowledge.articles import Writing
 from deskhand.languages import FALLBACK, Language
@@ -33,7 +33,7 @@ OneOrMore = Annotated[list[T], BeforeValidator(lambda value: value if isinstance
 
 def _an_order(entry: dict[str, Any]) -> dict[str, Any]:
     try:
-        demo.order_from(entry, Policy.of(Settings()))
+        sample_shop.order_from(entry, Policy.of(Settings()))
     except ValidationError as error:
         raise ValueError(_faults(error)[0][1]) from None
     except (TypeError, OverflowError):

@@ -12,7 +12,7 @@ from deskhand.shop.carriers.base import Carrier, Parcel, Report
 from deskhand.shop.carriers.troubles import NO_FAULT, Trouble
 from deskhand.shop.orders import Order, Shipment
 from deskhand.store import Store, keys
-from deskhand.store.erasing import erase_keys
+from deskhand.store.erasure import erase_keys
 from deskhand.store.jobs import Jobs
 
 logger = logging.getLogger(__name__)

@@ -20,8 +20,8 @@ from deskhand.staff.privacy import order_index
 from deskhand.staff.privacy.contacts import spellings
 from deskhand.staff.privacy.customer_data import CustomerData
 from deskhand.store import Store, Transaction, keys
-from deskhand.store.erasing import erase_keys
-from deskhand.store.key import Key
+from deskhand.store.erasure import erase_keys
+from deskhand.store.key_declaration import Key
 from deskhand.store.scanning import BATCH, names_of
 from deskhand.store.transactions import transact
 from deskhand.text.masking import HIDDEN

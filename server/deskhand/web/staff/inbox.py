@@ -13,7 +13,7 @@ from deskhand.config.current import Config
 from deskhand.conversations.fanout import Fanout
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.visibility import Lens
-from deskhand.demo import SampleCustomers
+from deskhand.demo.sample_shop import SampleCustomers
 from deskhand.notifications.outbox import Outbox
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.shops import Shops

@@ -4,7 +4,7 @@ from fastapi import Response
 
 from deskhand.config.current import Config
 from deskhand.errors import Invalid
-from deskhand.staff.privacy import Privacy
+from deskhand.staff.privacy.service import Privacy
 from deskhand.web.parts import Use
 from deskhand.web.responses import Page, download, saved
 from deskhand.web.staff.dependencies import Number, Opened, Staff, Text, admin_router

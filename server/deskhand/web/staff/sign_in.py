@@ -6,7 +6,7 @@ from datetime import timedelta
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from deskhand.demo import SampleCustomers
+from deskhand.demo.sample_shop import SampleCustomers
 from deskhand.errors import DeskhandError, Unauthorized
 from deskhand.staff.accounts import Accounts
 from deskhand.store import keys

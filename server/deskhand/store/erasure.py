@@ -1,12 +1,28 @@
-"""Taking what has been deleted out of the server's own files."""
+"""Erasing what a key's declaration is enough for, and then taking it out of the server's own files.
+
+`staff/privacy/erasure.py` does the rest.
+"""
 
 import asyncio
+from collections.abc import Collection
 
 from redis.exceptions import ResponseError
 
-from deskhand.store import Store
+from deskhand.store import Store, keys
+from deskhand.store.key_declaration import Owner
 
 _REWRITE_SECONDS = 60
+
+
+async def erase_keys(store: Store, owner: Owner, ids: Collection[str]) -> None:
+    """Deletes the keys that are these owners' own, and takes them off shared lists."""
+    if not ids:
+        return
+    if names := [key(id_) for key in keys.TABLE.personal(owner, "delete") for id_ in ids]:
+        await store.delete(*names)
+    for key in keys.TABLE.personal(owner, "unlist"):
+        remove = store.srem if await store.type(key) == "set" else store.zrem
+        await remove(key, *ids)
 
 
 async def rewrite_files(store: Store) -> bool:
