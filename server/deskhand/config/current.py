@@ -21,17 +21,17 @@ _NESTED = "terms"  # where the stored record keeps the settings that the environ
 
 class Config:
     def __init__(self, store: Store, environment: Settings) -> None:
+        self.store = store
         self.connections = saved_connections.SavedConnections(store, environment)
         # These three are as `current` last found them, for code that cannot wait.
         self.settings = environment
         self.overrides: dict[str, Any] = {}
         self.version = 0
-        self._store = store
         self._environment = environment
         self._stored: list[Any] = [None, {}]
 
     async def current(self) -> Settings:
-        async with self._store.pipeline(transaction=False) as pipe:
+        async with self.store.pipeline(transaction=False) as pipe:
             stored = await pipe.get(keys.SETTINGS).hgetall(keys.CONNECTIONS).execute()
         if stored != self._stored:
             version, overrides = _parsed(stored[0])
@@ -60,7 +60,7 @@ class Config:
                 _record(version + 1, overrides | settings.model_dump(mode="json", include=set(typed))),
             )
 
-        await transact(self._store, write, keys.SETTINGS)
+        await transact(self.store, write, keys.SETTINGS)
         return settings
 
     async def back_at(self) -> datetime | None:

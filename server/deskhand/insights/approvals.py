@@ -19,7 +19,6 @@ class Approvals:
     ledger: Ledger
     outbox: Outbox
     jobs: Jobs
-    site: str | None
     wants_opinions: bool
 
     async def announce_reviews(self) -> None:
@@ -36,15 +35,12 @@ class Approvals:
     def _notice(self, language: Language, proposal: Proposal) -> Notice:
         """It names no customer: erasure cannot reach a chat group."""
         amount = proposal.money.spell(language) if proposal.amount else None
-        what = " · ".join(
-            filter(
-                None, (translate(language, kind_of(proposal.kind).message("name")), proposal.order_id, amount)
-            )
-        )
+        kind = translate(language, kind_of(proposal.kind).message("name"))
+        what = " · ".join(filter(None, (kind, proposal.order_id, amount)))
         return Notice(
             title=translate(language, "alert.to_approve", number=proposal.id),
             text=f"{what}\n{translate(language, f'staff.rule.{proposal.review_rule}')}",
-            link=self.site and f"{self.site}/staff?queue=review",
+            link=self.outbox.link("/staff?queue=review"),
             data=proposal.event().model_dump(
                 include={"proposal_id", "kind", "order_id", "amount", "currency"}
             ),

@@ -18,12 +18,8 @@ class Figures(Counter[str]):
 
     def under(self, prefix: str) -> "Figures":
         """Those whose names go on from there, by the rest of their names, the largest first."""
-        rest = (
-            (name.removeprefix(f"{prefix}|"), n)
-            for name, n in self.most_common()
-            if name.startswith(f"{prefix}|")
-        )
-        return Figures({name: amount for name, amount in rest if amount})
+        start, figures = f"{prefix}|", self.most_common()
+        return Figures({name.removeprefix(start): n for name, n in figures if n and name.startswith(start)})
 
     def mean_seconds(self, wait: str) -> float | None:
         """Of "first_reply" or "staff_reply"."""

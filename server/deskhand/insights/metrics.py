@@ -1,14 +1,12 @@
 """Prometheus metrics, read from the store, so that every process gives the same and a restart resets none."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import get_args
 
 from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric, SummaryMetricFamily
 
 from deskhand.conversations.events import Outcome
-from deskhand.insights.figures import Figures
 from deskhand.insights.totals import Totals
 from deskhand.store import keys
 
@@ -29,51 +27,37 @@ _COUNTERS = (
 )
 
 
-@dataclass
-class _Snapshot:
-    ever: Figures
-    queues: dict[str, int]
-    searches: dict[str, str]
-    alerts: list[str]
+class _Metrics(list[Metric]):
+    def collect(self) -> list[Metric]:
+        return self
 
-    def collect(self) -> Iterator[Metric]:
-        ever = self.ever
-        turns = {
-            outcome: ever[f"turns|{outcome}"] for outcome in get_args(Outcome) if outcome != "superseded"
-        }
-        yield _family(CounterMetricFamily, "turns", "Turns that ended", ("outcome",), turns)
-        for name, meaning, figure, labels in _COUNTERS:
-            yield _family(
-                CounterMetricFamily,
-                name,
-                meaning,
-                labels,
-                ever.under(figure) if labels else {"": ever[figure]},
-            )
-        yield CounterMetricFamily("deskhand_cost", "Of the LLM in turns, by DESKHAND_PRICES", ever.cost)
-        yield _family(CounterMetricFamily, "searches", "Article searches", ("answer",), self.searches)
-        for wait, meaning in (("first_reply", "Until the first reply"), ("staff_reply", "Until staff reply")):
-            yield SummaryMetricFamily(
-                f"deskhand_{wait}_seconds", meaning, ever[wait], ever[f"{wait}_ms"] / 1000
-            )
-        yield _family(GaugeMetricFamily, "queue_length", "Work that waits", ("queue",), self.queues)
-        yield _family(GaugeMetricFamily, "alert_firing", "Alerts", ("alert",), dict.fromkeys(self.alerts, 1))
-
-
-def _family(
-    kind: type[CounterMetricFamily | GaugeMetricFamily],
-    name: str,
-    meaning: str,
-    labels: tuple[str, ...],
-    values: Mapping[str, int | str],
-) -> Metric:
-    family = kind(f"deskhand_{name}", meaning, labels=labels)
-    for label_values, value in values.items():
-        family.add_metric(label_values.split("|"), float(value))
-    return family
+    def add(
+        self,
+        kind: type[CounterMetricFamily | GaugeMetricFamily],
+        name: str,
+        meaning: str,
+        labels: tuple[str, ...],
+        values: Mapping[str, float | str],
+    ) -> None:
+        self.append(family := kind(f"deskhand_{name}", meaning, labels=labels))
+        for label_values, value in values.items():
+            family.add_metric(label_values.split("|"), float(value))
 
 
 async def exposition(totals: Totals, waiting: Mapping[str, int], alerts: list[str]) -> bytes:
-    store = totals.conversations.store
+    store, ever, metrics = totals.conversations.store, await totals.ever(), _Metrics()
+    turns = {outcome: ever[f"turns|{outcome}"] for outcome in get_args(Outcome) if outcome != "superseded"}
+    metrics.add(CounterMetricFamily, "turns", "Turns that ended", ("outcome",), turns)
+    for name, meaning, figure, labels in _COUNTERS:
+        values = ever.under(figure) if labels else {"": ever[figure]}
+        metrics.add(CounterMetricFamily, name, meaning, labels, values)
+    metrics.add(CounterMetricFamily, "cost", "Of the LLM in turns, by DESKHAND_PRICES", (), {"": ever.cost})
+    searches = await store.hgetall(keys.SEARCHES)
+    metrics.add(CounterMetricFamily, "searches", "Article searches", ("answer",), searches)
+    for wait, meaning in (("first_reply", "Until the first reply"), ("staff_reply", "Until staff reply")):
+        seconds = ever[f"{wait}_ms"] / 1000
+        metrics.append(SummaryMetricFamily(f"deskhand_{wait}_seconds", meaning, ever[wait], seconds))
     queues = {**waiting, "turns": await store.xlen(keys.TURNS)}
-    return generate_latest(_Snapshot(await totals.ever(), queues, await store.hgetall(keys.SEARCHES), alerts))
+    metrics.add(GaugeMetricFamily, "queue_length", "Work that waits", ("queue",), queues)
+    metrics.add(GaugeMetricFamily, "alert_firing", "Alerts", ("alert",), dict.fromkeys(alerts, 1))
+    return generate_latest(metrics)

@@ -13,7 +13,7 @@ from deskhand.actions.states import CONFIRMED
 from deskhand.assistant import records
 from deskhand.assistant.agent_files import TaskAgentFile
 from deskhand.assistant.guardrails.claims import Grounds, check
-from deskhand.assistant.guardrails.sentences import Sentences
+from deskhand.assistant.guardrails.sentences import sentences_in
 from deskhand.assistant.history import recall
 from deskhand.assistant.models.base import NoLlm
 from deskhand.assistant.models.llm import Llm
@@ -62,11 +62,8 @@ class Opinions:
             grounds.add_record(record)
 
         async def ask(agent: str, text: str) -> str:
-            splitter, answer = (
-                Sentences(),
-                (await self.llm.ask(self.files[agent].agent(), text, conversation.id)).text,
-            )
-            sentences = [*splitter.feed(answer[:_MOST_CHARACTERS]), *splitter.finish()]
+            answer = await self.llm.ask(self.files[agent].agent(), text, conversation.id)
+            sentences = sentences_in(answer.text[:_MOST_CHARACTERS])
             return "".join(sentence for sentence in sentences if not check(sentence, grounds)).strip()
 
         for_customer, for_shop = await asyncio.gather(ask("for_customer", case), ask("for_shop", case))

@@ -39,6 +39,11 @@ class Outbox:
         self._store = store
         self._jobs = jobs
         self._sender = Sender(settings, http)
+        self._public_url = settings.public_url
+
+    def link(self, path: str) -> str | None:
+        """For a notice, if the desk knows its own address."""
+        return self._public_url and f"{self._public_url}{path}"
 
     async def send(self, key: str, notices: Mapping[Language, Notice], to: Topic | Sequence[str]) -> None:
         """Queue it for a topic's destinations, or for those with these ids. A repeated key adds nothing."""

@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from deskhand.conversations import events
-from deskhand.insights.reports import pipeline, sources
+from deskhand.insights.reports import job, sources
 from deskhand.insights.reports.periods import Period, compared
 from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.interface import ShopDown
@@ -199,7 +199,7 @@ def test_a_live_shops_day_is_cached(open_site, receiver, tmp_path):
 
 
 def test_a_run_that_fails_outright_sends_a_notice_instead(admin, receiver, monkeypatch):
-    monkeypatch.setattr(pipeline, "build_report", lambda *_: 1 / 0)
+    monkeypatch.setattr(job, "build_report", lambda *_: 1 / 0)
     admin.set_up("daily")
 
     run, report = admin.run("daily", send=True)

@@ -122,7 +122,11 @@ def _end_at(stop: re.Match[str]) -> int | None:
     return end
 
 
+def sentences_in(text: str) -> list[str]:
+    sentences = Sentences()
+    return [*sentences.feed(text), *sentences.finish()]
+
+
 def without_markup(text: str) -> str:
     """A model's whole answer, less its reasoning and tool tags."""
-    sentences = Sentences()
-    return "".join([*sentences.feed(text), *sentences.finish()])
+    return "".join(sentences_in(text))

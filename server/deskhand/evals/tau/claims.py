@@ -11,7 +11,7 @@ from random import Random
 from typing import Any
 
 from deskhand.assistant.guardrails.claims import Deed, Grounds, check
-from deskhand.assistant.guardrails.sentences import Sentences
+from deskhand.assistant.guardrails.sentences import sentences_in
 from deskhand.errors import SetupError
 
 _CHANGES_EACH = 5
@@ -64,10 +64,7 @@ def _sentences(folder: Path) -> Iterator[tuple[str, Grounds]]:
                 grounds.add_record(text)
                 _note_deeds(text, grounds, addresses)
             else:
-                splitter = Sentences()
-                yield from (
-                    (each, grounds) for each in [*splitter.feed(text), *splitter.finish()] if each.strip()
-                )
+                yield from ((each, grounds) for each in sentences_in(text) if each.strip())
 
 
 def _note_deeds(result: str, grounds: Grounds, addresses: dict[str, object]) -> None:

@@ -80,9 +80,8 @@ class ReportAgents:
 def _object_in(text: str, form: type[Form]) -> Form | None:
     """The last that fits, whatever fence, preamble or first thought comes before it."""
     decoder = json.JSONDecoder(strict=False)
-    for start in reversed(
-        [place for place, character in enumerate(text) if character == "{"][-_MOST_OBJECTS:]
-    ):
+    starts = [place for place, character in enumerate(text) if character == "{"]
+    for start in reversed(starts[-_MOST_OBJECTS:]):
         with suppress(ValueError, RecursionError):
             return form.model_validate(decoder.raw_decode(text, start)[0])
     return None

@@ -8,7 +8,7 @@ from typing import get_args
 
 from deskhand.assistant.guardrails.claims import Deed, Grounds, check
 from deskhand.assistant.guardrails.reading import figures_in
-from deskhand.assistant.guardrails.sentences import Sentences
+from deskhand.assistant.guardrails.sentences import sentences_in
 
 _CITATION = re.compile(r"\[(\d{1,2}(?:[,，] ?\d{1,2})*)\](?!\()")
 
@@ -25,8 +25,8 @@ class DraftChecker:
 
     def sift(self, draft: str, length: int | None = None) -> tuple[str, list[str]]:
         """The sentences that pass, as many as fit, and the words that failed the others."""
-        splitter, kept, refused = Sentences(), "", []
-        for sentence in [*splitter.feed(draft), *splitter.finish()]:
+        kept, refused = "", []
+        for sentence in sentences_in(draft):
             if words := next(self._misses(sentence), None):
                 refused.append(words)
                 kept += "\n" * sentence.count("\n")

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from deskhand.errors import NotFound
-from deskhand.insights.reports.periods import Kind, Period
+from deskhand.insights.reports.periods import Kind, Period, compared
 from deskhand.insights.reports.report import Report
 from deskhand.languages import Language, translate
 from deskhand.store import Store, Transaction, keys
@@ -40,6 +40,10 @@ class Run(BaseModel):
         return self.status in ("running", "sending")
 
     @property
+    def periods(self) -> tuple[Period, Period, Period]:
+        return compared(self.kind, self.period)
+
+    @property
     def notice_key(self) -> str:
         return f"report:{self.id}"
 
@@ -56,10 +60,8 @@ class Runs:
         """With `due`, only if its schedule has not fired for that time."""
 
         async def write(transaction: Transaction) -> bool:
-            if (
-                due
-                and float(await transaction.hget(keys.REPORTS_SETTLED, run.kind) or "inf") >= due.timestamp()
-            ):
+            settled = float(await transaction.hget(keys.REPORTS_SETTLED, run.kind) or "inf")
+            if due and settled >= due.timestamp():
                 return False
             transaction.multi()
             if due:
@@ -107,19 +109,10 @@ class Runs:
 
     async def _drop_oldest(self) -> None:
         for run_id in set(await self.store.zrevrange(keys.REPORT_RUNS, KEPT, -1)) - set(await self.active()):
-            names = (
-                keys.REPORT_RUN(run_id),
-                keys.REPORT(run_id),
-                keys.REPORT_STEPS(run_id),
-                keys.REPORT_STEPS_BEGUN(run_id),
-            )
+            records = (keys.REPORT_RUN, keys.REPORT, keys.REPORT_STEPS, keys.REPORT_STEPS_BEGUN)
             async with self.store.pipeline() as pipe:
-                await (
-                    pipe.zrem(keys.REPORT_RUNS, run_id)
-                    .zrem(keys.REPORTS_ACTIVE, run_id)
-                    .delete(*names)
-                    .execute()
-                )
+                pipe.zrem(keys.REPORT_RUNS, run_id).zrem(keys.REPORTS_ACTIVE, run_id)
+                await pipe.delete(*(key(run_id) for key in records)).execute()
 
 
 def _save(transaction: Transaction, run: Run) -> None:

@@ -12,7 +12,6 @@ from deskhand.languages import Language
 from deskhand.store import Store, keys
 
 SCHEDULED: tuple[Kind, ...] = ("daily", "weekly", "monthly")
-# For each schedule, the time up to which nothing is owed: it had fired, or did not yet exist.
 
 
 class Schedule(BaseModel):
@@ -42,12 +41,8 @@ class Schedules:
     async def all(self, language: Language) -> dict[Kind, Schedule]:
         """`language` is for those that nobody has set."""
         stored = await self.store.hgetall(keys.REPORT_SCHEDULES)
-        return {
-            kind: Schedule.model_validate_json(stored[kind])
-            if kind in stored
-            else Schedule(language=language)
-            for kind in KINDS
-        }
+        saved = {kind: Schedule.model_validate_json(record) for kind, record in stored.items()}
+        return {kind: saved.get(kind) or Schedule(language=language) for kind in KINDS}
 
     async def save(self, kind: Kind, schedule: Schedule) -> None:
         old, timing = (await self.all(schedule.language))[kind], {"on", "at", "weekday", "day_of_month"}
@@ -57,7 +52,7 @@ class Schedules:
             await pipe.hset(keys.REPORT_SCHEDULES, kind, schedule.model_dump_json()).execute()
 
     async def settled(self) -> dict[str, float]:
-        """A schedule starts when it is first asked about."""
+        """The time up to which each owes nothing: it had fired, or nobody had yet asked about it."""
         stored = await self.store.hgetall(keys.REPORTS_SETTLED)
         for kind in SCHEDULED:
             if kind not in stored:

@@ -1,33 +1,16 @@
 """Beginning reports, on a schedule or on demand, and deciding on those that wait."""
 
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import UTC, date, datetime
-from pathlib import Path
 from typing import Literal
 
-from deskhand.assistant.models.llm import Llm
 from deskhand.config.current import Config
-from deskhand.config.settings import Settings
-from deskhand.conversations.search import Search
 from deskhand.errors import Conflict, Invalid, TooFrequent
-from deskhand.insights.reports.agents import ReportAgents, load_files
-from deskhand.insights.reports.job import ReportJob
-from deskhand.insights.reports.notices import Notices
 from deskhand.insights.reports.periods import Kind, Period, allowed, latest_period
-from deskhand.insights.reports.pipeline import make_report
-from deskhand.insights.reports.report import Report
 from deskhand.insights.reports.runs import Run, Runs
 from deskhand.insights.reports.schedules import SCHEDULED, Schedule, Schedules
-from deskhand.insights.reports.sources import Sources
-from deskhand.insights.reports.steps import Steps
-from deskhand.insights.totals import Totals
-from deskhand.knowledge.articles import Articles
 from deskhand.languages import FALLBACK, PROFILES, Language
-from deskhand.notifications.outbox import Outbox
-from deskhand.shop.shops import Shops
-from deskhand.store import Store
+from deskhand.notifications.destinations import Destinations
 from deskhand.store.jobs import Jobs
 from deskhand.text.masking import mask_contacts
 
@@ -35,38 +18,26 @@ Decision = Literal["approve", "without_text", "discard"]
 MOST_ACTIVE = 5
 
 
-@dataclass
 class Reports:
-    store: Store
-    jobs: Jobs
-    settings: Settings
-    config: Config
-    agent_folders: Sequence[Path]
-    llm: Llm | None
-    shops: Shops
-    totals: Totals
-    search: Search
-    articles: Articles
-    outbox: Outbox
-
-    def __post_init__(self) -> None:
-        self.runs, self.schedules = Runs(self.store), Schedules(self.store)
-        self._files = load_files(self.agent_folders)
-        self.job = ReportJob(self.runs, Notices(self.outbox, self.settings.public_url), self._make)
+    def __init__(self, config: Config, jobs: Jobs, destinations: Destinations) -> None:
+        self.runs, self.schedules = Runs(config.store), Schedules(config.store)
+        self._config = config
+        self._jobs = jobs
+        self._destinations = destinations
 
     async def longest_run_seconds(self) -> float:
         """Of the runs that are being worked on."""
         return max((time.time() - since for since in (await self.runs.active()).values()), default=0)
 
     async def today(self) -> date:
-        return datetime.now((await self.config.current()).timezone).date()
+        return datetime.now((await self._config.current()).timezone).date()
 
     async def current_schedules(self, language: Language | None = None) -> dict[Kind, Schedule]:
         """Less any recipient whose destination has been removed."""
-        currency = (await self.config.current()).currency
+        currency = (await self._config.current()).currency
         at_home = (code for code, profile in PROFILES.items() if currency in profile.currencies)
         schedules = await self.schedules.all(language or next(at_home, FALLBACK))
-        destinations = {destination.id for destination in await self.outbox.destinations.all()}
+        destinations = {destination.id for destination in await self._destinations.all()}
         for schedule in schedules.values():
             schedule.recipients = [each for each in schedule.recipients if each in destinations]
         return schedules
@@ -104,18 +75,12 @@ class Reports:
         """Of the times that passed while no worker ran, only the last is made up for."""
         settled, schedules = await self.schedules.settled(), await self.current_schedules()
         for kind in SCHEDULED:
-            due = schedules[kind].last_due(kind, now, self.config.settings.timezone)
+            due = schedules[kind].last_due(kind, now, self._config.settings.timezone)
             if schedules[kind].on and due.timestamp() > settled[kind]:
                 await self.runs.add(_run(kind, latest_period(kind, due.date()), schedules[kind]), due)
 
     async def _queue(self, run_id: str) -> None:
-        await self.jobs.queue("run_report", run_id, key=f"report {run_id}")
-
-    async def _make(self, run: Run) -> Report:
-        zone = (await self.config.current()).timezone
-        sources = Sources(self.store, self.shops, self.totals, self.search, self.articles, zone)
-        agents = ReportAgents(self._files, self.llm, run.language) if self.llm else None
-        return await make_report(run, sources, Steps(self.store, run.id), agents)
+        await self._jobs.queue("run_report", run_id, key=f"report {run_id}")
 
 
 def _run(kind: Kind, period: Period, schedule: Schedule) -> Run:

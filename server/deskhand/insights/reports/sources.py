@@ -11,14 +11,17 @@ from zoneinfo import ZoneInfo
 from pydantic import TypeAdapter
 
 from deskhand.conversations.search import Search
+from deskhand.insights.figures import Figures
 from deskhand.insights.reports.periods import Period
+from deskhand.insights.reports.runs import Run
 from deskhand.insights.reports.sales import DailySales, daily_sales
+from deskhand.insights.reports.steps import Step, Steps, Work
 from deskhand.insights.totals import Totals
 from deskhand.knowledge.articles import Articles
 from deskhand.languages import Language, translate
 from deskhand.shop.interface import Unlisted, UnlistedCause
 from deskhand.shop.shops import Shops
-from deskhand.store import Store, keys
+from deskhand.store import keys
 
 logger = logging.getLogger(__name__)
 
@@ -39,16 +42,57 @@ class Missing(Exception):
         return translate(language, f"report.cause.{self.cause}", source=source)
 
 
+@dataclass(frozen=True)
+class SourceData:
+    """In the order of `periods`, with None for what is missing. Support is not set against last year."""
+
+    periods: tuple[Period, ...]
+    orders: list[list[DailySales] | None]
+    support: list[Support | None]
+    missing: list[str]
+
+    @property
+    def figures(self) -> list[Figures | None]:
+        return [None if days is None else Figures.adding(days.values()) for days in self.support]
+
+
 @dataclass
 class Sources:
-    store: Store
+    run: Run
+    zone: ZoneInfo
     shops: Shops
     totals: Totals
     search: Search
     articles: Articles
-    zone: ZoneInfo
     _room: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(AT_ONCE))
     _found: dict[Hashable, Any] = field(default_factory=dict)
+
+    @property
+    def today(self) -> date:
+        return self.run.began.astimezone(self.zone).date()
+
+    async def read_periods(self, steps: Steps) -> SourceData:
+        """The first steps of every run: its period's figures, and those that they are set against."""
+        periods, language = self.run.periods, self.run.language
+
+        async def take(work: Work, period: Period, gives: Any, read: Callable[..., Awaitable[Any]]) -> Any:
+            async def do(step: Step) -> Any:
+                try:
+                    return await read(period)
+                except Missing as missing:
+                    source = translate(language, f"report.source.{work}", period=step.subject)
+                    step.trouble = missing.spell(source, language)
+                    return step.trouble
+
+            # A source that is missing gives the sentence that says so.
+            return await steps.take(work, period.first, gives | str, do, subject=period.spell(language))
+
+        results = await together(
+            [take("support", period, Support, self.support) for period in periods[:2]]
+            + [take("orders", period, list[DailySales], self.orders) for period in periods]
+        )
+        found = [None if isinstance(result, str) else result for result in results]
+        return SourceData(periods, found[2:], found[:2], [each for each in results if isinstance(each, str)])
 
     async def read(self, name: tuple[Hashable, ...], fetch: Callable[[], Awaitable[Found]]) -> Found:
         async with self._room:
@@ -70,15 +114,15 @@ class Sources:
         return [row for rows in await together(map(of, period.days)) for row in rows]
 
     async def _daily_sales(self, day: date) -> list[DailySales]:
-        shop = await self.shops.current()
+        shop, store = await self.shops.current(), self.shops.imported.store
         # The imported shop is quick, and a report that follows an import should count it.
         is_remote = shop is not self.shops.imported
         name = keys.REPORT_CACHE(shop.name, self.zone.key, str(day))
-        if is_remote and (cached := await self.store.get(name)):
+        if is_remote and (cached := await store.get(name)):
             return _DAILY_SALES.validate_json(cached)
         rows = daily_sales(day, await shop.orders_placed(*Period(day, day).bounds(self.zone)))
         if is_remote:
-            await self.store.set(name, _DAILY_SALES.dump_json(rows), ex=keys.REPORT_CACHE.lifetime)
+            await store.set(name, _DAILY_SALES.dump_json(rows), ex=keys.REPORT_CACHE.lifetime)
         return rows
 
 

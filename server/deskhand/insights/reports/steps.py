@@ -40,11 +40,18 @@ class Steps:
     run_id: str
 
     async def take(
-        self, name: str, step: Step, form: TypeAdapter[Result], do: Callable[[Step], Awaitable[Result]]
+        self,
+        work: Work,
+        which: object,
+        gives: Any,
+        do: Callable[[Step], Awaitable[Result]],
+        subject: str = "",
     ) -> Result:
-        """What the step of that name gave, doing it only if it has never finished."""
-        finished = keys.REPORT_STEPS(self.run_id)
+        """What that step gave, as the type `gives`, doing it only if it has never finished."""
+        name, finished = f"{work}:{which}", keys.REPORT_STEPS(self.run_id)
+        form: TypeAdapter[Result] = TypeAdapter(gives)
         if not await self.store.hexists(finished, name):
+            step = Step(work=work, subject=subject or str(which))
             await self.store.hset(keys.REPORT_STEPS_BEGUN(self.run_id), name, step.model_dump_json())
             step.result = form.dump_python(await do(step), mode="json")
             step.seconds = (datetime.now(UTC) - step.began).total_seconds()

@@ -1,10 +1,10 @@
 """A researcher's tools. Code computes what they give, and none of it is a customer's words."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
@@ -21,7 +21,6 @@ from deskhand.insights.reports.periods import Period, allowed
 from deskhand.insights.reports.report import Evidence, Table
 from deskhand.insights.reports.sources import Missing, Sources
 from deskhand.insights.reports.tables import Tables
-from deskhand.languages import Language, translate
 from deskhand.network.mcp import McpServer, connected
 from deskhand.text.masking import mask_contacts
 
@@ -30,16 +29,16 @@ _MOST_CHARACTERS = 4000
 _MOST_CONVERSATIONS = 300
 
 
-@dataclass
 class Toolbox:
     """For one subtask. It keeps what was read, which is all that a draft may rest on."""
 
-    sources: Sources
-    language: Language
-    today: date
-    evidence: list[Evidence] = field(default_factory=list)
-    missing: list[str] = field(default_factory=list)
-    _reads: int = 0
+    def __init__(self, sources: Sources) -> None:
+        self.evidence: list[Evidence] = []
+        self.missing: list[str] = []
+        self._sources = sources
+        self._language = sources.run.language
+        self._tables = Tables(self._language, [""])
+        self._reads = 0
 
     @asynccontextmanager
     async def opened(self, file: ReportAgentFile) -> AsyncIterator[list[Tool]]:
@@ -56,43 +55,42 @@ class Toolbox:
                     server.tools = []
                 tools += [self._of_server(name, server, tool) for tool in server.tools]
                 if not server.tools:
-                    self.missing.append(Missing("failed").spell(name, self.language))
+                    self.missing.append(Missing("failed").spell(name, self._language))
             yield tools
 
     async def figures(self, first: date, last: date) -> str:
         """Support figures for these days: conversations, ratings, topics, escalations, refunds by reason."""
-        period = allowed(Period(first, last), self.today)
+        period = allowed(Period(first, last), self._sources.today)
 
         async def read() -> str:
-            figures = Figures.adding((await self.sources.support(period)).values())
+            figures = Figures.adding((await self._sources.support(period)).values())
             return _text(self._tables.of_support([figures]))
 
         return await self._noted(self._label("support", period), read)
 
     async def orders(self, first: date, last: date) -> str:
         """Orders placed on these days, with their sales and refunds, in all and by region."""
-        period = allowed(Period(first, last), self.today)
+        period = allowed(Period(first, last), self._sources.today)
 
         async def read() -> str:
-            return _text(self._tables.of_orders([await self.sources.orders(period)]))
+            return _text(self._tables.of_orders([await self._sources.orders(period)]))
 
         return await self._noted(self._label("orders", period), read)
 
     async def conversations(self, first: date, last: date, words: str = "") -> str:
         """Figures for the conversations begun on these days that hold all these words, and items refunded."""
-        period, words = allowed(Period(first, last), self.today), words[:100]
+        period, words = allowed(Period(first, last), self._sources.today), words[:100]
         return await self._noted(
             self._label("matching" if words else "conversations", period, words),
-            lambda: self.sources.read(("conversations", period, words), lambda: self._count(period, words)),
+            lambda: self._sources.read(("conversations", period, words), lambda: self._count(period, words)),
         )
 
     async def articles(self, query: str) -> str:
         """Passages from the shop's help articles and policies."""
+        search = self._sources.articles.search
 
         async def read() -> str:
-            hits = await self.sources.read(
-                ("articles", query), lambda: self.sources.articles.search(query, 3)
-            )
+            hits = await self._sources.read(("articles", query), lambda: search(query, 3))
             return "\n\n".join(f"{hit.title}\n{hit.passage}" for hit in hits)
 
         return await self._noted(self._label("articles", None, query[:100]), read)
@@ -106,19 +104,17 @@ class Toolbox:
             label = f"{name}: {tool.name} {json.dumps(arguments, ensure_ascii=False, sort_keys=True)}"
             return await self._noted(
                 label[:150],
-                lambda: self.sources.read((server.name, label), lambda: server.call(tool.name, arguments)),
+                lambda: self._sources.read((server.name, label), lambda: server.call(tool.name, arguments)),
             )
 
         # With the server's name, since its tool may be called "orders" too.
-        own_name = f"{''.join(filter(str.isalnum, name.encode('ascii', 'ignore').decode()))}_{tool.name}"[
-            -64:
-        ]
+        own_name = f"{re.sub('[^A-Za-z0-9]', '', name)}_{tool.name}"[-64:]
         return FunctionTool(
             own_name, tool.description or "", tool.input_schema, invoke, strict_json_schema=False
         )
 
     async def _count(self, period: Period, words: str) -> str:
-        search, (since, before) = self.sources.search, period.bounds(self.sources.zone)
+        search, (since, before) = self._sources.search, period.bounds(self._sources.zone)
         ids = await search.find(Query(words, since=since, before=before), 0, _MOST_CONVERSATIONS)
         figures, items = Figures(), Counter[str]()
         for conversation_id in ids:
@@ -126,17 +122,15 @@ class Toolbox:
             for event in await search.conversations.events(conversation_id):
                 for _, name, amount in counter.counts(event):
                     figures[name] += amount
-                if isinstance(event, events.ProposalChanged) and (event.kind, event.status) == (
-                    "refund",
-                    "done",
-                ):
-                    items.update({item.name for item in event.items if item.name})
+                match event:
+                    case events.ProposalChanged(kind="refund", status="done"):
+                        items.update({item.name for item in event.items if item.name})
         rows = [[name, str(count)] for name, count in items.most_common(10)]
         refunded = [Table(title=self._tables.say("table.items"), columns=["", ""], rows=rows)] if rows else []
-        cut = (
-            self._tables.say("only_latest", count=len(ids)) + "\n" if len(ids) == _MOST_CONVERSATIONS else ""
-        )
-        return cut + _text(self._tables.of_support([figures]) + refunded)
+        text = _text(self._tables.of_support([figures]) + refunded)
+        if len(ids) == _MOST_CONVERSATIONS:
+            return f"{self._tables.say('only_latest', count=len(ids))}\n{text}"
+        return text
 
     async def _noted(self, label: str, read: Callable[[], Awaitable[str]]) -> str:
         self._reads += 1
@@ -146,22 +140,17 @@ class Toolbox:
         try:
             text = mask_contacts(await read()) or self._tables.say("nothing_found")
         except Missing as missing:
-            self.missing.append(line := missing.spell(label, self.language))
+            self.missing.append(line := missing.spell(label, self._language))
             return line
         if len(text) > _MOST_CHARACTERS:  # never in the middle of a figure
-            text = text[:_MOST_CHARACTERS].rpartition("\n")[0] or text[:_MOST_CHARACTERS].rstrip(
-                "0123456789.,"
-            )
+            text = text[:_MOST_CHARACTERS]
+            text = text.rpartition("\n")[0] or text.rstrip("0123456789.,")
         self.evidence.append(Evidence(label=label, text=text))
         return text
 
     def _label(self, source: str, period: Period | None, words: str = "") -> str:
-        spelled = period.spell(self.language) if period else ""
-        return translate(self.language, f"report.source.{source}", period=spelled, words=words)
-
-    @property
-    def _tables(self) -> Tables:
-        return Tables(self.language, [""])
+        spelled = period.spell(self._language) if period else ""
+        return self._tables.say(f"source.{source}", period=spelled, words=words)
 
 
 def _text(tables: list[Table]) -> str:

@@ -21,7 +21,7 @@ from deskhand.staff.accounts import Accounts
 from deskhand.staff.checklist import Checklist
 from deskhand.staff.handover_summary import handover_summary
 from deskhand.staff.inbox import Inbox
-from deskhand.staff.presence import Presence
+from deskhand.staff.presence import others_present
 from deskhand.staff.saved_replies import SavedReplies
 from deskhand.staff.saved_secrets import locked_among
 from deskhand.web.access import STAFF_COOKIE, After, AskedLanguage
@@ -124,7 +124,6 @@ async def work(inbox: Use[Inbox]) -> dict[str, int]:
 async def follow(
     request: Request,
     fanout: Use[Fanout],
-    presence: Use[Presence],
     accounts: Use[Accounts],
     conversations: Use[Conversations],
     feeds: Use[Feeds],
@@ -142,7 +141,7 @@ async def follow(
 
     async def presence_frames() -> AsyncGenerator[Frame]:
         patch = Template(request, "staff/inbox/_presence_patch.html")
-        async with aclosing(presence.others(conversation, staff.name)) as changes:
+        async with aclosing(others_present(conversations.store, conversation, staff.name)) as changes:
             async for others in changes:
                 yield {"data": patch.render(others=others)}
 
