@@ -5,9 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deskhand.actions.claim import Claim
 from deskhand.actions.policy import Declined, Policy, Spent, add_working_days, limit_passed
-from deskhand.actions.remainder import unclaimed
+from deskhand.actions.remainder import Claim, unclaimed
 from deskhand.config.settings import Settings
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item

@@ -7,9 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deskhand.actions.claim import Claim
 from deskhand.actions.policy import Declined, Policy
-from deskhand.actions.remainder import unclaimed
+from deskhand.actions.remainder import Claim, unclaimed
 from deskhand.config.settings import Settings
 from deskhand.shop.orders import Item
 from support.data import an_order

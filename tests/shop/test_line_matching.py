@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from deskhand.actions.claim import Claim
 from deskhand.actions.policy import Declined, Policy
+from deskhand.actions.remainder import Claim
 from deskhand.config.settings import Settings
 from support.data import an_order
 from support.policy import decide_refund

@@ -8,10 +8,10 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Literal, TypeVar
 
-from deskhand.actions.ledger import Draft, Ledger
+from deskhand.actions.ledger import Ledger, UnitOfWork
 from deskhand.actions.proposal import Proposal
 from deskhand.actions.restores import Restores
-from deskhand.actions.states import CONFIRMED, OPEN
+from deskhand.actions.states import CONFIRMED
 from deskhand.errors import Conflict, Invalid
 from deskhand.languages import Language, translate
 from deskhand.shop.imported_shop import ImportedShop
@@ -54,6 +54,11 @@ class Differences:
         confirmed.sort(key=lambda proposal: proposal.proposed_at)
         return Standing(order, confirmed, returned(order, [proposal.claim() for proposal in confirmed]))
 
+    async def standing_for(self, proposal: Proposal) -> Standing | None:
+        """Only where it pays back on an imported order."""
+        is_imported = proposal.amount and proposal.shop == self.shop.name
+        return await self.standing(proposal.order_id) if is_imported else None
+
     async def check(self) -> None:
         """Bring the list up to date with what imports and rejections have changed."""
         async for order_id in self.ledger.store.sscan_iter(keys.ORDERS_TO_CHECK):
@@ -66,7 +71,7 @@ class Differences:
         await self.check()
 
     async def count(self) -> int:
-        return await count_unsettled(self.ledger)
+        return int(await self.ledger.store.zcard(keys.ORDERS_UNSETTLED))
 
     async def unsettled(self, most: int) -> list[Standing]:
         """Oldest first."""
@@ -104,8 +109,7 @@ class Differences:
         restore = await Restores(self.ledger).latest()
         cautions: dict[str, Caution] = {}
         for proposal in (p for p in proposals if p.status in ("review", "requested", "unknown")):
-            imported = proposal.amount and proposal.shop == self.shop.name
-            standing = await self.standing(proposal.order_id) if imported else None
+            standing = await self.standing_for(proposal)
             if standing and standing.returned.difference:
                 cautions[proposal.id] = Caution("unsettled")
             elif standing and (counted := standing.returned.counted.get(proposal.id)):
@@ -132,8 +136,7 @@ class Differences:
         }
 
     async def _open(self) -> list[Proposal]:
-        proposals = [p for status in OPEN for p in await self.ledger.in_status(status, -1)]
-        return [p for p in proposals if p.shop == self.shop.name and (p.amount or p.owed)]
+        return [p for p in await self.ledger.all_open() if p.shop == self.shop.name and (p.amount or p.owed)]
 
     async def _change(
         self, order_id: str, write: Callable[[Transaction, Standing | None], Awaitable[T]]
@@ -147,7 +150,7 @@ class Differences:
         async def attempt(
             seen: object, proposals: list[Proposal], standing: Standing | None, transaction: Transaction
         ) -> T:
-            await Draft(transaction).expect(order_id, proposals)
+            await UnitOfWork(transaction).expect(order_id, proposals)
             await transaction.watch(record, exports)
             if await imported(transaction) != seen:
                 raise Stale
@@ -170,10 +173,6 @@ async def _check(order_id: str, transaction: Transaction, standing: Standing | N
         )
     elif listed and not unsettled:
         transaction.zrem(keys.ORDERS_UNSETTLED, order_id).publish(keys.DESK_CHANNEL, "")
-
-
-async def count_unsettled(ledger: Ledger) -> int:
-    return int(await ledger.store.zcard(keys.ORDERS_UNSETTLED))
 
 
 def _settled(exports: tuple[Export, ...], difference: Difference, included: Collection[str]) -> list[Export]:

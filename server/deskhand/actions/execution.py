@@ -46,7 +46,7 @@ class Executor:
         self._config = config
         self._jobs = jobs
 
-    async def hasten(self, proposal: Proposal) -> None:
+    async def queue(self, proposal: Proposal) -> None:
         """Start the job now, rather than at the next sweep."""
         if proposal.status == "executing":
             await self._jobs.queue("carry_out", proposal.id, key=proposal.id)
@@ -56,7 +56,7 @@ class Executor:
         for proposal_id in await self._restores.to_look_up():
             await self._jobs.queue("look_up_restored", proposal_id, key=f"look up {proposal_id}")
         for proposal in await self._ledger.in_status("executing", 500, idle_seconds=2):
-            await self.hasten(proposal)
+            await self.queue(proposal)
         for proposal in await self._ledger.in_status("proposed", 500, PROPOSAL_LIFETIME.total_seconds()):
             await self._ledger.move(proposal, "expire", cause="too_old")
 
@@ -132,7 +132,7 @@ class Executor:
             await move(proposal, "lose_track")
         elif proposal.sent:
             await self._send(proposal, shop)
-        elif cause := await self._in_the_way(proposal, shop):
+        elif cause := await self._obstacle(proposal, shop):
             await move(proposal, "fail", cause=cause)
         elif not kind_of(proposal.kind).is_carried_out_by(shop):
             await move(proposal, "leave_to_staff")
@@ -176,10 +176,18 @@ class Executor:
             else:
                 await self.finish(marked)
 
-    async def _in_the_way(self, proposal: Proposal, shop: Shop) -> str | None:
+    async def _obstacle(self, proposal: Proposal, shop: Shop) -> str | None:
         """Why it can no longer be done: the order may have moved on while a review waited."""
         others = await self._ledger.of_order(proposal.order_id)
-        return _obstacle(proposal, await shop.order(proposal.order_id), others)
+        if (order := await shop.order(proposal.order_id)) is None:
+            return "order_not_found"
+        if cause := kind_of(proposal.kind).obstacle(proposal, order, others):
+            return cause
+        if proposal.amount and proposal.currency != order.currency:
+            return "amount_changed"
+        if proposal.amount > max(room_for(proposal, order, others), 0):
+            return "already_refunded"
+        return None
 
 
 def _give_up(may_be_done: bool) -> MoveName:
@@ -192,15 +200,3 @@ def room_for(proposal: Proposal, order: Order, others: Iterable[Proposal]) -> in
     if order.exports:  # staff may have paid it in their shop before approving it here
         return order.paid - returned(order, [*asked, proposal.claim()]).most + proposal.amount
     return order.paid - returned(order, asked).most
-
-
-def _obstacle(proposal: Proposal, order: Order | None, others: list[Proposal]) -> str | None:
-    if order is None:
-        return "order_not_found"
-    if cause := kind_of(proposal.kind).obstacle(proposal, order, others):
-        return cause
-    if proposal.amount and proposal.currency != order.currency:
-        return "amount_changed"
-    if proposal.amount > max(room_for(proposal, order, others), 0):
-        return "already_refunded"
-    return None

@@ -10,9 +10,9 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BaseModel, Field
 
 from deskhand.actions.change_request import ChangeRequest
-from deskhand.actions.claim import Claim
 from deskhand.actions.policy import Decision, Declined, Facts, Policy
 from deskhand.actions.proposal import Proposal
+from deskhand.actions.remainder import Claim
 from deskhand.shop.catalogue import Catalogue
 from deskhand.shop.interface import Shop
 from deskhand.shop.orders import Order

@@ -10,7 +10,7 @@ from deskhand.actions.backtest import keep
 from deskhand.actions.kinds import kind_of
 from deskhand.actions.policy import Decision, Facts
 from deskhand.actions.proposal import ERASED, Proposal, new_id
-from deskhand.actions.states import CONFIRMED, WITH_STAFF, MoveName
+from deskhand.actions.states import CONFIRMED, OPEN, WITH_STAFF, MoveName
 from deskhand.conversations.events import ProposalStatus
 from deskhand.conversations.log import append_within
 from deskhand.errors import NotFound
@@ -40,7 +40,7 @@ async def _read(store: Store, ids: Iterable[str]) -> list[Proposal]:
     ]
 
 
-class Draft:
+class UnitOfWork:
     """Reads that are watched, and changes that are written only if none of those reads went stale."""
 
     def __init__(self, transaction: Transaction) -> None:
@@ -109,6 +109,9 @@ class Ledger:
             await self.store.zrangebyscore(keys.PROPOSALS_IN(status), 0, _until(idle_seconds), skip, limit),
         )
 
+    async def all_open(self) -> list[Proposal]:
+        return [proposal for status in OPEN for proposal in await self.in_status(status, -1)]
+
     async def count(self, status: ProposalStatus, idle_seconds: float = 0) -> int:
         return int(await self.store.zcount(keys.PROPOSALS_IN(status), 0, _until(idle_seconds)))
 
@@ -120,8 +123,8 @@ class Ledger:
     async def forget_customer(self, customer_id: str) -> None:
         for proposal in await self.of_customer(customer_id):
 
-            async def decide(draft: Draft, proposal: Proposal = proposal) -> None:
-                draft.put((await draft.of_order(proposal.subject))[proposal.id].anonymous())
+            async def decide(work: UnitOfWork, proposal: Proposal = proposal) -> None:
+                work.put((await work.of_order(proposal.subject))[proposal.id].anonymous())
 
             await self.transact(decide)
             if proposal.confirmed_on:
@@ -129,17 +132,17 @@ class Ledger:
                     _day_totals(proposal.confirmed_on, proposal.currency, proposal.counts_against)[0]
                 )
 
-    async def transact(self, decide: Callable[[Draft], Awaitable[T]]) -> T:
+    async def transact(self, decide: Callable[[UnitOfWork], Awaitable[T]]) -> T:
         """Runs `decide` again whenever something that it read changed before the commit."""
 
         async def attempt(transaction: Transaction) -> T:
-            draft = Draft(transaction)
-            result = await decide(draft)
+            work = UnitOfWork(transaction)
+            result = await decide(work)
             transaction.multi()
-            for proposal in draft.changed:
-                _write(transaction, proposal, draft.statuses.get(proposal.id))
-            if draft.decided:
-                keep(transaction, *draft.decided)
+            for proposal in work.changed:
+                _write(transaction, proposal, work.statuses.get(proposal.id))
+            if work.decided:
+                keep(transaction, *work.decided)
             return result
 
         return await transact(self.store, attempt)
@@ -153,9 +156,9 @@ class Ledger:
         return await self._replace(proposal, proposal.having(**fields))
 
     async def _replace(self, proposal: Proposal, changed: Proposal) -> Proposal | None:
-        async def decide(draft: Draft) -> Proposal | None:
-            current = (await draft.of_order(proposal.subject))[proposal.id]
-            return draft.put(changed) if _standing(current) == _standing(proposal) else None
+        async def decide(work: UnitOfWork) -> Proposal | None:
+            current = (await work.of_order(proposal.subject))[proposal.id]
+            return work.put(changed) if _standing(current) == _standing(proposal) else None
 
         return await self.transact(decide)
 

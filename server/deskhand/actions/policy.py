@@ -12,8 +12,7 @@ from typing import Self
 from zoneinfo import ZoneInfo
 
 from deskhand.actions.change_request import HoldsRequest
-from deskhand.actions.claim import Claim
-from deskhand.actions.remainder import Remainder, Units
+from deskhand.actions.remainder import Claim, Remainder, Units
 from deskhand.config.settings import Settings
 from deskhand.shop.line_matching import Selection
 from deskhand.shop.money import Money

@@ -1,6 +1,7 @@
 """A proposal: a change to an order that code has priced and that waits for people to agree."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from typing import Any, Self
@@ -8,7 +9,7 @@ from typing import Any, Self
 from pydantic import Field
 
 from deskhand.actions.change_request import HoldsRequest
-from deskhand.actions.claim import Claim
+from deskhand.actions.remainder import Claim
 from deskhand.actions.states import CONFIRMED, MoveName, status_after
 from deskhand.conversations.events import ProposalChanged, ProposalStatus
 from deskhand.shop.identity import Customer
@@ -88,6 +89,10 @@ class Proposal(HoldsRequest):
     def is_handed_over(self) -> bool:
         """Whether staff or the shop have been told to carry it out."""
         return self.status in ("requested", "unknown", "done") or (self.status == "executing" and self.sent)
+
+    def confirmed_since(self, others: Iterable[Self]) -> list[Self]:
+        """Those that were confirmed after this one was made."""
+        return [other for other in others if other.status in CONFIRMED and other.id not in self.known_claims]
 
     def having(self, **fields: Any) -> Self:
         return self.model_copy(update=fields)

@@ -1,22 +1,22 @@
 """The customer's side of a proposal: it is made, then confirmed or dismissed."""
 
 import asyncio
-from collections.abc import Collection, Sequence
+import hashlib
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 
-from deskhand.actions.change_request import ChangeRequest
+from deskhand.actions.change_request import ChangeRequest, ToolCall
 from deskhand.actions.decisions import decide
 from deskhand.actions.execution import Executor
-from deskhand.actions.ledger import Draft, Ledger
+from deskhand.actions.ledger import Ledger, UnitOfWork
 from deskhand.actions.policy import Declined, Facts, Offer, Policy, Spent
 from deskhand.actions.proposal import Proposal
 from deskhand.actions.remainder import Units
 from deskhand.actions.restores import Restores
 from deskhand.actions.states import CONFIRMED
-from deskhand.actions.tool_calls import confirmed_call
 from deskhand.config.current import Config
 from deskhand.conversations.lease import Lease
 from deskhand.errors import Conflict, Forbidden
@@ -24,7 +24,7 @@ from deskhand.pacing import one_at_a_time
 from deskhand.shop.catalogue import Catalogue
 from deskhand.shop.identity import Customer
 from deskhand.shop.line_matching import Lines, Selection
-from deskhand.shop.orders import Item, Order
+from deskhand.shop.orders import Order
 from deskhand.shop.reconciliation import returned
 from deskhand.shop.shops import Shops
 from deskhand.store import keys
@@ -41,66 +41,6 @@ class ByStaff:
 
 
 @dataclass(frozen=True)
-class _Case:
-    """One request, priced against the order as it stands."""
-
-    shop: str
-    customer: Customer
-    facts: Facts
-    policy: Policy
-    others: Collection[Proposal]
-
-    async def proposal(self, draft: Draft, offer: Offer, conversation_id: str, by: str | None) -> Proposal:
-        order = self.facts.order
-        return Proposal(
-            **{name: value for name, value in vars(offer).items() if name in Proposal.model_fields},
-            id=await draft.unused_id(offer.kind),
-            conversation_id=conversation_id,
-            customer=self.customer,
-            counts_against=_payee(self.customer, order),
-            shop=self.shop,
-            order_id=order.id,
-            request=self.facts.request,
-            items=offer.items,
-            worth=offer.worth,
-            amount=offer.amount,
-            currency=order.currency,
-            arrival_days=self.policy.arrival_days,
-            return_instructions=self.policy.return_instructions if offer.send_back else None,
-            policy_version=self.policy.version,
-            known_claims=tuple(other.id for other in self.others if other.status in CONFIRMED),
-            proposed_by=by,
-            proposed_at=self.facts.at,
-            moved_at=self.facts.at,
-        )
-
-    def units(self, selection: Selection) -> Units:
-        """Which it stands for now, whether or not they are left."""
-        selection.take_from(lines := Lines(self.facts.order.lines))
-        return lines.taken
-
-    def overlap(self, one: Proposal, other: Proposal) -> bool:
-        return any(map(min, self.units(one.selected), self.units(other.selected)))
-
-    def is_overtaken(self, proposal: Proposal) -> bool:
-        """One of two mugs, asked for in two tabs, is one refund although a second mug is left."""
-        return any(
-            other.status in CONFIRMED
-            and other.id not in proposal.known_claims
-            and self.overlap(other, proposal)
-            for other in self.others
-        )
-
-    def still_holds(self, proposal: Proposal, offer: Offer) -> bool:
-        return (
-            (proposal.currency, proposal.request.swaps)
-            == (self.facts.order.currency, self.facts.request.swaps)
-            and all(getattr(offer, name) == getattr(proposal, name) for name in _PRICED)
-            and self.units(proposal.selected) == self.units(offer.selection)
-        )
-
-
-@dataclass(frozen=True)
 class _Basis:
     """What is read before a transaction, which must not keep its connection while a shop answers."""
 
@@ -111,26 +51,69 @@ class _Basis:
     policy: Policy
     restored: bool
 
-    async def case(self, draft: Draft, request: ChangeRequest, offered: Proposal | None = None) -> _Case:
+    @property
+    def payee(self) -> str:
+        """Whose daily limit it counts against: coming back as a guest gives a customer no second one."""
+        return self.order.customer.id or self.customer.id
+
+    async def facts(self, work: UnitOfWork, request: ChangeRequest) -> Facts:
         order, now = self.order, datetime.now(UTC)
-        others = [other for other in self.proposals if not offered or other.id != offered.id]
-        claims = tuple(other.claim() for other in others if other.status in CONFIRMED)
-        today = await draft.reserved(self.policy.day(now), order.currency, _payee(self.customer, order))
+        await work.expect(order.id, self.proposals)
+        claims = tuple(other.claim() for other in self.proposals if other.status in CONFIRMED)
+        today = await work.reserved(self.policy.day(now), order.currency, self.payee)
         if request.swaps:  # or customers who confirm at once could each be promised the last unit
-            await draft.transaction.watch(keys.STOCK, keys.STOCK_HELD)
-        swaps, in_stock = await Catalogue(draft.transaction).afresh(request.swaps)
-        items = _as_listed_now(request.items, offered.selected, order) if offered else request.items
-        facts = Facts(
+            await work.transaction.watch(keys.STOCK, keys.STOCK_HELD)
+        swaps, in_stock = await Catalogue(work.transaction).afresh(request.swaps)
+        return Facts(
             at=now,
             order=order,
-            request=request.model_copy(update={"swaps": swaps, "items": items}),
+            request=request.model_copy(update={"swaps": swaps}),
             in_stock=in_stock,
             claims=claims,
             spent=Spent(returned(order, claims).most, *today),
             unverified=self.customer.proof == "unverified",
             restored=self.restored,
         )
-        return _Case(self.shop, self.customer, facts, self.policy, others)
+
+    async def proposal(
+        self, work: UnitOfWork, facts: Facts, offer: Offer, conversation_id: str, by: str | None
+    ) -> Proposal:
+        return Proposal(
+            **{name: value for name, value in vars(offer).items() if name in Proposal.model_fields},
+            id=await work.unused_id(offer.kind),
+            conversation_id=conversation_id,
+            customer=self.customer,
+            counts_against=self.payee,
+            shop=self.shop,
+            order_id=self.order.id,
+            request=facts.request,
+            items=offer.items,
+            worth=offer.worth,
+            amount=offer.amount,
+            currency=self.order.currency,
+            arrival_days=self.policy.arrival_days,
+            return_instructions=self.policy.return_instructions if offer.send_back else None,
+            policy_version=self.policy.version,
+            known_claims=tuple(claim.id for claim in facts.claims),
+            proposed_by=by,
+            proposed_at=facts.at,
+            moved_at=facts.at,
+        )
+
+    def overlap(self, one: Proposal, other: Proposal) -> bool:
+        return any(map(min, self._units(one.selected), self._units(other.selected)))
+
+    def still_holds(self, proposal: Proposal, facts: Facts, offer: Offer) -> bool:
+        return (
+            (proposal.currency, proposal.request.swaps) == (self.order.currency, facts.request.swaps)
+            and all(getattr(offer, name) == getattr(proposal, name) for name in _PRICED)
+            and self._units(proposal.selected) == self._units(offer.selection)
+        )
+
+    def _units(self, selection: Selection) -> Units:
+        """Which it stands for now, whether or not they are left."""
+        selection.take_from(lines := Lines(self.order.lines))
+        return lines.taken
 
 
 @dataclass(frozen=True)
@@ -145,27 +128,26 @@ class Proposals:
     ) -> Proposal | Declined:
         """Asking twice for one thing gives the same proposal; a correction replaces it."""
 
-        async def write(basis: _Basis | None, draft: Draft) -> Proposal | Declined:
+        async def write(basis: _Basis | None, work: UnitOfWork) -> Proposal | Declined:
             if isinstance(origin, Lease):
-                await origin.guard(draft.transaction)
+                await origin.guard(work.transaction)
             if basis is None:
                 return Declined("order_not_found")
-            await draft.expect(order_id, basis.proposals)
-            case = await basis.case(draft, request)
-            offer = decide(case.facts, case.policy)
+            facts = await basis.facts(work, request)
+            offer = decide(facts, basis.policy)
             if isinstance(offer, Declined):
                 if offer.cause in _DECLINED_BY_POLICY:
-                    draft.decided = case.facts, offer
+                    work.decided = facts, offer
                 return offer
             by = origin.name if isinstance(origin, ByStaff) else None
-            new = await case.proposal(draft, offer, origin.conversation_id, by)
-            for old in case.others:
+            new = await basis.proposal(work, facts, offer, origin.conversation_id, by)
+            for old in basis.proposals:
                 if old.status == "proposed" and old.conversation_id == origin.conversation_id:
                     if _is_same_offer(old, new):
                         return old
-                    if case.overlap(old, new) or (old.kind == new.kind and not new.items):
-                        draft.put(old.after("expire", cause="replaced"))
-            return draft.put(new)
+                    if basis.overlap(old, new) or (old.kind == new.kind and not new.items):
+                        work.put(old.after("expire", cause="replaced"))
+            return work.put(new)
 
         async with _in_line(customer):
             while True:
@@ -173,32 +155,72 @@ class Proposals:
                 with suppress(Stale):
                     return await self.ledger.transact(partial(write, basis))
 
+    async def propose_call(
+        self, lease: Lease, customer: Customer, call: ToolCall, policy: Policy, *, automatic: bool
+    ) -> Proposal:
+        """Likewise for an MCP tool. No policy can price one, so staff decide unless it is automatic."""
+        request, now = ChangeRequest(kind="tool", call=call), datetime.now(UTC)
+        order_id = call.arguments.get("order_id") or customer.order_id or ""
+        about = f"{customer.id} {call.server} {call.tool} {order_id}"
+        subject = hashlib.sha256(about.encode()).hexdigest()[:32]
+
+        async def write(work: UnitOfWork) -> Proposal:
+            await lease.guard(work.transaction)
+            others = (await work.of_order(subject)).values()
+            for old in others:
+                if old.status == "proposed" and old.conversation_id == lease.conversation_id:
+                    if old.request == request:
+                        return old
+                    work.put(old.after("expire", cause="replaced"))
+            new = Proposal(
+                id=await work.unused_id("tool"),
+                conversation_id=lease.conversation_id,
+                customer=customer,
+                counts_against=customer.id,
+                shop=call.server,
+                order_id=order_id,
+                call_subject=subject,
+                request=request,
+                kind="tool",
+                rule="tool",
+                currency=policy.currency,
+                review_rule="unverified" if customer.proof == "unverified" else None if automatic else "tool",
+                arrival_days=policy.arrival_days,
+                policy_version=policy.version,
+                known_claims=tuple(other.id for other in others if other.status in CONFIRMED),
+                proposed_at=now,
+                moved_at=now,
+            )
+            return work.put(new)
+
+        return await self.ledger.transact(write)
+
     async def confirm(self, proposal_id: str, customer: Customer) -> Proposal:
         """The proposal as it then stands, or a new one to confirm if the offer has changed."""
 
-        async def write(order_id: str, basis: _Basis | None, draft: Draft) -> Proposal:
-            others = await draft.of_order(order_id)
+        async def write(order_id: str, basis: _Basis | None, work: UnitOfWork) -> Proposal:
+            others = await work.of_order(order_id)
             proposal = others.pop(proposal_id)
             if proposal.status != "proposed":
                 return proposal
             if proposal.request.call:
-                return draft.put(confirmed_call(proposal, others.values()))
+                return work.put(_confirmed_call(proposal, others.values()))
             if basis is None or basis.shop != proposal.shop:
-                return draft.put(proposal.after("expire", cause="order_not_found"))
-            await draft.expect(order_id, basis.proposals)
-            case = await basis.case(draft, proposal.request, proposal)
-            if case.is_overtaken(proposal):
-                return draft.put(proposal.after("expire", cause="already_refunded"))
-            offer = decide(case.facts, case.policy)
+                return work.put(proposal.after("expire", cause="order_not_found"))
+            facts = await basis.facts(work, _as_listed_now(proposal, basis.order))
+            # One of two mugs, asked for in two tabs, is one refund although a second mug is left.
+            if any(basis.overlap(other, proposal) for other in proposal.confirmed_since(basis.proposals)):
+                return work.put(proposal.after("expire", cause="already_refunded"))
+            offer = decide(facts, basis.policy)
             if isinstance(offer, Declined):
-                return draft.put(proposal.after("expire", cause=offer.cause))
-            if not case.still_holds(proposal, offer):
-                draft.put(proposal.after("expire", cause="amount_changed"))
-                return draft.put(
-                    await case.proposal(draft, offer, proposal.conversation_id, proposal.proposed_by)
+                return work.put(proposal.after("expire", cause=offer.cause))
+            if not basis.still_holds(proposal, facts, offer):
+                work.put(proposal.after("expire", cause="amount_changed"))
+                return work.put(
+                    await basis.proposal(work, facts, offer, proposal.conversation_id, proposal.proposed_by)
                 )
             if offer.amount:
-                draft.decided = case.facts, offer
+                work.decided = facts, offer
             confirmed = proposal.after(
                 "send_to_review" if offer.review_rule else "confirm",
                 items=offer.items,
@@ -206,12 +228,12 @@ class Proposals:
                 breakdown=offer.breakdown,
                 worth=offer.worth,
                 review_rule=offer.review_rule,
-                policy_version=case.policy.version,
-                confirmed_at=case.facts.at,
-                confirmed_on=case.policy.day(case.facts.at),
-                refunded_before=case.facts.order.refunded,
+                policy_version=basis.policy.version,
+                confirmed_at=facts.at,
+                confirmed_on=basis.policy.day(facts.at),
+                refunded_before=facts.order.refunded,
             )
-            return draft.put(confirmed)
+            return work.put(confirmed)
 
         async with _in_line(customer):
             proposal = await self.own_proposal(proposal_id, customer)
@@ -221,7 +243,7 @@ class Proposals:
                 basis = None if proposal.request.call else await self._basis(customer, proposal.subject)
                 with suppress(Stale):
                     proposal = await self.ledger.transact(partial(write, proposal.subject, basis))
-            await self.executor.hasten(proposal)
+            await self.executor.queue(proposal)
         return proposal
 
     async def dismiss(self, proposal_id: str, customer: Customer) -> Proposal:
@@ -255,9 +277,13 @@ def _in_line(customer: Customer) -> asyncio.Lock:
     return one_at_a_time("proposals", customer.id)
 
 
-def _payee(customer: Customer, order: Order) -> str:
-    """Whose daily limit it counts against: coming back as a guest gives a customer no second one."""
-    return order.customer.id or customer.id
+def _confirmed_call(proposal: Proposal, others: Iterable[Proposal]) -> Proposal:
+    """Offered in two conversations, it is called once."""
+    if proposal.confirmed_since(others):
+        return proposal.after("expire", cause="replaced")
+    return proposal.after(
+        "send_to_review" if proposal.review_rule else "confirm", confirmed_at=datetime.now(UTC)
+    )
 
 
 def _is_same_offer(old: Proposal, new: Proposal) -> bool:
@@ -268,15 +294,17 @@ def _is_same_offer(old: Proposal, new: Proposal) -> bool:
     return offer(old) == offer(new)
 
 
-def _as_listed_now(items: Sequence[Item], then: Selection, order: Order) -> tuple[Item, ...]:
-    """An import between the offer and its confirmation may have renamed them."""
+def _as_listed_now(proposal: Proposal, order: Order) -> ChangeRequest:
+    """An import between the offer and its confirmation may have renamed its items."""
+    then = proposal.selected
     now = {
         (then.lines[before].name, then.lines[before].price): order.items[place]
         for before, place in then.places_in(order.items).items()
     }
-    return tuple(
+    items = tuple(
         item.model_copy(update={"name": line.name, "price": line.price})
         if (line := now.get((item.name, item.price)))
         else item
-        for item in items
+        for item in proposal.request.items
     )
+    return proposal.request.model_copy(update={"items": items})

@@ -2,16 +2,37 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
 from fractions import Fraction
 from functools import cached_property
 
-from deskhand.actions.claim import Claim
 from deskhand.shop.line_matching import Lines, Selection
-from deskhand.shop.orders import Item, Order
+from deskhand.shop.orders import Item, Order, Swap
 from deskhand.shop.pricing import Bill, Breakdown, Part
 from deskhand.shop.reconciliation import returned
 
 Units = Sequence[int]  # so many of each line
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A confirmed refund, cancellation or exchange, as later decisions on its order see it."""
+
+    items: tuple[Item, ...]
+    worth: int  # what its items cost the customer, before any fee
+    amount: int
+    paid_back: bool  # the order's `refunded` counts it already
+    refunded_before: int = 0  # the order's `refunded` when it was confirmed
+    swaps: tuple[Swap, ...] = ()
+    selection: Selection | None = None  # where its items stood in the order
+    id: str = ""
+    currency: str | None = None
+    confirmed_at: datetime | None = None
+
+    @property
+    def open_exchange(self) -> bool:
+        return bool(self.swaps) and not self.paid_back
 
 
 class Remainder:

@@ -7,7 +7,6 @@ from pydantic import BaseModel
 
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import Proposal
-from deskhand.actions.states import OPEN
 from deskhand.shop.orders import Order
 from deskhand.store import keys
 
@@ -24,7 +23,7 @@ class Restores:
 
     async def note(self, backed_up_at: datetime) -> list[Proposal]:
         """Returns what was open in the backup, any of which may have been carried out since."""
-        open_ones = [p for status in OPEN for p in await self.ledger.in_status(status, -1)]
+        open_ones = await self.ledger.all_open()
         restore = Restore(backed_up_at=backed_up_at, restored_at=datetime.now(UTC))
         async with self.ledger.store.pipeline() as pipe:
             pipe.set(keys.RESTORE, restore.model_dump_json())

@@ -37,7 +37,7 @@ class Reviews:
         approved = await self._record(
             await self.ledger.move(proposal, "approve", decided_by=by), by, "approved"
         )
-        await self.executor.hasten(approved)
+        await self.executor.queue(approved)
         return approved
 
     async def reject(self, proposal_id: str, by: str, note: str | None) -> Proposal:
@@ -85,8 +85,7 @@ class Reviews:
 
     async def _expect_settled(self, proposal: Proposal) -> None:
         """Or it would fail for want of money that may well be there."""
-        imported = proposal.amount and proposal.shop == self.shops.imported.name
-        standing = await self.differences.standing(proposal.order_id) if imported else None
+        standing = await self.differences.standing_for(proposal)
         if not (standing and standing.returned.difference):
             return
         if proposal.amount > room_for(proposal, standing.order, standing.proposals):

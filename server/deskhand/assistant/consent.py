@@ -283,12 +283,8 @@ class Consent:
 
     def _confirmed_elsewhere(self, card: Proposal) -> Proposal | None:
         """The same thing, asked for and confirmed in another conversation since this card was made."""
-        same = (
-            other
-            for other in self._turn.case.proposals
-            if other.status in CONFIRMED and other.id not in card.known_claims
-            if (other.subject, other.kind, other.items) == (card.subject, card.kind, card.items)
-        )
+        since = card.confirmed_since(self._turn.case.proposals)
+        same = (p for p in since if (p.subject, p.kind, p.items) == (card.subject, card.kind, card.items))
         return next(same, None) if card.status == "dismissed" else None
 
     def _meant(self, back: TakenBack) -> list[Proposal]:

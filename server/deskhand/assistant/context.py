@@ -10,7 +10,6 @@ from deskhand.actions.policy import Declined, Policy
 from deskhand.actions.proposal import Proposal
 from deskhand.actions.proposals import Proposals
 from deskhand.actions.requests import Requests
-from deskhand.actions.tool_calls import propose_call
 from deskhand.assistant.burst import Burst
 from deskhand.assistant.evidence import Evidence
 from deskhand.config.current import Config
@@ -89,8 +88,8 @@ class Actions:
         return await self._services.proposals.propose(self._lease, await self._customer(), order_id, request)
 
     async def propose_call(self, call: ToolCall, policy: Policy, *, automatic: bool) -> Proposal:
-        ledger, customer = self._services.proposals.ledger, await self._customer()
-        return await propose_call(ledger, self._lease, customer, call, policy, automatic=automatic)
+        proposals, customer = self._services.proposals, await self._customer()
+        return await proposals.propose_call(self._lease, customer, call, policy, automatic=automatic)
 
     async def dismiss(self, proposal_id: str) -> Proposal:
         return await self._services.proposals.dismiss(proposal_id, await self._customer())

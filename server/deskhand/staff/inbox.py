@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
-from deskhand.actions.differences import count_unsettled
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import STUCK_AFTER, Proposal
 from deskhand.actions.requests import Request, Requests
@@ -56,7 +55,8 @@ class Inbox:
             "failed": await count("failed"),
             "unknown": await count("unknown"),
             "stuck": await count("executing", STUCK_AFTER.total_seconds()),
-            "unsettled": await count_unsettled(self.ledger) + bool(await Restores(self.ledger).unchecked()),
+            "unsettled": await store.zcard(keys.ORDERS_UNSETTLED)
+            + bool(await Restores(self.ledger).unchecked()),
             "all": await store.zcard(keys.RECENT),
         }
 

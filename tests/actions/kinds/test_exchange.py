@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from deskhand.actions.claim import Claim
 from deskhand.actions.policy import Declined, Policy
+from deskhand.actions.remainder import Claim
 from deskhand.config.settings import Settings
 from deskhand.errors import Invalid
 from deskhand.shop.catalogue import variants_meant

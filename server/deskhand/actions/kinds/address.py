@@ -1,7 +1,5 @@
 """Sending an order that has not shipped to another address."""
 
-from typing import Annotated
-
 from pydantic import Field
 
 from deskhand.actions.change_request import ChangeRequest
@@ -18,9 +16,7 @@ _LENGTH = range(5, 301)
 class AddressFields(Fields):
     """Offer to send an order that has not shipped to another address."""
 
-    address: Annotated[str | None, Field(description="The full new address in the customer's own words.")] = (
-        None
-    )
+    address: str | None = Field(None, description="The full new address in the customer's own words.")
 
 
 class AddressChange(Kind):

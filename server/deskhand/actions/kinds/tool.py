@@ -1,6 +1,6 @@
 """A call of an MCP tool that changes something.
 
-It has no order to price and no shop to carry it out, so `actions/tool_calls.py` proposes and makes it.
+It has no order to price and no shop to carry it out, so `Proposals.propose_call` offers it.
 """
 
 from deskhand.actions.kind import Kind
