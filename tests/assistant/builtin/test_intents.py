@@ -16,7 +16,7 @@ def classifier() -> Classifier:
 def learn(folder: Path, **files: str) -> Classifier:
     for agent, text in files.items():
         (folder / f"{agent}.examples.yaml").write_text(text, encoding="utf-8")
-    return Classifier.from_folder(folder)
+    return Classifier([example for path in sorted(folder.glob("*.yaml")) for example in load_examples(path)])
 
 
 @pytest.mark.parametrize(
@@ -142,9 +142,4 @@ def test_a_broken_file_is_named_with_its_cause(tmp_path: Path, content: bytes, c
     (tmp_path / "order.examples.yaml").write_bytes(content)
 
     with pytest.raises(ValueError, match=rf"order\.examples\.yaml.*{cause}"):
-        Classifier.from_folder(tmp_path)
-
-
-def test_a_folder_without_examples_is_refused(tmp_path: Path) -> None:
-    with pytest.raises(ValueError, match=r"no \*\.examples\.yaml"):
-        Classifier.from_folder(tmp_path)
+        load_examples(tmp_path / "order.examples.yaml")

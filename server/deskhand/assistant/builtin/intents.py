@@ -84,14 +84,6 @@ class Classifier:
             _learn(vstack([matrix, self._vectorize(refusals)]), refuses)[:, 1] if refusals else None
         )
 
-    @classmethod
-    def from_folder(cls, folder: Path) -> "Classifier":
-        """Learn from every `<agent>.examples.yaml` in the folder."""
-        examples = [example for path in sorted(folder.glob(f"*{SUFFIX}")) for example in load_examples(path)]
-        if not examples:
-            raise ValueError(f"{folder}: no *{SUFFIX} file with phrases to learn from")
-        return cls(examples)
-
     def _read(self, text: str) -> Reading:
         words = features.split(text)
         margins = (self._vectorize([words]) @ self._weights[:-1])[0] + self._weights[-1]
