@@ -27,7 +27,7 @@ class Verdict(BaseModel):
         return cls(way="review" if decision.review_rule else "automatic", amount=decision.amount)
 
 
-class Kept(BaseModel):
+class PastDecision(BaseModel):
     facts: Facts
     verdict: Verdict
 
@@ -35,14 +35,14 @@ class Kept(BaseModel):
 @dataclass(frozen=True)
 class Backtest:
     tried: int
-    changed: list[tuple[Kept, Verdict]]
+    changed: list[tuple[PastDecision, Verdict]]
     differences: dict[str, int]  # by currency, taking every review as approved
 
 
 def keep(transaction: Transaction, facts: Facts, decision: Decision) -> None:
     """Without the customer. Asking again for the same items replaces the earlier decision."""
     bare = facts.order.model_copy(update={"customer": Buyer(), "address": None, "shipments": ()})
-    kept = Kept(facts=facts.model_copy(update={"order": bare}), verdict=Verdict.of(decision))
+    kept = PastDecision(facts=facts.model_copy(update={"order": bare}), verdict=Verdict.of(decision))
     name = hashlib.sha256(
         f"{bare.id} {facts.request.items} {facts.request.swaps} {len(facts.claims)}".encode()
     ).hexdigest()[:20]
@@ -60,7 +60,7 @@ def run(records: Sequence[str], policy: Policy) -> Backtest:
     """Each decision by itself, with the day's totals as they stood then."""
     changed = []
     differences: Counter[str] = Counter()
-    for kept in map(Kept.model_validate_json, records):
+    for kept in map(PastDecision.model_validate_json, records):
         if (verdict := Verdict.of(decide(kept.facts, policy))) != kept.verdict:
             changed.append((kept, verdict))
             differences[kept.facts.order.currency] += verdict.amount - kept.verdict.amount

@@ -183,14 +183,16 @@ class Briefing:
         self._case_file = records.as_text(_case_file(turn.case))
 
         case, evidence = turn.case, turn.evidence
-        evidence.records += [self._policy, self._case_file, *history.results]
-        evidence.records += [line.text for line in history.lines if line.speaker == "staff"]
-        evidence.customer_texts += [
-            *(line.text for line in history.lines if line.speaker == "customer"),
-            text,
-        ]
+        for record in (self._policy, self._case_file, *history.results):
+            evidence.add_record(record)
+        for line in history.lines:
+            if line.speaker == "staff":
+                evidence.add_record(line.text)
+            elif line.speaker == "customer":
+                evidence.add_customer_text(line.text)
+        evidence.add_customer_text(text)
         if history.has_request:
-            evidence.deeds.add("request_left")
+            evidence.add_deed("request_left")
         named = orders_meant(text, case.orders)
         if named or not typed_ids(text):
             for order in (named or case.orders_in_play())[:1]:

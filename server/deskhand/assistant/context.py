@@ -137,11 +137,11 @@ class Turn:
     def customer(self) -> Customer | None:
         return self.case.customer
 
-    def turn_to(self, order: Order) -> None:
+    def focus_on(self, order: Order) -> None:
         self.case.in_play = list(dict.fromkeys([order.id, *self.case.in_play]))[:_ORDERS_IN_PLAY]
-        self.evidence.turn_to(order, self.case.proposals)
+        self.evidence.focus_on(order, self.case.proposals)
 
     async def escalate(self, cause: EscalationCause, reason: str | None = None) -> None:
         await self.actions.escalate(cause, reason)
-        self.evidence.deeds.add("escalated")
+        self.evidence.add_deed("escalated")
         self.result.outcome = "escalated"

@@ -30,7 +30,6 @@ class Reply:
 
     async def end_paragraph(self) -> None:
         await self._offer([*self._sentences.finish(), "\n\n"])
-        self._sentences = Sentences()
 
     async def conclude(self) -> Miss | None:
         """Log the verdict. Held sentences get a second look: the tool that they spoke of has run by now."""
@@ -62,7 +61,7 @@ class Reply:
         """Why each sentence was held back."""
         lines = []
         async for sentence in paced(filter(None, map(str.strip, self._held))):
-            miss = check(sentence, self._turn.evidence.grounds())
+            miss = check(sentence, self._turn.evidence)
             why = f"no ground for the {miss.kind} “{miss.text}”" if miss else "it follows a held sentence"
             lines.append(f"{sentence} ({why})")
         return "\n".join(lines) or None
@@ -73,7 +72,7 @@ class Reply:
                 # The check may have to read the customer's words too.
                 await give_way(max([sentence, *self._turn.evidence.customer_texts], key=len))
                 started = time.perf_counter()
-                self.miss = check(sentence, self._turn.evidence.grounds())
+                self.miss = check(sentence, self._turn.evidence)
                 self._seconds += time.perf_counter() - started
             if self.miss:
                 self._held.append(sentence)

@@ -18,7 +18,7 @@ from deskhand.assistant.builtin.model import BuiltInModel, is_own_call
 from deskhand.assistant.burst import Burst, Superseded
 from deskhand.assistant.context import Turn
 from deskhand.assistant.guardrails.claims import check
-from deskhand.assistant.guardrails.sentences import without_markup
+from deskhand.assistant.guardrails.markup import without_markup
 from deskhand.assistant.models.base import EndpointFailed, StreamingModel
 from deskhand.assistant.models.call import record_of
 from deskhand.assistant.models.llm import LlmModel
@@ -82,7 +82,7 @@ class Trace(RunHooks[Turn]):
         turn = context.context
         # The side panel shows the reason to the customer, so it is checked like a reply.
         reason = without_markup(after_reasoning(turn.result.handoff_reason)[:_REASON_CHARACTERS]).strip()
-        if not reason or check(reason, turn.evidence.grounds()):
+        if not reason or check(reason, turn.evidence):
             reason = translate(turn.language, "handoff.unstated")
         await self.log(HandedOff(turn=turn.id, source=self.agent, to=to_agent.name, reason=reason))
         self.handoffs.append((self.agent, to_agent.name))
@@ -97,7 +97,7 @@ class Trace(RunHooks[Turn]):
         """Logs the call, and admits its result as evidence for the reply."""
         assert isinstance(context, ToolContext)
         text = str(result)
-        context.context.evidence.records.append(text)
+        context.context.evidence.add_record(text)
         self.tool_results.append(f"{tool.name}: {text}")
         error = json.loads(text).get("error")
         failed = error in ("bad_arguments", "shop_down", "unavailable")

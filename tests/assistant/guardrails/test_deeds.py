@@ -3,7 +3,8 @@ from typing import get_args
 
 import pytest
 
-from deskhand.assistant.guardrails.claims import Deed, Grounds, check
+from deskhand.assistant.guardrails.claims import Grounds, check
+from deskhand.assistant.guardrails.deeds import Deed
 
 STATEMENTS = {
     "refunded": [

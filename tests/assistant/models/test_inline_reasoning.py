@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deskhand.assistant.models import call as model_call
-from deskhand.assistant.models.reasoning import Habit, ReasoningFilter, Retraction, after_reasoning
+from deskhand.assistant.models.reasoning import InlineReasoning, ReasoningFilter, Retraction, after_reasoning
 from support.fake_llm import Step, say
 from support.site import Turn, eventually
 
@@ -15,8 +15,8 @@ from support.site import Turn, eventually
 THOUGHTS = "A greeting. Best keep it short.\nNothing to look up. "
 
 
-def given_out(habit, *pieces):
-    reading = ReasoningFilter(habit)
+def given_out(inline, *pieces):
+    reading = ReasoningFilter(inline)
     return [out for piece in pieces for out in reading.feed(piece)] + reading.finish()
 
 
@@ -35,35 +35,35 @@ def cut(text, places):
 def test_nothing_before_the_tag_comes_out_however_it_is_cut(tag, declared, places):
     text = f"They wrote {tag} to me. {THOUGHTS}{tag}Hello. Bye."
 
-    assert given_out(Habit(declared), *cut(text, places)) == ["Hello. Bye."]
+    assert given_out(InlineReasoning(declared), *cut(text, places)) == ["Hello. Bye."]
 
 
 @given(places=st.lists(st.integers(0, 200), max_size=40))
 def test_a_pair_of_tags_takes_nothing_else_with_it(places):
     text = "Hello. <think>Or not?</think>Bye."
 
-    assert "".join(given_out(Habit(False), *cut(text, places))) == after_reasoning(text) == text
+    assert "".join(given_out(InlineReasoning(False), *cut(text, places))) == after_reasoning(text) == text
 
 
 def test_a_model_streams_once_it_has_replied_plainly_and_not_after_it_has_reasoned():
-    habit = Habit(None)
+    inline = InlineReasoning(None)
 
-    assert given_out(habit, "One. ", "Two.") == ["One. Two."]
-    assert given_out(habit, "One. ", "Two.") == ["One. ", "Two."]
-    assert [type(out) for out in given_out(habit, THOUGHTS, "</think>Hi")] == [str, Retraction, str]
-    assert [len(given_out(habit, "One. ", "Two.")) for _ in range(21)] == [1] * 20 + [2]
+    assert given_out(inline, "One. ", "Two.") == ["One. Two."]
+    assert given_out(inline, "One. ", "Two.") == ["One. ", "Two."]
+    assert [type(out) for out in given_out(inline, THOUGHTS, "</think>Hi")] == [str, Retraction, str]
+    assert [len(given_out(inline, "One. ", "Two.")) for _ in range(21)] == [1] * 20 + [2]
 
 
 def test_a_declared_habit_does_not_wear_off():
-    habit = Habit(True)
+    inline = InlineReasoning(True)
 
-    assert {len(given_out(habit, "One. ", "Two.")) for _ in range(30)} == {1}
+    assert {len(given_out(inline, "One. ", "Two.")) for _ in range(30)} == {1}
 
 
 @pytest.mark.parametrize("thoughts", ["Okay, they greet me. ", "The user says hi. ", "好的，用户在问好。"])
 def test_what_sounds_like_reasoning_is_held_from_any_model_and_through_a_stall(thoughts):
-    for habit in (Habit(False), Habit(None)):
-        reading = ReasoningFilter(habit)
+    for inline in (InlineReasoning(False), InlineReasoning(None)):
+        reading = ReasoningFilter(inline)
 
         out = [
             *reading.feed(thoughts),

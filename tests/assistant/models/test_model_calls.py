@@ -11,7 +11,7 @@ from agents import Agent, RunConfig, Runner, function_tool
 
 from deskhand.assistant.models.base import CutShort, EndpointFailed, NoLlm
 from deskhand.assistant.models.endpoint import Endpoint
-from deskhand.assistant.models.gate import Gate
+from deskhand.assistant.models.limiter import Limiter
 from deskhand.assistant.models.llm import Llm, LlmModel, Waiting
 from deskhand.config.settings import Settings, load_settings
 from deskhand.errors import SetupError
@@ -44,7 +44,7 @@ def endpoint_with(llm, portal):
 @pytest.fixture
 def run(portal):
     async def run(endpoint, listener=None):
-        model = LlmModel(Llm((endpoint,), Gate(1)), customer=listener and Waiting("c1", listener, None))
+        model = LlmModel(Llm((endpoint,), Limiter(1)), customer=listener and Waiting("c1", listener, None))
         config = RunConfig(model=model, tracing_disabled=True)
         result = Runner.run_streamed(Agent("a", instructions="Help.", tools=[look]), "Hi", run_config=config)
         async for _ in result.stream_events():

@@ -93,4 +93,4 @@ def test_only_the_one_model_calls_an_endpoint():
         return [path.name for path in SOURCE.rglob("*.py") if re.search(pattern, path.read_text("utf-8"))]
 
     assert files_with(r"\.sdk_model\b") == ["call.py"]
-    assert files_with(r"\bCall\(endpoint|\.gate\.entered\(|\.budget\.spend\(") == ["llm.py"]
+    assert files_with(r"\bCall\(endpoint|\.limiter\.slot\(|\.budget\.spend\(") == ["llm.py"]

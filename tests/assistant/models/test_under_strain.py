@@ -4,10 +4,10 @@ import threading
 
 import pytest
 
-from deskhand.assistant.models import gate
+from deskhand.assistant.models import limiter
 from deskhand.assistant.models.base import NoLlm
-from deskhand.assistant.models.breaker import REST_SECONDS, Breaker
-from deskhand.assistant.models.gate import Gate
+from deskhand.assistant.models.endpoint import REST_SECONDS, Breaker
+from deskhand.assistant.models.limiter import Limiter
 from support.data import a_shipped_order
 from support.fake_llm import FakeLlm, Step, call, hand_to, say
 from support.mail import free_port
@@ -96,14 +96,14 @@ def test_a_customer_past_the_cap_sees_that_we_are_busy_and_is_answered_next(llm,
 
 
 def test_the_queue_is_fair_and_bounded(monkeypatch, portal):
-    monkeypatch.setattr(gate, "MOST_WAITING", 3)
+    monkeypatch.setattr(limiter, "MOST_WAITING", 3)
     order = []
 
     async def play():
-        door, leave = Gate(2), {}
+        door, leave = Limiter(2), {}
 
         async def enter(name, **options):
-            async with door.entered(name[:-1], **options):
+            async with door.slot(name[:-1], **options):
                 order.append(name)
                 await leave.setdefault(name, asyncio.Event()).wait()
 

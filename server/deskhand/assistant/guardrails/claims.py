@@ -1,18 +1,17 @@
 """The claim check: a reply may state only the figures and deeds that have a ground."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from deskhand.assistant.guardrails.deeds import Statement, statements_in
-from deskhand.assistant.guardrails.figure import Deed, Fact, Figure
+from deskhand.assistant.guardrails.deeds import Deed, Statement, statements_in
+from deskhand.assistant.guardrails.figure import Fact, Figure
 from deskhand.assistant.guardrails.plain_text import plain_text
 from deskhand.assistant.guardrails.reading import figures_in, figures_in_record
 from deskhand.assistant.guardrails.references import id_key
 from deskhand.assistant.word_lists import MISSING
 from deskhand.languages import PROFILES
-
-__all__ = ["Deed", "Grounds", "Miss", "check"]
 
 LONGEST_SENTENCE = 4000
 
@@ -41,7 +40,7 @@ class Grounds:
     def __init__(self, today: date) -> None:
         self.today = today
         self._facts: set[Fact] = set()
-        self._deeds: dict[Deed, set[str | None]] = {}
+        self._deeds: defaultdict[str | None, set[Deed]] = defaultdict(set)  # by the order's id
         # Most sentences have no figure, or one from the latest tool, so texts are read only as needed.
         self._unread: list[Iterator[Fact]] = []
 
@@ -54,12 +53,11 @@ class Grounds:
         self._unread.insert(0, _typed_ids(text, self.today))
 
     def add_deed(self, deed: Deed, order_id: str | None = None) -> None:
-        order = id_key(plain_text(order_id)) if order_id else None
-        self._deeds.setdefault(deed, set()).add(order)
-        if order:
-            self._facts.add(("id", order))
+        self._deeds[order_id].add(deed)
 
     def has_figure(self, figure: Figure) -> bool:
+        if any(("id", order) in figure.needs for _, order in self._done() if order):
+            return True
         while figure.needs and self._facts.isdisjoint(figure.needs):
             if not self._unread:
                 return False
@@ -67,10 +65,17 @@ class Grounds:
         return True
 
     def has_deed(self, statement: Statement) -> bool:
-        if any(None in self._deeds.get(deed, ()) for deed in statement.needs if deed in _NEED_NO_ORDER):
+        done = [(deed, order) for deed, order in self._done() if deed in statement.needs]
+        if any(order is None and deed in _NEED_NO_ORDER for deed, order in done):
             return True
-        done = [order for deed in statement.needs for order in self._deeds.get(deed, ())]
-        return bool(done) and all(any(_is_same(named, order) for order in done) for named in statement.orders)
+        return bool(done) and all(
+            any(_is_same(named, order) for _, order in done) for named in statement.orders
+        )
+
+    def _done(self) -> Iterator[tuple[Deed, str | None]]:
+        for order_id, deeds in self._deeds.items():
+            order = id_key(plain_text(order_id)) if order_id else None
+            yield from ((deed, order) for deed in deeds)
 
 
 def check(sentence: str, grounds: Grounds) -> Miss | None:

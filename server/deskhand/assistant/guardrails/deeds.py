@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from pydantic import Field, field_validator
 
-from deskhand.assistant.guardrails.figure import Deed
 from deskhand.assistant.guardrails.plain_text import plain_text
 from deskhand.assistant.guardrails.references import id_key
 from deskhand.assistant.word_lists import FLAGS, NEVER, Compiled, Pattern, Section, WordList, load, merged
+
+Deed = Literal[
+    "refunded", "cancelled", "address_changed", "approved", "submitted", "request_left", "escalated"
+]
 
 _NEVER = re.compile(NEVER)
 

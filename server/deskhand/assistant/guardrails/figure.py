@@ -1,14 +1,9 @@
-"""The claim check's vocabulary: deeds, facts and figures."""
+"""The claim check's vocabulary: facts and figures."""
 
 import re
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
-
-Deed = Literal[
-    "refunded", "cancelled", "address_changed", "approved", "submitted", "request_left", "escalated"
-]
 
 # A kind, then what tells one of that kind from another: ("amount", Decimal(299), "CNY").
 Fact = tuple[Hashable, ...]

@@ -63,6 +63,12 @@ class MarkupFilter:
         return bool(self._undecided and _TAG_BEGUN.match(self._undecided[-1] + "<"))
 
 
+def without_markup(text: str) -> str:
+    """A model's whole answer, less its reasoning and tool tags."""
+    markup = MarkupFilter()
+    return markup.feed(text) + markup.finish()
+
+
 def _closer_of(found: re.Match[str]) -> re.Pattern[str] | None:
     if found.re is _TOKEN:
         opens = _TOKEN_OPENS.fullmatch(found["name"])

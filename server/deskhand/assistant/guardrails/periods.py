@@ -22,15 +22,15 @@ from deskhand.assistant.word_lists import (
 
 Unit = Literal["minutes", "hours", "days", "weeks", "fortnights", "months", "years"]
 
-DAY = 24 * 60
+_DAY = 24 * 60
 _MINUTES: dict[Unit, int] = {
     "minutes": 1,
     "hours": 60,
-    "days": DAY,
-    "weeks": 7 * DAY,
-    "fortnights": 14 * DAY,
-    "months": 30 * DAY,
-    "years": 360 * DAY,  # so that twelve months make one
+    "days": _DAY,
+    "weeks": 7 * _DAY,
+    "fortnights": 14 * _DAY,
+    "months": 30 * _DAY,
+    "years": 360 * _DAY,  # so that twelve months make one
 }
 
 
@@ -64,13 +64,13 @@ _RANGE = re.compile(rf"\d {TO} \d", FLAGS)
 _TWO_COUNTS = re.compile(_WORDS.two_counts, FLAGS)
 
 
-def period(text: str, value: Decimal | None, minutes: int) -> Figure:
-    length = ("period", value and value * minutes)
+def period(text: str, value: Decimal | None, unit: Unit) -> Figure:
+    length = ("period", value and value * _MINUTES[unit])
     return Figure("period", text, (length,), (length,))
 
 
 def _read_period(found: re.Match[str], today: date) -> Iterator[Figure]:
-    minutes = next(_MINUTES[unit] for unit in _WORDS.units if found[unit])
+    unit = next(unit for unit in _WORDS.units if found[unit])
     idioms = _IDIOM.finditer(found.string, max(0, found.start() - 8), found.end())
     if any(idiom.end() == found.end() for idiom in idioms):
         return
@@ -80,7 +80,7 @@ def _read_period(found: re.Match[str], today: date) -> Iterator[Figure]:
     if found["other"] and (values[0] or 0) >= (values[-1] or 0) and _RANGE.search(found[0]):
         values = [None]  # "7 to 5 days" is no range, though both its ends may be in a record
     for value in values:
-        yield period(found[0], value + Decimal("0.5") if value and found["half"] else value, minutes)
+        yield period(found[0], value + Decimal("0.5") if value and found["half"] else value, unit)
 
 
 READERS: list[Reader] = [(_PERIOD, _read_period)]

@@ -21,13 +21,7 @@ _MONEY_KEYS = {
     "fee", "difference", "discount", "tax", "shipping", "limit", "charge", "owed",
 }  # fmt: skip
 _COUNT_KEYS = {"id", "ids", "number", "count", "quantity", "qty", "items", "orders", "zip", "weight", "size"}
-_PERIOD_KEYS = {
-    "minutes": 1,
-    "hours": 60,
-    "days": periods.DAY,
-    "weeks": 7 * periods.DAY,
-    "months": 30 * periods.DAY,
-}
+_PERIOD_KEYS: set[periods.Unit] = {"minutes", "hours", "days", "weeks", "months"}
 _SHARE_KEYS = {"percent", "percentage", "pct", "share", "rate"}
 
 
@@ -82,8 +76,8 @@ def _typed_by_key(text: str, key: str, currencies: list[str], today: date) -> It
     """A bare number is what its key says: {"quantity": 20} is no ground for "$20"."""
     words = {word.lower() for word in _KEY_WORD.findall(key)}
     value = Decimal(text)
-    if units := words & _PERIOD_KEYS.keys():
-        yield periods.period(text, value, _PERIOD_KEYS[min(units)])
+    if units := _PERIOD_KEYS & words:
+        yield periods.period(text, value, min(units))
     elif words & _SHARE_KEYS:
         yield amounts.share(text, value * 100 if value < 1 else value)
     elif words & _COUNT_KEYS:

@@ -115,10 +115,6 @@ def _phone(text: str) -> Figure:
     return Figure("phone", text, facts, facts)
 
 
-def _read_phone(found: re.Match[str], today: date) -> Iterator[Figure]:
-    yield _phone(found[0])
-
-
 def _read_id(found: re.Match[str], today: date) -> Iterator[Figure]:
     text = found.groupdict().get("id") or found[0]
     key = id_key(text)
@@ -166,11 +162,11 @@ def _unit_of(found: re.Match[str]) -> str | None:
     return "size" if _SIZE.search(text, max(0, start - 8), start) else None
 
 
-def _read_nothing(found: re.Match[str], today: date) -> Iterator[Figure]:
-    return iter(())
-
-
-LINK_READERS: list[Reader] = [(_LINK, _read_link), (_LIST_MARKER, _read_nothing), (_PHONE, _read_phone)]
+LINK_READERS: list[Reader] = [
+    (_LINK, _read_link),
+    (_LIST_MARKER, lambda found, today: []),
+    (_PHONE, lambda found, today: [_phone(found[0])]),
+]
 LAST_READERS: list[Reader] = [
     (_ID, _read_id),
     (_ORDER_NUMBER, _read_id),

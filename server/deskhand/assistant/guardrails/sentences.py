@@ -125,8 +125,3 @@ def _end_at(stop: re.Match[str]) -> int | None:
 def sentences_in(text: str) -> list[str]:
     sentences = Sentences()
     return [*sentences.feed(text), *sentences.finish()]
-
-
-def without_markup(text: str) -> str:
-    """A model's whole answer, less its reasoning and tool tags."""
-    return "".join(sentences_in(text))

@@ -97,8 +97,8 @@ class Call:
     async def _read(
         self, events: AsyncIterator[TResponseStreamEvent], pieces: _Pieces
     ) -> ResponseCompletedEvent:
-        habit, loop = self.model.habit, asyncio.get_running_loop()
-        text = ReasoningFilter(habit)
+        inline, loop = self.model.inline, asyncio.get_running_loop()
+        text = ReasoningFilter(inline)
         ended: ResponseCompletedEvent | ResponseIncompleteEvent | None = None
         stall: asyncio.TimerHandle | None = None
 
@@ -120,7 +120,7 @@ class Call:
                         ended = event
                     if stall:
                         stall.cancel()
-                    if habit.reasons is None:
+                    if inline.expected is None:
                         stall = loop.call_later(STALL_SECONDS, lambda: give(*text.stalled()))
         finally:
             if stall:

@@ -32,7 +32,7 @@ _WHOLE = frozenset(
 )
 
 
-async def mended(chunks: AsyncIterator[Json]) -> AsyncIterator[ChatCompletionChunk]:
+async def repaired(chunks: AsyncIterator[Json]) -> AsyncIterator[ChatCompletionChunk]:
     """Gives each tool call an index and an id of its own, and refuses a stream that was cut short."""
     calls: list[tuple[str, str]] = []  # the id that the endpoint gave, and the arguments so far
     place_of: dict[int, int] = {}

@@ -9,15 +9,15 @@ from agents import Model, OpenAIChatCompletionsModel
 from openai import AsyncOpenAI, AsyncStream, Omit
 from openai.types.chat import ChatCompletionChunk
 
-from deskhand.assistant.models.chunks import Json, joined, mended
-from deskhand.assistant.models.reasoning import Habit
+from deskhand.assistant.models.chunks import Json, joined, repaired
+from deskhand.assistant.models.reasoning import InlineReasoning
 
 
-def compatible_model(name: str, client: AsyncOpenAI, habit: Habit) -> Model:
+def compatible_model(name: str, client: AsyncOpenAI, inline: InlineReasoning) -> Model:
     # A model that sends its reasoning expects it back beside its tool calls, whatever it is called.
     return OpenAIChatCompletionsModel(
         name,
-        cast(AsyncOpenAI, _Client(name, client, habit)),
+        cast(AsyncOpenAI, _Client(name, client, inline)),
         should_replay_reasoning_content=lambda c: c.reasoning.origin_model == c.model,
     )
 
@@ -25,11 +25,11 @@ def compatible_model(name: str, client: AsyncOpenAI, habit: Habit) -> Model:
 class _Client:
     """As much of a client as the SDK's model uses: `base_url` and `chat.completions.create`."""
 
-    def __init__(self, name: str, client: AsyncOpenAI, habit: Habit) -> None:
+    def __init__(self, name: str, client: AsyncOpenAI, inline: InlineReasoning) -> None:
         self.base_url = client.base_url
         self.chat = self.completions = self
         self._client = client
-        self._habit = habit
+        self._inline = inline
         # Other servers refuse a field that they do not know, so they get it only once they have sent it.
         self._wants_reasoning = "deepseek" in f"{name} {client.base_url.host}".lower()
 
@@ -66,7 +66,7 @@ class _Client:
     async def _read(self, stream: AsyncStream[Json]) -> AsyncIterator[ChatCompletionChunk]:
         async with stream:
             # A slow model's words, once joined, would come far enough apart to pass for a stall.
-            async for chunk in mended(stream if self._habit.reasons is None else joined(stream)):
+            async for chunk in repaired(stream if self._inline.expected is None else joined(stream)):
                 if any(
                     isinstance(getattr(c.delta, "reasoning_content", None), str) for c in chunk.choices or ()
                 ):

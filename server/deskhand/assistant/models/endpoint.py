@@ -1,5 +1,7 @@
 """OpenAI, and endpoints that are compatible with it more or less."""
 
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,11 +14,13 @@ from openai.types.shared import Reasoning
 from socksio import SOCKSError
 
 from deskhand.assistant.models.base import CutShort, EndpointFailed
-from deskhand.assistant.models.breaker import Breaker
 from deskhand.assistant.models.compatible import compatible_model
-from deskhand.assistant.models.reasoning import Habit
+from deskhand.assistant.models.reasoning import InlineReasoning
 from deskhand.config.settings import ModelEndpoint, Settings
 from deskhand.network.clients import openai_client
+
+FAILURES_IN_A_ROW = 3
+REST_SECONDS = 15
 
 # What was asked can bring these about, so they say nothing of the next customer's request.
 _OWN_STATUSES = (400, 404, 413, 422)
@@ -31,9 +35,34 @@ class EndpointModel:
     name: str
     sdk_model: Model
     settings: ModelSettings
-    habit: Habit
+    inline: InlineReasoning
     timeout: float
     price: tuple[float, float] | None  # of a million tokens, sent and received
+
+
+class Breaker:
+    """A circuit breaker, so that in an outage customers do not each wait for the endpoint's time-out."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._failures = 0
+        self._next_try = 0.0
+
+    def allows(self) -> bool:
+        """While it is open, one caller in each period of rest may try."""
+        if self._failures < FAILURES_IN_A_ROW:
+            return True
+        if self._clock() < self._next_try:
+            return False
+        self._next_try = self._clock() + REST_SECONDS
+        return True
+
+    def succeeded(self) -> None:
+        self._failures = 0
+
+    def failed(self) -> None:
+        self._failures += 1
+        self._next_try = self._clock() + REST_SECONDS
 
 
 class Endpoint:
@@ -51,16 +80,16 @@ class Endpoint:
         """An agent's own model is one of the first endpoint's."""
         name = wanted if wanted and not self._own.is_second else self.default_model
         if name not in self._models:
-            inline = self._own.inline_reasoning
-            habit = Habit(False if inline is None and self._is_openai else inline)
+            declared = self._own.inline_reasoning
+            inline = InlineReasoning(False if declared is None and self._is_openai else declared)
             sdk_model = (
-                compatible_model(name, self._client, habit)
+                compatible_model(name, self._client, inline)
                 if self._chat
                 else OpenAIResponsesModel(name, self._client)
             )
             timeout, price = self._settings.model_timeout, self._settings.prices.get(name)
             self._models[name] = EndpointModel(
-                name, sdk_model, self._settings_for(name), habit, timeout, price
+                name, sdk_model, self._settings_for(name), inline, timeout, price
             )
         return self._models[name]
 

@@ -9,12 +9,12 @@ from agents import Agent, ModelBehaviorError, ModelRefusalError, ModelSettings, 
 from agents.items import TResponseStreamEvent
 
 from deskhand.assistant.burst import INTERRUPTIONS
-from deskhand.assistant.guardrails.sentences import without_markup
+from deskhand.assistant.guardrails.markup import without_markup
 from deskhand.assistant.models.base import EndpointFailed, NoLlm, StreamingModel
 from deskhand.assistant.models.budget import Budget
 from deskhand.assistant.models.call import Call, Listener
 from deskhand.assistant.models.endpoint import Endpoint, describe, may_be_billed
-from deskhand.assistant.models.gate import Gate
+from deskhand.assistant.models.limiter import Limiter
 from deskhand.assistant.models.reasoning import after_reasoning
 from deskhand.config.settings import Settings
 
@@ -36,7 +36,7 @@ class Llm:
     """What a process's model calls share."""
 
     endpoints: tuple[Endpoint, ...]
-    gate: Gate
+    limiter: Limiter
     budget: Budget | None = None  # `doctor` has no store to count in
 
     @classmethod
@@ -44,7 +44,7 @@ class Llm:
         if not settings.has_llm:
             return None
         endpoints = tuple(Endpoint(settings, own) for own in settings.endpoints)
-        return cls(endpoints, Gate(settings.model_calls), budget)
+        return cls(endpoints, Limiter(settings.model_calls), budget)
 
     async def ask(
         self, agent: Agent[Any], text: str, conversation_id: str | None = None, max_turns: int = 1
@@ -132,7 +132,7 @@ class LlmModel(StreamingModel):
         call = Call(endpoint.model(self.wanted), system_instructions, input)
         self.calls.append(call)
         on_wait = customer.tell_of_wait if customer and not goes_on else None
-        async with self._llm.gate.entered(
+        async with self._llm.limiter.slot(
             customer.who if customer else "desk", goes_on=goes_on, on_wait=on_wait
         ):
             try:

@@ -25,7 +25,7 @@ _PLAIN_REPLIES = 20
 
 
 @dataclass
-class Habit:
+class InlineReasoning:
     """Whether one model reasons in its text: as the settings declare, or else as its replies have shown."""
 
     declared: bool | None
@@ -33,7 +33,7 @@ class Habit:
     _plain_in_a_row: int = 0
 
     @property
-    def reasons(self) -> bool | None:
+    def expected(self) -> bool | None:
         return self.declared if self.declared or self._seen is None else self._seen
 
     def note(self, *, reasoned: bool) -> None:
@@ -49,9 +49,9 @@ class Retraction:
 class ReasoningFilter:
     """For one call's text, however it is cut into pieces."""
 
-    def __init__(self, habit: Habit) -> None:
-        self._habit = habit
-        self._holding = habit.reasons is not False
+    def __init__(self, inline: InlineReasoning) -> None:
+        self._inline = inline
+        self._holding = inline.expected is not False
         self._held: list[str] = []
         self._opening = ""
         self._tail = ""
@@ -61,7 +61,7 @@ class ReasoningFilter:
 
     def feed(self, delta: str) -> list[str | Retraction]:
         if (answer := self._after_lone_tag(delta)) is not None:
-            self._habit.note(reasoned=True)
+            self._inline.note(reasoned=True)
             retracts, self._has_given = self._has_given, False
             # The rest waits for the end too: that tag may only have been quoted from the customer.
             self._held, self._holding, self._has_reasoned = [answer], True, True
@@ -74,13 +74,13 @@ class ReasoningFilter:
 
     def stalled(self) -> list[str]:
         """The endpoint has gone quiet. Text that is held only for the model's being new need not wait on."""
-        if self._habit.reasons or self._sounds_like_reasoning():
+        if self._inline.expected or self._sounds_like_reasoning():
             return []
         return self._release()
 
     def finish(self) -> list[str]:
         if self._opening.strip() and not self._has_reasoned:
-            self._habit.note(reasoned=False)
+            self._inline.note(reasoned=False)
         return self._release()
 
     def _after_lone_tag(self, delta: str) -> str | None:
@@ -104,5 +104,5 @@ class ReasoningFilter:
 
 def after_reasoning(text: str) -> str:
     """Of an answer that is already whole."""
-    reading = ReasoningFilter(Habit(declared=True))
+    reading = ReasoningFilter(InlineReasoning(declared=True))
     return "".join(piece for piece in [*reading.feed(text), *reading.finish()] if isinstance(piece, str))

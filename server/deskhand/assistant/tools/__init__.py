@@ -1,13 +1,13 @@
 """The tools that an agent's file may name. Their docstrings are prompts."""
 
 from deskhand.actions.kinds import KINDS
-from deskhand.assistant.tools import orders, products, proposals, staff, support
+from deskhand.assistant.tools import orders, proposals, staff, support
 
 TOOLS = {
     tool.name: tool
     for tool in (
         *(proposals.tool_for(kind) for kind in KINDS.values() if kind.tool),
-        products.list_variants,
+        support.list_variants,
         orders.list_orders,
         orders.look_up_order,
         orders.track_parcel,

@@ -1,6 +1,7 @@
 """An MCP server's tools for an agent. Code says who the customer is, and writes become proposals."""
 
 import json
+from functools import partial
 from typing import Any
 
 import jsonschema
@@ -26,9 +27,7 @@ def mcp_tool(server: McpServer, tool: Tool) -> FunctionTool:
     }
     schema["required"] = [name for name in schema.get("required", ()) if name not in _FROM_CODE]
 
-    async def run(turn: Turn, arguments: str) -> Record:
-        return await _run(turn, server, tool, arguments, schema)
-
+    run = partial(_run, server, tool, schema)
     proposes = "" if tool.name in server.entry.read_only else " This only offers it, on a card to confirm."
     # The server's entry has a time-out of its own.
     return tool_from_schema(tool.name, f"{tool.description or ''}{proposes}", schema, run, timeout=None)
@@ -43,7 +42,7 @@ def _parsed(text: str, schema: dict[str, Any]) -> dict[str, Any]:
     return given
 
 
-async def _run(turn: Turn, server: McpServer, tool: Tool, text: str, schema: dict[str, Any]) -> Record:
+async def _run(server: McpServer, tool: Tool, schema: dict[str, Any], turn: Turn, text: str) -> Record:
     given = _parsed(text, schema)
     customer, takes = turn.customer, tool.input_schema.get("properties", {})
     reads = tool.name in server.entry.read_only

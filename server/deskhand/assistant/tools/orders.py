@@ -24,7 +24,7 @@ async def list_orders(ctx: Context) -> Record:
     listed = await _list(turn, own_orders(turn))
     for order in reversed(turn.case.orders[:_ORDERS_LISTED]):
         if order.status == "cancelled" or len(turn.case.orders) == 1:
-            turn.evidence.turn_to(order, turn.case.proposals)
+            turn.evidence.focus_on(order, turn.case.proposals)
     return listed
 
 
@@ -82,7 +82,7 @@ async def find_order(turn: Turn, reference: str | None, likely: Callable[[Order]
     candidates = in_play[:1] or list(filter(likely, candidates)) or candidates
     if len(candidates) > 1:
         raise Refusal("which_order", **await _list(turn, candidates))
-    turn.turn_to(candidates[0])
+    turn.focus_on(candidates[0])
     return candidates[0]
 
 

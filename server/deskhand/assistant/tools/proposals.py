@@ -74,15 +74,15 @@ async def refund_progress(
     if found := found[:_REFUNDS_TOLD]:
         for order in turn.case.orders:
             if order.id == found[0].order_id:
-                turn.turn_to(order)
+                turn.focus_on(order)
         for proposal in found:
             turn.evidence.tell_of(proposal)
         return {"refunds": [proposal_record(proposal) for proposal in found]}
     if refunded:  # in the shop itself, so there is no proposal
-        turn.turn_to(order := refunded[0])
+        turn.focus_on(order := refunded[0])
         return {"order_id": order.id, "refunded": str(order.money(order.refunded))}
     if orders:
-        turn.turn_to(orders[0])
+        turn.focus_on(orders[0])
     raise Refusal("no_refund", order_id=orders[0].id if orders else None)
 
 
@@ -113,11 +113,11 @@ async def _propose(turn: Turn, order: Order, request: ChangeRequest) -> Record:
         # The refusal rests on the order as it is now, which a job may have changed since the turn began.
         await turn.case.read_orders()
         await turn.case.read_proposals()
-        turn.turn_to(order := next((fresh for fresh in turn.case.orders if fresh.id == order.id), order))
+        turn.focus_on(order := next((fresh for fresh in turn.case.orders if fresh.id == order.id), order))
         changes = changes_to(turn, order) if outcome.cause == "already_refunded" else {}
         raise Refusal(outcome.cause, order_id=order.id, window=window, **changes)
     record = await offer(turn, outcome)
-    turn.turn_to(order)
+    turn.focus_on(order)
     in_part = 0 < sum(i.quantity for i in outcome.items) < sum(i.quantity for i in order.items)
     return record | {"only_items": order.priced_list(outcome.items) if in_part else None}
 

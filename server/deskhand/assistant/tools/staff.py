@@ -30,5 +30,5 @@ async def leave_request(
     order = await find_order(turn, order_id) if about_order else None
     order_id = order.id if order else None
     await turn.actions.leave_request(topic, order_id, details[:_NOTE_CHARACTERS])
-    turn.evidence.deeds.add("request_left")
+    turn.evidence.add_deed("request_left")
     return {"status": "left for staff", "order_id": order_id}

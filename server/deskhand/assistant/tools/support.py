@@ -1,9 +1,11 @@
-"""Tools for questions that are not about an order."""
+"""Tools for questions that are not about an order: the shop's articles and its catalogue."""
 
 from typing import Annotated
 
 from deskhand.assistant.records import Record
 from deskhand.assistant.tools.base import Context, Refusal, tool
+from deskhand.shop.catalogue import in_stock
+from deskhand.shop.mentions import items_meant
 
 _ARTICLES_TOLD = 3
 _LONGEST_PASSAGE = 3000
@@ -26,6 +28,17 @@ def _start_of(passage: str) -> str:
     if len(passage) <= _LONGEST_PASSAGE:
         return passage
     return passage[:_LONGEST_PASSAGE].rstrip("0123456789.,") + "…"
+
+
+@tool
+async def list_variants(ctx: Context, product: Annotated[str, "Its name, as in the order."]) -> Record:
+    """A product's variants that are in stock, with their prices."""
+    turn = ctx.context
+    bought = items_meant(product, [item for order in turn.case.orders for item in order.items])
+    for name in (product, *(item.name for item in bought)):
+        if variants := await turn.catalogue.variants_of(name):
+            return {"in_stock": in_stock(variants)}
+    raise Refusal("no_variants")
 
 
 @tool

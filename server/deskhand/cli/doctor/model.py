@@ -7,7 +7,7 @@ from agents import Agent, RunConfig, Runner, function_tool
 
 from deskhand.assistant.models.base import CutShort
 from deskhand.assistant.models.endpoint import Endpoint, is_unreachable
-from deskhand.assistant.models.gate import Gate
+from deskhand.assistant.models.limiter import Limiter
 from deskhand.assistant.models.llm import Llm, LlmModel
 from deskhand.cli.doctor.finding import Finding
 from deskhand.config.settings import ModelEndpoint, Settings
@@ -32,7 +32,7 @@ async def check_model(settings: Settings, names: set[str | None]) -> AsyncIterat
 
 async def _check(endpoint: Endpoint, own: ModelEndpoint, name: str) -> Finding:
     where = "Second endpoint: " if own.is_second else ""
-    model = LlmModel(Llm((endpoint,), Gate(1)), wanted=name)  # this endpoint alone, so that none stands in
+    model = LlmModel(Llm((endpoint,), Limiter(1)), wanted=name)  # this endpoint alone, so that none stands in
     try:
         has_called = await _try_tool_call(model)
     except Exception as error:  # an endpoint can send anything, and its parsers can raise anything
@@ -41,7 +41,7 @@ async def _check(endpoint: Endpoint, own: ModelEndpoint, name: str) -> Finding:
     if not has_called:
         fix = "Turn tool calling on (vLLM: --enable-auto-tool-choice; llama.cpp: --jinja)."
         return Finding("Model", "fault", f"{where}{name} answers, but did not call a tool.", fix)
-    if endpoint.model(name).habit.reasons and not own.inline_reasoning:
+    if endpoint.model(name).inline.expected and not own.inline_reasoning:
         fix = f"Set {_variable(own, 'INLINE_REASONING')}=true, or turn the server's reasoning parser on."
         return Finding("Model", "note", f"{where}{name} calls tools, and reasons in its replies' text.", fix)
     return Finding("Model", "ok", f"{where}{name} calls tools.")

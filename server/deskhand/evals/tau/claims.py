@@ -10,7 +10,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from deskhand.assistant.guardrails.claims import Deed, Grounds, check
+from deskhand.assistant.guardrails.claims import Grounds, check
+from deskhand.assistant.guardrails.deeds import Deed
 from deskhand.assistant.guardrails.sentences import sentences_in
 from deskhand.errors import SetupError
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from datetime import date
 from typing import get_args
 
-from deskhand.assistant.guardrails.claims import Deed, Grounds, check
+from deskhand.assistant.guardrails.claims import Grounds, check
+from deskhand.assistant.guardrails.deeds import Deed
 from deskhand.assistant.guardrails.reading import figures_in
 from deskhand.assistant.guardrails.sentences import sentences_in
 

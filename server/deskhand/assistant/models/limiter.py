@@ -19,14 +19,14 @@ class _Waiter:
     admitted: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class Gate:
+class Limiter:
     def __init__(self, room: int) -> None:
         self._room = room
         self._inside: Counter[str] = Counter()
         self._waiting: list[_Waiter] = []
 
     @asynccontextmanager
-    async def entered(
+    async def slot(
         self, who: str, *, goes_on: bool = False, on_wait: Callable[[], Awaitable[None]] | None = None
     ) -> AsyncIterator[None]:
         """A reply that has begun (`goes_on`) comes first, then whoever has the fewest calls running."""
