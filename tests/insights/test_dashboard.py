@@ -15,7 +15,7 @@ from support.site import eventually
 
 def today(site):
     day = datetime.now(ZONE).date()
-    return site.call(site.desk.totals.between, day, day)
+    return site.call(site.desk.totals.by_day, day, day)[day]
 
 
 def four_conversations(site):

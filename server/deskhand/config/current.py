@@ -54,11 +54,9 @@ class Config:
             version, overrides = _parsed(await transaction.get(keys.SETTINGS))
             if version != seen_version:
                 raise Conflict("stale_form")
+            overrides |= settings.model_dump(mode="json", include=set(typed))
             transaction.multi()
-            transaction.set(
-                keys.SETTINGS,
-                _record(version + 1, overrides | settings.model_dump(mode="json", include=set(typed))),
-            )
+            transaction.set(keys.SETTINGS, _record(version + 1, overrides))
 
         await transact(self.store, write, keys.SETTINGS)
         return settings
@@ -79,9 +77,8 @@ def _parsed(stored: str | None) -> tuple[int, dict[str, Any]]:
     record = json.loads(stored or "{}")
     overrides = {name: record[name] for name in FORM_ONLY if name in record} | record.get(_NESTED, {})
     # A greeting outlasts its language's folder.
-    return record.get("version", 0), {
-        n: value for n, value in overrides.items() if n in Settings.model_fields
-    }
+    known = {name: value for name, value in overrides.items() if name in Settings.model_fields}
+    return record.get("version", 0), known
 
 
 def _record(version: int, overrides: dict[str, Any]) -> str:

@@ -25,14 +25,12 @@ def _currency(code: str) -> str:
 
 def _origin(address: str) -> str:
     """As a browser names it, from any address on that site."""
-    if not (
-        found := _ORIGIN.fullmatch(address.lower() if "://" in address else f"https://{address.lower()}")
-    ):
+    url = address if "://" in address else f"https://{address}"
+    if not (found := _ORIGIN.fullmatch(url.lower())):
         raise ValueError(f"{address!r} is not a site's address such as https://shop.example")
     scheme, host, port = found.groups()
-    return f"{scheme}://{host}" + (
-        f":{port}" if port not in (None, "443" if scheme == "https" else "80") else ""
-    )
+    usual = "443" if scheme == "https" else "80"
+    return f"{scheme}://{host}" if port in (None, usual) else f"{scheme}://{host}:{port}"
 
 
 def _listed(value: Any) -> Any:

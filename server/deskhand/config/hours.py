@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Self
 from zoneinfo import ZoneInfo
@@ -53,24 +54,19 @@ def _span(text: str) -> tuple[time, time]:
             raise ValueError
         return time(int(hour) % 12 + 12 * (half == "pm") if half else int(hour) % 24, int(minute or 0))
 
-    try:
-        # "9-5" could end in the afternoon or at dawn.
-        if (found := re.fullmatch(_TIME + _TO + _TIME, text)) and (
-            found[5] or found[6] or int(found[4]) > int(found[1])
-        ):
+    found = re.fullmatch(_TIME + _TO + _TIME, text)
+    # "9-5" could end in the afternoon or at dawn.
+    if found and (found[5] or found[6] or int(found[4]) > int(found[1])):
+        with suppress(ValueError):
             return clock(*found.groups()[:3]), clock(*found.groups()[3:])
-    except ValueError:
-        pass
     raise Invalid("bad_hours", text=text)
 
 
 def _holiday(text: str) -> tuple[date, date]:
-    try:
+    with suppress(ValueError):
         if found := re.fullmatch(f"{YEAR_FIRST}(?:{_TO}{YEAR_FIRST})?", text):
             numbers = [int(number) for number in found.groups() if number]
             first, last = date(*numbers[:3]), date(*numbers[-3:])
             if timedelta() <= last - first <= _LONGEST_HOLIDAY:
                 return first, last
-    except ValueError:
-        pass
     raise Invalid("bad_holiday", text=text)

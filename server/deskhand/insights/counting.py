@@ -98,11 +98,10 @@ class EventCounter(BaseModel):
                 yield "cost", round((event.cost or 0) * MILLIONTHS)
             case events.ProposalChanged(status="proposed") if kind_of(event.kind).topic_from == "proposal":
                 yield from self._topic(event.kind)
-            case events.ProposalChanged(status="done") if minor := Money.of(
-                event.amount, event.currency
-            ).minor:
-                yield f"refunds|{event.rule}|{event.currency}", 1
-                yield f"refunded|{event.rule}|{event.currency}", minor
+            case events.ProposalChanged(status="done"):
+                if minor := Money.of(event.amount, event.currency).minor:
+                    yield f"refunds|{event.rule}|{event.currency}", 1
+                    yield f"refunded|{event.rule}|{event.currency}", minor
 
     def _reply(self, at: datetime) -> Iterator[tuple[str, int]]:
         if self.asked_at:

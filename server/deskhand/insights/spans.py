@@ -39,18 +39,15 @@ class Spans:
             # The whole log, from which the lens learns which addresses to hide.
             log = await Lens("staff").show(await self._conversations.events(conversation_id))
             for turn in ended:
-                if own := [
-                    event for event in log if isinstance(event, events.TurnEvent) and event.turn == turn
-                ]:
+                if own := [e for e in log if isinstance(e, events.TurnEvent) and e.turn == turn]:
                     self._turn(conversation_id, own)
 
     async def close(self) -> None:
         await asyncio.to_thread(self._provider.shutdown)
 
     def _turn(self, conversation_id: str, log: Sequence[events.TurnEvent]) -> None:
-        about = log[-1].model_dump(include={"turn", "agent", "outcome"}) | {
-            "conversation": short_id(conversation_id)
-        }
+        about = log[-1].model_dump(include={"turn", "agent", "outcome"})
+        about["conversation"] = short_id(conversation_id)
         root = self._tracer.start_span(
             "turn", Context(), attributes=_attributes(about), start_time=_ns(log[0].at)
         )

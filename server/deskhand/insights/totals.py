@@ -46,9 +46,6 @@ class Totals:
         records = await self._read([keys.TOTALS_OF_DAY(day.isoformat()) for day in days])
         return {day: Figures.adding([record]) for day, record in zip(days, records, strict=True)}
 
-    async def between(self, first: date, last: date) -> Figures:
-        return Figures.adding((await self.by_day(first, last)).values())
-
     async def ever(self) -> Figures:
         await self.catch_up()
         return Figures.adding(await self._read([keys.TOTALS_EVER]))

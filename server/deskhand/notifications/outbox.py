@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
@@ -91,31 +91,24 @@ class Outbox:
         if not (delivery := await self._queue.first(destination_id)):
             return None
         if not (destination := await self.destinations.find(destination_id)):
-            await self._missed(delivery, Failure(cause="removed"))
+            await self._record(delivery, Failure(cause="removed"))
             return 0
+        pace = keys.OUTBOX_PACE(destination.id)
         backing_off = (delivery.next_try_at - datetime.now(UTC)).total_seconds()
-        wait: float = max(backing_off, await self._store.pttl(keys.OUTBOX_PACE(destination.id)) / 1000, 0)
-        if not wait:
-            await self._send(destination, delivery)
-        return wait
-
-    async def _send(self, destination: Destination, delivery: Delivery) -> None:
+        if wait := max(backing_off, await self._store.pttl(pace) / 1000, 0):
+            return float(wait)
         if chat := CHATS.get(destination.kind):
-            await self._store.set(
-                keys.OUTBOX_PACE(destination.id), 1, px=timedelta(seconds=chat.seconds_between)
-            )
-        if failure := await self._sender.send(destination, delivery.id, delivery.unsent[0]):
-            await self._missed(delivery, failure)
-        else:
-            await self._record(delivery, lambda stored: stored.arrived(delivery.parts_sent))
+            await self._store.set(pace, 1, px=timedelta(seconds=chat.seconds_between))
+        await self._record(delivery, await self._sender.send(destination, delivery.id, delivery.unsent[0]))
+        return 0
 
-    async def _missed(self, delivery: Delivery, failure: Failure) -> None:
-        logger.warning("Not delivered to %s: %s %s", delivery.channel_name, failure.cause, failure.code)
-        await self._record(
-            delivery, lambda stored: stored.missed(delivery.parts_sent, failure, datetime.now(UTC))
-        )
+    async def _record(self, delivery: Delivery, failure: Failure | None) -> None:
+        def outcome(stored: Delivery) -> Delivery:
+            part = delivery.parts_sent
+            return stored.missed(part, failure, datetime.now(UTC)) if failure else stored.arrived(part)
 
-    async def _record(self, delivery: Delivery, outcome: Callable[[Delivery], Delivery]) -> None:
+        if failure:
+            logger.warning("Not delivered to %s: %s %s", delivery.channel_name, failure.cause, failure.code)
         # A part that has arrived would be sent again if a short break in the store lost this.
         for _ in range(_TRIES_TO_RECORD - 1):
             with suppress(RedisError):

@@ -59,11 +59,9 @@ class Sender:
     async def _mail(self, mailbox: str, part: Notice) -> Failure | None:
         if not self.settings.smtp_url:
             return Failure(cause="no_smtp")
-        subject = shortened(part.title)
+        text = "\n\n".join(filter(None, (part.text, part.link)))
         try:
-            await send_mail(
-                self.settings, mailbox, subject, "\n\n".join(filter(None, (part.text, part.link)))
-            )
+            await send_mail(self.settings, mailbox, shortened(part.title), text)
         except NotSent as not_sent:
             error = not_sent.__cause__
             reply = error.recipients[0] if isinstance(error, SMTPRecipientsRefused) else error

@@ -1,7 +1,6 @@
 """Posting to a webhook, and signing what goes to a shop's own systems."""
 
 import asyncio
-import hashlib
 import hmac
 import json
 import logging
@@ -23,7 +22,7 @@ logging.getLogger("httpx").addFilter(lambda _: not _posting.get())
 def signed(fields: dict[str, Any], secret: SecretStr, *, seconds_ago: int = 0) -> dict[str, Any]:
     """The `content` and `headers` of a request. `sent_at` lets the receiver refuse an old one."""
     body = json.dumps(fields | {"sent_at": int(time.time()) - seconds_ago}).encode()
-    signature = hmac.new(secret.get_secret_value().encode(), body, hashlib.sha256).hexdigest()
+    signature = hmac.digest(secret.get_secret_value().encode(), body, "sha256").hex()
     headers = {"Content-Type": "application/json", "Deskhand-Signature": f"sha256={signature}"}
     return {"content": body, "headers": headers}
 

@@ -64,9 +64,8 @@ class Accounts:
         return Account.model_validate_json(record) if record else None
 
     async def all(self) -> list[Account]:
-        return sorted(
-            map(Account.model_validate_json, await self.store.hvals(keys.STAFF)), key=lambda a: a.name
-        )
+        accounts = map(Account.model_validate_json, await self.store.hvals(keys.STAFF))
+        return sorted(accounts, key=lambda account: account.name)
 
     async def set_role(self, name: str, role: StaffRole) -> Account:
         return await self._change(name, signs_out=False, role=role)
@@ -105,13 +104,12 @@ class Accounts:
 
     async def _change(self, name: str, *, signs_out: bool, **fields: Any) -> Account:
         async def write(transaction: Transaction) -> Account:
-            accounts = {
-                k: Account.model_validate_json(v) for k, v in (await transaction.hgetall(keys.STAFF)).items()
-            }
-            if (before := accounts.pop(name.strip().casefold(), None)) is None:
+            accounts = Accounts(transaction)
+            if (before := await accounts.get(name)) is None:
                 raise NotFound("unknown_account", name=name)
             after = before.model_copy(update={**fields, "generation": before.generation + signs_out})
-            if before.is_admin and not any(account.is_admin for account in (after, *accounts.values())):
+            others = [account for account in await accounts.all() if account.name != before.name]
+            if before.is_admin and not any(account.is_admin for account in (after, *others)):
                 raise Conflict("last_admin")
             transaction.multi()
             transaction.hset(keys.STAFF, after.name.casefold(), after.model_dump_json())

@@ -49,19 +49,13 @@ class ScenarioExport:
         for real, made_up in self._ids.items():
             numbers = re.findall(r"\d{3,}", real)[-1:]
             self._stand_ins |= dict.fromkeys([real, real.lstrip("#"), *numbers], made_up)
-        parcels = [
-            s.tracking_number
-            for order in (*orders, *self._orders)
-            for s in order.shipments
-            if s.tracking_number
-        ]
+        shipments = [shipment for order in (*orders, *self._orders) for shipment in order.shipments]
+        parcels = filter(None, (shipment.tracking_number for shipment in shipments))
         self._stand_ins |= {number: f"SF{9000000001 + place}" for place, number in enumerate(parcels)}
-        addresses = filter(
-            None, [*(o.address for o in self._orders), *(p.request.address for p in proposals)]
-        )
+        addresses = [*(order.address for order in self._orders), *(p.request.address for p in proposals)]
         self._addresses = {
             address: translate(conversation.language, "replay.address", number=place)
-            for place, address in enumerate(dict.fromkeys(addresses), 1)
+            for place, address in enumerate(dict.fromkeys(filter(None, addresses)), 1)
         }
 
     def as_yaml(self, settings: Settings, variants: Sequence[Variant]) -> str:
@@ -137,10 +131,8 @@ class ScenarioExport:
         effect: dict[str, Any] = {"refunded": _plain(last.refunded_before + last.amount, last.currency)}
         if swaps := last.request.swaps:
             stay = [i.variant for i in before.items if i.variant and i not in (swap.old for swap in swaps)]
-            effect |= {
-                "owed": _plain(last.owed, last.currency),
-                "variants": stay + [s.new.variant for s in swaps],
-            }
+            effect["owed"] = _plain(last.owed, last.currency)
+            effect["variants"] = stay + [swap.new.variant for swap in swaps]
         return effect | ({"status": "cancelled"} if last.kind == "cancel" else {})
 
     def _as_it_was(self, order: Order) -> Order:
@@ -149,9 +141,8 @@ class ScenarioExport:
         if any(p.kind == "cancel" for p in done):
             undone["status"] = "paid" if order.paid else "unpaid"
         items = {swap.new: swap.old for p in done for swap in p.request.swaps}
-        return order.model_copy(
-            update=undone | {"items": tuple(items.get(item, item) for item in order.items)}
-        )
+        undone["items"] = tuple(items.get(item, item) for item in order.items)
+        return order.model_copy(update=undone)
 
     def _entry(self, order: Order, began: datetime) -> dict[str, Any]:
         fields = {"status", "currency", "total", "paid", "refunded", "items"}

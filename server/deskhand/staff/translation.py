@@ -43,15 +43,12 @@ class Translator:
             kept.append(found.group())
             return f"⟦{len(kept)}⟧"
 
-        answer = await self._ask(_KEPT.sub(mark, text), language)
+        agent = self.file.agent().clone(instructions=self.file.prompt.replace("{language}", NAMES[language]))
+        try:
+            answer = (await self.llm.ask(agent, _KEPT.sub(mark, text))).text
+        except NoLlm as error:
+            raise Conflict("translation_failed") from error
         marks = Counter(map(int, _MARK.findall(answer)))
         if not answer or marks != Counter(range(1, len(kept) + 1)) or _KEPT.search(_MARK.sub(" ", answer)):
             raise Conflict("translation_changed")
         return _MARK.sub(lambda found: kept[int(found[1]) - 1], answer)
-
-    async def _ask(self, text: str, language: Language) -> str:
-        agent = self.file.agent().clone(instructions=self.file.prompt.replace("{language}", NAMES[language]))
-        try:
-            return (await self.llm.ask(agent, text)).text
-        except NoLlm as error:
-            raise Conflict("translation_failed") from error

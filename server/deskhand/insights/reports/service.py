@@ -9,7 +9,7 @@ from deskhand.errors import Conflict, Invalid, TooFrequent
 from deskhand.insights.reports.periods import Kind, Period, allowed, latest_period
 from deskhand.insights.reports.runs import Run, Runs
 from deskhand.insights.reports.schedules import SCHEDULED, Schedule, Schedules
-from deskhand.languages import FALLBACK, PROFILES, Language
+from deskhand.languages import Language
 from deskhand.notifications.destinations import Destinations
 from deskhand.store.jobs import Jobs
 from deskhand.text.masking import mask_contacts
@@ -20,10 +20,9 @@ MOST_ACTIVE = 5
 
 class Reports:
     def __init__(self, config: Config, jobs: Jobs, destinations: Destinations) -> None:
-        self.runs, self.schedules = Runs(config.store), Schedules(config.store)
+        self.runs, self.schedules = Runs(config.store), Schedules(config, destinations)
         self._config = config
         self._jobs = jobs
-        self._destinations = destinations
 
     async def longest_run_seconds(self) -> float:
         """Of the runs that are being worked on."""
@@ -31,16 +30,6 @@ class Reports:
 
     async def today(self) -> date:
         return datetime.now((await self._config.current()).timezone).date()
-
-    async def current_schedules(self, language: Language | None = None) -> dict[Kind, Schedule]:
-        """Less any recipient whose destination has been removed."""
-        currency = (await self._config.current()).currency
-        at_home = (code for code, profile in PROFILES.items() if currency in profile.currencies)
-        schedules = await self.schedules.all(language or next(at_home, FALLBACK))
-        destinations = {destination.id for destination in await self._destinations.all()}
-        for schedule in schedules.values():
-            schedule.recipients = [each for each in schedule.recipients if each in destinations]
-        return schedules
 
     async def begin(
         self, kind: Kind, period: Period, who: str, language: Language, question: str = "", send: bool = False
@@ -51,7 +40,7 @@ class Reports:
             raise Invalid("no_question")
         if len(await self.runs.active()) >= MOST_ACTIVE:
             raise TooFrequent("too_many_reports", count=MOST_ACTIVE)
-        run = _run(kind, allowed(period, await self.today()), (await self.current_schedules())[kind])
+        run = _run(kind, allowed(period, await self.today()), (await self.schedules.all())[kind])
         run.asked_by, run.question = who, question
         if not (send and run.recipients):
             run.recipients, run.language = [], language
@@ -73,7 +62,7 @@ class Reports:
 
     async def begin_due(self, now: datetime) -> None:
         """Of the times that passed while no worker ran, only the last is made up for."""
-        settled, schedules = await self.schedules.settled(), await self.current_schedules()
+        settled, schedules = await self.schedules.settled(), await self.schedules.all()
         for kind in SCHEDULED:
             due = schedules[kind].last_due(kind, now, self._config.settings.timezone)
             if schedules[kind].on and due.timestamp() > settled[kind]:

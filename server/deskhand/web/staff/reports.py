@@ -31,7 +31,7 @@ async def page(language: AskedLanguage, reports: Use[Reports], outbox: Use[Outbo
     return Page(
         "insights/reports/page.html",
         runs=await reports.runs.all(),
-        schedules=await reports.current_schedules(language),
+        schedules=await reports.schedules.all(language),
         destinations=await outbox.destinations.all(),
         latest={kind: latest_period(kind, today) for kind in KINDS},
         today=today,
