@@ -91,3 +91,13 @@ def test_the_settings_reference_lists_exactly_the_environments_settings():
 @every_page
 def test_no_page_rests_on_a_folder_that_users_do_not_have(page):
     assert "../shared" not in page.read_text("utf-8")
+
+
+def test_the_way_from_post_to_sse_names_files_and_functions_that_exist():
+    page, package = (ROOT / "docs" / "architecture.md").read_text(), ROOT / "server" / "deskhand"
+    steps = re.findall(r"^\| \d \| `(\S+\.py)` \| `(\w+)` \|", page, re.M)
+    paths = re.findall(r"`(\w+/[\w/]+\.py)`", page)
+
+    assert len(steps) == 8
+    assert [step for step in steps if f"def {step[1]}(" not in (package / step[0]).read_text()] == []
+    assert [path for path in paths if not (package / path).exists()] == []
