@@ -134,5 +134,6 @@ def test_the_command_reports_a_dead_store_and_goes_on(commands):
     commands.python = sys.executable  # a true launch, which must end by itself
     result = commands.run("doctor", "--json", REDIS_URL=f"redis://127.0.0.1:{free_port()}")
 
+    assert set(json.loads(result.stdout)["findings"][0]) == {"subject", "level", "text", "mend"}
     levels = {finding["subject"]: finding["level"] for finding in json.loads(result.stdout)["findings"]}
     assert (result.returncode, levels["Redis"], levels["Model"]) == (1, "fault", "note")

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from dataclasses import asdict
 
 import click
 import uvloop
@@ -56,7 +55,7 @@ def doctor(order: str, as_json: bool) -> None:
     findings += uvloop.run(of_the_rest())
 
     if as_json:
-        click.echo(json.dumps({"findings": [asdict(finding) for finding in findings]}))
+        click.echo(json.dumps({"findings": [finding.as_json() for finding in findings]}))
     else:
         for finding in findings:
             level = click.style(f"{finding.level:<6}", fg=_COLOURS[finding.level])
