@@ -114,7 +114,8 @@ def as_text(report: dict[str, Any]) -> str:
     for heading in ("languages", "origins", "sources"):
         lines.append(heading.capitalize())
         for name, score in report[heading].items():
-            lines.append(f"  {name:<24}{score['accuracy']:>7.1%}  {score['right']} of {score['messages']}")
+            right, messages = score["right"], score["messages"]
+            lines.append(f"  {name:<24}{right / messages:>7.1%}  {right} of {messages}")
     lines += [
         "On topic: {messages} messages, {blocked} blocked, {declined} declined".format(**report["on_topic"]),
         "Quick triage takes {share:.1%}, and is right on {accuracy:.1%} of those".format(**quick_triage),
