@@ -37,7 +37,7 @@ STATE = _key(
     of="conversation",
 )
 LOG = _key("conversation:{conversation}:log", "stream of events, and their channel", of="conversation")
-INBOX = _key("conversation:{conversation}:inbox", "list: messages that await a turn", of="conversation")
+PENDING = _key("conversation:{conversation}:inbox", "list: messages that await a turn", of="conversation")
 LEASE = _key("conversation:{conversation}:lease", "the token of the worker that has it", of="conversation")
 CLIENT_IDS = _key("conversation:{conversation}:client_ids", "hash: messages seen", of="conversation")
 PHOTOS = _key("conversation:{conversation}:photos", "hash: photos", of="conversation")

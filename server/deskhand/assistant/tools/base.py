@@ -36,7 +36,7 @@ _ADVICE = {
     "already_refunded": "A refund or cancellation covers this already. Offer to tell its progress.",
     "no_refund": "No such refund is among this customer's.",
     "no_article": "No article covers this. Say so, and offer a person.",
-    "tool_failed": "The tool said no. Mend the call if that can help, or else say so.",
+    "tool_failed": "The tool said no. Correct the call if that can help, or else say so.",
     "bad_arguments": "Call the tool again with a JSON object that fits its schema.",
     "shop_down": "The shop's order system is not answering. Say so, and offer a person.",
     "unavailable": "The tool did not answer. Say so, and offer a person.",
