@@ -10,7 +10,7 @@ if language ~= '' then redis.call('HSET', state, 'language', language) end
 local status = redis.call('HGET', state, 'status')
 if status == 'resolved' then redis.call('HSET', state, 'status', 'assistant') end
 if status ~= 'staff' then
-  redis.call('RPUSH', keys.INBOX(conversation), id .. ' ' .. message)
+  redis.call('RPUSH', keys.PENDING(conversation), id .. ' ' .. message)
   -- One queue entry per conversation is what keeps its turns one at a time.
   if redis.call('HEXISTS', state, 'entry') == 0 then
     redis.call('HSET', state, 'entry', redis.call('XADD', keys.TURNS, '*', 'conversation', conversation))

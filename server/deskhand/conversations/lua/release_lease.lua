@@ -7,6 +7,6 @@ redis.call('XDEL', keys.TURNS, entry)
 redis.call('DEL', keys.LEASE(conversation))
 redis.call('HDEL', state, 'entry', 'attempts')
 -- What is left goes to the back of the queue, so that one busy customer holds up nobody.
-if redis.call('LLEN', keys.INBOX(conversation)) > 0 then
+if redis.call('LLEN', keys.PENDING(conversation)) > 0 then
   redis.call('HSET', state, 'entry', redis.call('XADD', keys.TURNS, '*', 'conversation', conversation))
 end

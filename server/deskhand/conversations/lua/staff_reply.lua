@@ -1,6 +1,6 @@
 -- Takes the conversation over, and revokes the lease of a turn in progress.
 --include conversations/lua/include/staff_once.lua
-redis.call('DEL', keys.LEASE(conversation), keys.INBOX(conversation))
+redis.call('DEL', keys.LEASE(conversation), keys.PENDING(conversation))
 end_open_turn(true)
 redis.call('HSET', state, 'status', 'staff')
 stop_waiting()

@@ -58,7 +58,7 @@ class Scene:
         """All at once, and until each has been answered."""
         path = f"/conversations/{customer.conversation_id}/messages"
         await asyncio.gather(*(self.api("POST", path, customer.token, text=text) for text in texts))
-        await wait_while(lambda: self.bench.store.exists(keys.INBOX(customer.conversation_id)), every=0.05)
+        await wait_while(lambda: self.bench.store.exists(keys.PENDING(customer.conversation_id)), every=0.05)
 
     async def add_article(self, body: str) -> str:
         added = await self.api("POST", "/articles", self.bench.deployment.api_key, title="Help", body=body)
