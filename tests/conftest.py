@@ -17,7 +17,7 @@ from support.fake_llm import FakeLlm
 from support.mail import running_mailbox
 from support.processes import Commands, forking_python
 from support.receiver import running_receiver
-from support.shortcuts import shortcuts
+from support.shortcuts import shortcuts, skip_first_sweeps
 from support.site import API_KEY, SECRET, Site, serving
 
 property_settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -90,9 +90,10 @@ def portal():
 @pytest.fixture
 def open_site(redis, redis_server, portal):
     """Starts a site. Two in one test share the store, like two processes."""
-    with ExitStack() as stack:
+    with pytest.MonkeyPatch.context() as patch, ExitStack() as stack:
 
         def start(demo=False, live=False, **overrides):
+            skip_first_sweeps(patch, not demo and not redis.dbsize())
             defaults = {
                 "identity_secret": SECRET,
                 "api_key": API_KEY,

@@ -1,7 +1,6 @@
 import re
 import threading
 
-import pytest
 from axe_playwright_python.base import AXE_FILE_PATH
 from playwright.sync_api import expect
 
@@ -10,9 +9,11 @@ from support.pictures import a_picture
 
 PHOTO = {"name": "crack.jpg", "mimeType": "image/jpeg", "buffer": a_picture()}
 # Picked out in the page, since all that axe found is slow to send.
-_SERIOUS_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations
+_SERIOUS_FAULTS = """async (options) =>
+  (await axe.run({ resultTypes: ["violations"], preload: false, ...options })).violations
   .filter((fault) => ["serious", "critical"].includes(fault.impact))
   .map((fault) => [location.href, fault.id, fault.nodes[0].html.slice(0, 200)])"""
+_RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"]
 
 
 def test_a_customer_and_two_staff_go_from_escalation_to_rating(llm, open_site, device):
@@ -119,18 +120,25 @@ def test_a_customer_resets_their_link_and_stays_in_the_conversation(site, device
     expect(onlooker.page.get_by_text("There is no such conversation")).to_be_visible()
 
 
-@pytest.mark.parametrize(("scheme", "language"), [("light", "en"), ("dark", "zh")])
-def test_axe_finds_nothing_serious_on_any_page(open_site, device, scheme, language):
+def serious_faults(page):
+    """In the light and in the dark, which changes only colours."""
+    page.emulate_media(color_scheme="light")
+    faults = page.evaluate(_SERIOUS_FAULTS, {})
+    page.emulate_media(color_scheme="dark")
+    return faults + page.evaluate(_SERIOUS_FAULTS, {"runOnly": _RULES_ON_COLOUR})
+
+
+def test_axe_finds_nothing_serious_on_any_page(open_site, device):
     site = open_site(demo=True)
-    visitor = device(site.url, color_scheme=scheme).press("Sam Sample").live()
+    visitor = device(site.url).press("Sam Sample").live()
     page, chat = visitor.page, site.chat(id=visitor.page.url.rsplit("/", 1)[1])
     page.add_init_script(path=AXE_FILE_PATH)
     faults = []
 
-    def check(path=None):
+    def check(path=None, language="en"):
         if path:
             page.goto(f"{site.url}{path}{'&' if '?' in path else '?'}lang={language}")
-        faults.extend(page.evaluate(_SERIOUS_FAULTS))
+        faults.extend(serious_faults(page))
 
     check(f"/c/{chat.id}")
     for text in (
@@ -146,6 +154,7 @@ def test_axe_finds_nothing_serious_on_any_page(open_site, device, scheme, langua
     page.set_input_files("#picker", PHOTO)
     for path in (f"/c/{chat.id}", "/articles/page-en", "/c/unknown", "/staff/sign-in"):
         check(path)
+    check(f"/c/{chat.id}", "zh")
     page.goto(f"{site.url}/staff/sign-in?lang=en")
     visitor.sign_in(site.account())
     for path in (
@@ -158,13 +167,18 @@ def test_axe_finds_nothing_serious_on_any_page(open_site, device, scheme, langua
         "/staff/privacy?customer=c1",
     ):
         check(path)
-    for path in page.locator(".settings nav a").evaluate_all("links => links.map(link => link.pathname)"):
+    settings = page.locator(".settings nav a").evaluate_all("links => links.map(link => link.pathname)")
+    for path in settings:
         check(path)
+    for path in ("/staff/dashboard", settings[0], f"/staff/c/{chat.id}"):
+        check(path, "zh")
     check(f"/staff/c/{chat.id}?queue=review")
     page.click("#trace-tab")
     page.click(".search summary")
     check()
 
     assert faults == []
-    page.evaluate("document.body.append(document.createElement('button'))")
-    assert [rule for _, rule, _ in page.evaluate(_SERIOUS_FAULTS)] == ["button-name"]  # so the check can fail
+    # And the check can fail, in the dark alone too.
+    page.evaluate("""document.querySelector("#transcript").innerHTML = "<button></button><p id=dim>Dim</p>";
+        dim.style.color = "#222" """)
+    assert [rule for _, rule, _ in serious_faults(page)] == ["button-name", "color-contrast"]

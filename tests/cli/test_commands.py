@@ -1,6 +1,5 @@
 import json
 import re
-import sys
 import threading
 
 import pytest
@@ -43,7 +42,6 @@ def test_commands_share_one_store_that_outlasts_them(commands, tmp_path):
 
 
 def test_the_demo_has_a_shop_a_staff_link_and_a_store_of_its_own(commands, redis, redis_server):
-    commands.python = sys.executable  # a true launch, which loads its modules in its own order
     process, site = commands.start("demo", REDIS_URL=redis_server)
 
     statuses = {site.order(f"ORD-2024-00{number}")["status"] for number in range(1, 9)}

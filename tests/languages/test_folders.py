@@ -60,7 +60,7 @@ def test_a_new_folder_is_a_new_language(commands, tmp_path):
     for name in ("agents", "scenarios", "static", "templates"):
         (tmp_path / name).symlink_to(ROOT / name)
     shutil.copytree(Path(__file__).with_name("el"), package / "languages" / "el")
-    commands.python = sys.executable  # not a fork, which has read the folders already
+    commands.python = sys.executable  # a true launch, which loads the libraries in its own order
 
     _, site = commands.start("demo", PYTHONPATH=str(package.parent), DESKHAND_GREETING_EL="Καλώς ήρθατε")
 

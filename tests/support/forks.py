@@ -118,6 +118,10 @@ def _take_over(files, environment, folder):
         os.close(file)
     sys.stdin = os.fdopen(0, closefd=False)
     sys.stdout, sys.stderr = os.fdopen(1, "w", closefd=False), os.fdopen(2, "w", 1, closefd=False)
+    if (path := environment.get("PYTHONPATH", "")) not in ("", os.environ.get("PYTHONPATH")):
+        sys.path[:0] = path.split(os.pathsep)  # for a changed copy of Deskhand. The libraries stay loaded
+        for name in [name for name in sys.modules if name.partition(".")[0] == "deskhand"]:
+            del sys.modules[name]
     os.environ.clear()
     os.environ.update(environment)
     os.chdir(folder)

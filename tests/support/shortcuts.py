@@ -4,13 +4,15 @@ import hashlib
 import marshal
 import os
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from functools import partialmethod
 
 import docket
 import pytest
 from fastapi import APIRouter
 from jinja2 import Environment
+
+_AT_ONCE = docket.Perpetual.initial_when
 
 
 @contextmanager
@@ -24,6 +26,12 @@ def shortcuts(shared_folder):
         prompt = partialmethod(docket.Worker.__init__, minimum_check_interval=timedelta(milliseconds=100))
         patch.setattr(docket.Worker, "__init__", prompt)
         yield
+
+
+def skip_first_sweeps(patch, skip):
+    """Periodic jobs then start as if they had just run. On an empty store that run is half a site's cost."""
+    first = property(lambda job: datetime.now(UTC) + job.every) if skip else _AT_ONCE
+    patch.setattr(docket.Perpetual, "initial_when", first)
 
 
 def _compiling_once(folder):

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,6 @@ import pytest
 from release.desks import offer, opened
 from support.data import an_order
 from support.fake_llm import call, hand_to, say
-from support.processes import Commands
 from support.site import Turn
 
 ROOT = Path(__file__).parents[3]
@@ -38,8 +36,7 @@ def without(redis, redis_server, portal):
 
 
 @pytest.fixture
-def site(without, redis_server, llm, tmp_path):
-    commands = Commands(tmp_path / "data", sys.executable)
+def site(without, redis_server, llm, commands, tmp_path):
     _, site = commands.start(
         "serve",
         PYTHONPATH=with_the_example(tmp_path),
@@ -52,7 +49,6 @@ def site(without, redis_server, llm, tmp_path):
     site.account = without.account
     yield site
     site.close()
-    commands.stop_all()
 
 
 def test_one_module_one_template_and_its_messages_make_a_kind(site, without, llm, redis):
