@@ -10,8 +10,8 @@ import httpx
 import pytest
 
 from deskhand.config.settings import Settings
-from deskhand.notifications.chat_bots import CHATS
 from deskhand.notifications.destinations import Destination
+from deskhand.notifications.group_chats import CHATS
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.sending import Sender
 from deskhand.notifications.splitting import in_parts

@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from deskhand.notifications.chat_bots import CHATS
+from deskhand.notifications.group_chats import CHATS
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.splitting import in_parts
 

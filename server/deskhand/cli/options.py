@@ -5,7 +5,7 @@ from typing import get_args
 
 import click
 
-from deskhand.shop.importing.formats import DecimalMark
+from deskhand.shop.importing.cell_values import DecimalMark
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 

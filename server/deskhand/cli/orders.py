@@ -16,8 +16,8 @@ from deskhand.config.current import Config
 from deskhand.config.settings import load_settings
 from deskhand.languages import FALLBACK, translate
 from deskhand.shop.imported_shop import ImportedShop
+from deskhand.shop.importing.cell_values import DateOrder, DecimalMark
 from deskhand.shop.importing.columns import NAMES, HandMapping, fingerprint
-from deskhand.shop.importing.formats import DateOrder, DecimalMark
 from deskhand.shop.importing.importer import Options, Reading, read
 from deskhand.shop.importing.mappings import Mappings
 from deskhand.staff.accounts import COMMAND_LINE

@@ -9,7 +9,7 @@ from deskhand.cli.store import with_store
 from deskhand.config.current import Config
 from deskhand.config.settings import load_settings
 from deskhand.shop.catalogue import Catalogue
-from deskhand.shop.importing.formats import DecimalMark
+from deskhand.shop.importing.cell_values import DecimalMark
 from deskhand.shop.product_file import read_variants
 from deskhand.staff.accounts import COMMAND_LINE
 from deskhand.store import Store

@@ -14,10 +14,10 @@ from redis.exceptions import RedisError
 from deskhand.config.settings import Settings
 from deskhand.errors import NotFound
 from deskhand.languages import Language
-from deskhand.notifications.chat_bots import CHATS
 from deskhand.notifications.delivery import GIVE_UP_AFTER, Delivery, Failure
 from deskhand.notifications.delivery_queue import DeliveryQueue
 from deskhand.notifications.destinations import Destination, Destinations, Topic
+from deskhand.notifications.group_chats import CHATS
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.sending import Sender
 from deskhand.notifications.splitting import in_parts, shortened

@@ -11,9 +11,9 @@ from aiosmtplib import SMTPRecipientsRefused, SMTPResponseException
 
 from deskhand.config.settings import Settings
 from deskhand.notifications import NotSent
-from deskhand.notifications.chat_bots import CHATS
 from deskhand.notifications.delivery import Failure
 from deskhand.notifications.destinations import Destination
+from deskhand.notifications.group_chats import CHATS
 from deskhand.notifications.mail import send_mail
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.splitting import shortened

@@ -9,9 +9,9 @@ from typing import Any
 
 from deskhand.errors import Invalid
 from deskhand.languages import gathered
+from deskhand.shop.importing.cell_values import Formats, currency_marks
 from deskhand.shop.importing.columns import Columns
 from deskhand.shop.importing.currencies import is_mark
-from deskhand.shop.importing.formats import Formats, currency_marks
 from deskhand.shop.importing.rows import OrderRows
 from deskhand.shop.orders import Item, Order
 from deskhand.shop.pricing import Bill, adds_up

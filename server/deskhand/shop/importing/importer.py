@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
 from deskhand.shop.imported_shop import ImportedShop
+from deskhand.shop.importing.cell_values import DateOrder, DecimalMark, Formats, date_order, decimal_mark
 from deskhand.shop.importing.columns import KNOWN, Columns, HandMapping, recognise
-from deskhand.shop.importing.formats import DateOrder, DecimalMark, Formats, date_order, decimal_mark
 from deskhand.shop.importing.order_builder import build_order
 from deskhand.shop.importing.rows import DATES, OrderRows, gather
 from deskhand.shop.money import Money

@@ -6,9 +6,9 @@ from babel.numbers import get_currency_precision
 
 from deskhand.errors import Invalid
 from deskhand.shop.importing.amounts import Amounts, identity
+from deskhand.shop.importing.cell_values import Formats, currency_marks
 from deskhand.shop.importing.columns import Columns
 from deskhand.shop.importing.currencies import currency_of
-from deskhand.shop.importing.formats import Formats, currency_marks
 from deskhand.shop.importing.rows import AMOUNTS, OrderRows, tracking_numbers, unpacked
 from deskhand.shop.importing.statuses import Payment, Stage, is_cash_on_delivery, payment_in, stage_in
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment

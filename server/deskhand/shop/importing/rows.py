@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from deskhand.errors import Invalid
 from deskhand.shop.importing import total_rows
 from deskhand.shop.importing import woocommerce_analytics as analytics
+from deskhand.shop.importing.cell_values import cell_at
 from deskhand.shop.importing.columns import Columns
-from deskhand.shop.importing.formats import cell_at
 from deskhand.shop.importing.identifiers import identifier, zero_filled
 from deskhand.text.tables import Table
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deskhand.errors import Invalid
 from deskhand.languages import any_of
-from deskhand.shop.importing.formats import Formats, decimal_mark
+from deskhand.shop.importing.cell_values import Formats, decimal_mark
 from deskhand.text.tables import shape_of
 
 _LABEL = re.compile(any_of("tables", "total_label"), re.IGNORECASE)

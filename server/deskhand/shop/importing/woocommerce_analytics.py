@@ -8,7 +8,7 @@ own, with the order's number, the refund's date and negative sales.
 import re
 from collections.abc import Collection
 
-from deskhand.shop.importing.formats import currency_marks
+from deskhand.shop.importing.cell_values import currency_marks
 
 TOTAL = "nrevenueformatted"
 NET_SALES = ("netsales", "nrevenue")

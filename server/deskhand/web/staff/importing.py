@@ -17,8 +17,8 @@ from deskhand.config.fields import Currency
 from deskhand.config.settings import Settings
 from deskhand.errors import Invalid
 from deskhand.languages import translate
+from deskhand.shop.importing.cell_values import DateOrder, DecimalMark
 from deskhand.shop.importing.columns import NAMES, HandMapping, fingerprint, recognise
-from deskhand.shop.importing.formats import DateOrder, DecimalMark
 from deskhand.shop.importing.importer import Options, Reading, read
 from deskhand.shop.shops import Shops
 from deskhand.staff.importing import OrderImport
