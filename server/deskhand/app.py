@@ -82,7 +82,10 @@ class Parts:
         self.chat_agents = chat_agents = ChatAgents.load(settings.agent_folders)
         servers = chat_agents.mcp_servers()
         built = build_agents(chat_agents, servers)  # refuses a mistake in a file before any server starts
-        task_agents = partial(load_agents, settings.agent_folders, kind=TaskAgentFile)
+
+        def task_agent(subfolder: str, name: str) -> TaskAgentFile:
+            # A shop may keep other files in a subfolder of that name, such as its old prompts.
+            return load_agents(settings.agent_folders, subfolder, TaskAgentFile, only=name)[name]
 
         self.store = store = await stack.enter_async_context(connect(redis_url))
         self.jobs = jobs = await stack.enter_async_context(open_jobs(redis_url))
@@ -122,10 +125,11 @@ class Parts:
         summariser = None
         if llm:
             stack.push_async_callback(llm.close)
-            summariser = Summariser(conversations, llm, task_agents("history")["summariser"], jobs)
-            opinions = Opinions(conversations, ledger, shops, config, llm, task_agents("opinion"))
+            summariser = Summariser(conversations, llm, task_agent("history", "summariser"), jobs)
+            advisers = load_agents(settings.agent_folders, "opinion", TaskAgentFile)
+            opinions = Opinions(conversations, ledger, shops, config, llm, advisers)
             jobs.on_demand(summariser.summarise, opinions.give_opinion)
-        self.translator = Translator(store, llm, task_agents("translation")["translator"]) if llm else None
+        self.translator = Translator(store, llm, task_agent("translation", "translator")) if llm else None
         self.versions = Versions(store, chat_agents)
         self.assistant = Assistant(
             conversations=conversations,

@@ -58,3 +58,11 @@ def test_a_shop_can_replace_the_translator(llm, open_site, tmp_path):
 
     [request] = llm.requests
     assert (request["model"], request["messages"][0]["content"]) == ("polyglot", "Into English, {politely}.")
+
+
+def test_a_shop_may_keep_old_or_translated_prompts_in_subfolders(llm, open_site, tmp_path):
+    for name in ("history/refund-2025.md", "translation/refund.md"):
+        write(tmp_path, name, "tools: [propose_refund]")
+    llm.script(say("Hello."))
+
+    assert open_site(agents=tmp_path, **llm.settings).chat().say("Hi").text == "Hello."

@@ -89,9 +89,11 @@ class ChatAgentFile(AgentFile):
 File = TypeVar("File", bound=AgentFile)
 
 
-def load_agents(folders: Sequence[Path], subfolder: str, kind: type[File]) -> dict[str, File]:
+def load_agents(
+    folders: Sequence[Path], subfolder: str, kind: type[File], only: str = "*"
+) -> dict[str, File]:
     """By their files' names. A later folder's file replaces an earlier one's."""
-    paths = [path for folder in folders for path in sorted((folder / subfolder).glob("*.md"))]
+    paths = [path for folder in folders for path in sorted((folder / subfolder).glob(f"{only}.md"))]
     return {path.stem: _read(path, kind) for path in paths}
 
 
