@@ -11,6 +11,8 @@ def decide(facts: Facts, policy: Policy) -> Decision:
     order, offer = facts.order, kind_of(facts.request.kind).decide(facts, policy)
     if isinstance(offer, Declined):
         return offer
+    if not offer.items and (offer.fixed_amount or 0) > max(order.paid - facts.spent.order, 0):
+        return Declined("already_refunded" if order.paid else "not_paid")
     limit = limit_passed(order.money(offer.amount + max(offer.owed, 0)), facts.spent, policy)
     # A live shop's order may not show an exchange, and an extra charge may not have been collected.
     exchanged = order.owed or any(claim.swaps for claim in facts.claims)

@@ -67,7 +67,8 @@ class Kind:
     before_shipping: ClassVar[bool] = False  # it is possible only until the order ships
     pays_back: ClassVar[bool] = False  # a question about a refund's progress may be about it
     deed: ClassVar[str | None] = None  # what the claim check lets a reply say once it is done
-    topic_from: ClassVar[Literal["tool", "proposal"]] = "tool"  # what makes it a topic on the dashboard
+    # What counts as its topic on the dashboard: each offer, or each call of its tool, even a refused one.
+    topic_from: ClassVar[Literal["proposal", "tool"]] = "proposal"
 
     def fits(self, order: Order) -> bool:
         """Whether staff can offer it on this order, and a customer who names none may mean this one."""

@@ -80,7 +80,7 @@ class Policy:
 @dataclass(frozen=True)
 class Offer:
     kind: str
-    rule: str = "asked"  # why, as the card words it under `proposal.rule`
+    rule: str = ""  # why, as worded under `proposal.rule`. Without one, the kind's name stands for it
     selection: Selection = field(default_factory=Selection)
     breakdown: Breakdown = field(default_factory=dict)  # of its worth
     percent: int = 100

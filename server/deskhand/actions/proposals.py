@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 
@@ -78,6 +78,7 @@ class _Basis:
     async def proposal(
         self, work: UnitOfWork, facts: Facts, offer: Offer, conversation_id: str, by: str | None
     ) -> Proposal:
+        offer = replace(offer, rule=offer.rule or offer.kind)
         return Proposal(
             **{name: value for name, value in vars(offer).items() if name in Proposal.model_fields},
             id=await work.unused_id(offer.kind),

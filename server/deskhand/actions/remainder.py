@@ -27,6 +27,7 @@ class Claim:
     swaps: tuple[Swap, ...] = ()
     selection: Selection | None = None  # where its items stood in the order
     id: str = ""
+    kind: str = ""
     currency: str | None = None
     confirmed_at: datetime | None = None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from deskhand.actions.kinds import kind_of
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.proposal import Proposal
-from deskhand.languages import LANGUAGES, Language, translate
+from deskhand.languages import LANGUAGES, Language, translate, words_for
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.outbox import Outbox
 from deskhand.store import keys
@@ -39,7 +39,7 @@ class Approvals:
         what = " · ".join(filter(None, (kind, proposal.order_id, amount)))
         return Notice(
             title=translate(language, "alert.to_approve", number=proposal.id),
-            text=f"{what}\n{translate(language, f'staff.rule.{proposal.review_rule}')}",
+            text=f"{what}\n{words_for(language, 'staff.rule', str(proposal.review_rule))}",
             link=self.outbox.link("/staff?queue=review"),
             data=proposal.event().model_dump(
                 include={"proposal_id", "kind", "order_id", "amount", "currency"}

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
-from deskhand.actions.kinds import KINDS, kind_of
+from deskhand.actions.kinds import KINDS
 from deskhand.conversations import events
 from deskhand.conversations.events import Event
 from deskhand.shop.money import Money
@@ -23,6 +23,7 @@ _TOPICS = {
     "search_articles": "questions",
     "decline_off_topic": "off_topic",
 } | {kind.tool: kind.name for kind in KINDS.values() if kind.tool and kind.topic_from == "tool"}
+_TOPICS_FROM_PROPOSALS = {kind.name for kind in KINDS.values() if kind.tool and kind.topic_from == "proposal"}
 
 
 class EventCounter(BaseModel):
@@ -96,7 +97,7 @@ class EventCounter(BaseModel):
                 yield "tokens|input", event.input_tokens or 0
                 yield "tokens|output", event.output_tokens or 0
                 yield "cost", round((event.cost or 0) * MILLIONTHS)
-            case events.ProposalChanged(status="proposed") if kind_of(event.kind).topic_from == "proposal":
+            case events.ProposalChanged(status="proposed") if event.kind in _TOPICS_FROM_PROPOSALS:
                 yield from self._topic(event.kind)
             case events.ProposalChanged(status="done"):
                 if minor := Money.of(event.amount, event.currency).minor:

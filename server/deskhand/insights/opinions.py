@@ -21,7 +21,7 @@ from deskhand.config.current import Config
 from deskhand.conversations.events import OpinionGiven
 from deskhand.conversations.log import Conversations
 from deskhand.errors import NotFound
-from deskhand.languages import FALLBACK, NAMES, translate
+from deskhand.languages import FALLBACK, NAMES, words_for
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.shops import Shops
 from deskhand.text.masking import mask_contacts
@@ -83,7 +83,7 @@ class Opinions:
             {
                 "policy": records.policy_text(policy),
                 "refund": records.proposal_record(proposal),
-                "why_staff_decide": translate(FALLBACK, f"staff.rule.{proposal.review_rule}"),
+                "why_staff_decide": words_for(FALLBACK, "staff.rule", str(proposal.review_rule)),
                 "order": order and records.order_record(order, policy),
                 "parcels": order and records.parcel_record(order, policy)["parcels"],
                 "days_since_delivery": age,

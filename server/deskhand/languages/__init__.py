@@ -15,7 +15,7 @@ from deskhand.languages.folders import (
     gathered,
     in_every_language,
 )
-from deskhand.languages.translation import messages, translate
+from deskhand.languages.translation import messages, translate, words_for
 
 __all__ = [
     "FALLBACK",
@@ -36,4 +36,5 @@ __all__ = [
     "spell_date",
     "spell_moment",
     "translate",
+    "words_for",
 ]

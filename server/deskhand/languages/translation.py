@@ -11,6 +11,12 @@ def translate(language: Language, key: str, /, **values: object) -> str:
     return messages(language)[key].format(**values)
 
 
+def words_for(language: Language, group: str, code: str) -> str:
+    """For a stored code, which may outlive its message. A kind of action's name stands in any group."""
+    known = messages(language)
+    return known.get(f"{group}.{code}") or known.get(f"kinds.{code}.name", code)
+
+
 @cache
 def messages(language: Language) -> dict[str, str]:
     return own_messages(FALLBACK) | own_messages(language)

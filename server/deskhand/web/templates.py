@@ -32,6 +32,7 @@ from deskhand.languages import (
     spell_date,
     spell_moment,
     translate,
+    words_for,
 )
 from deskhand.network.urls import root_of
 from deskhand.shop.money import Money
@@ -138,6 +139,7 @@ def _environment(
         language_names=Locale.parse(LOCALE[language]).languages,
         root=root_of(config.settings.public_url),
         messages=messages(language),
+        words_for=partial(words_for, language),
         csrf=_csrf,
         kinds=KINDS,
         kind_of=kind_of,

@@ -21,7 +21,12 @@ def test_a_kind_has_its_messages(kind, language):
     needed += [f"error.declined.{cause}" for cause in causes if kind.staff_can_offer]
     needed += [f"staff.rule.{rule}" for rule in re.findall(r'review_rule="(\w+)"', source)]
 
-    assert [key for key in needed if key not in own_messages(language)] == []
+    known = own_messages(language)
+
+    assert not (missing := [key for key in needed if key not in known]), f"Add: {', '.join(missing)}"
+    used = {name for part in parts for name in re.findall(r"{(\w*)}", known[kind.message(part)])}
+    assert used <= {"order"}, "Only `confirm` is given a placeholder, which is {order}"
+    assert [part for part in parts if "{" in known[kind.message(part)]] in ([], ["confirm"])
 
 
 @every_kind

@@ -29,6 +29,7 @@ class AddressChange(Kind):
     advice = {"address_needed": "Ask for the full new address."}
     before_shipping = True
     deed = "address_changed"
+    topic_from = "tool"
 
     async def request(self, given: AddressFields, records: Records) -> ChangeRequest:
         address = " ".join((given.address or "").split())

@@ -32,6 +32,7 @@ class Cancellation(Kind):
     before_shipping = True
     pays_back = True
     deed = "cancelled"
+    topic_from = "tool"
 
     def decide(self, facts: Facts, policy: Policy) -> Decision:
         if refusal := too_late(facts.order):

@@ -48,7 +48,6 @@ class Exchange(Kind):
     }
     staff_can_offer = False
     pays_back = True
-    topic_from = "proposal"
 
     async def request(self, given: ExchangeFields, records: Records) -> ChangeRequest:
         return ChangeRequest(

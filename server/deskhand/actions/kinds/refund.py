@@ -57,6 +57,7 @@ class Refund(Kind):
         "free_item": "That item cost nothing, so there is nothing to pay back. Say so, and offer a person.",
     }
     pays_back = True
+    topic_from = "tool"
 
     def fits(self, order: Order) -> bool:
         return order.status != "cancelled" and order.paid > order.refunded

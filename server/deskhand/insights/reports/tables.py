@@ -9,7 +9,7 @@ from typing import TypeVar
 from deskhand.insights.figures import Figures
 from deskhand.insights.reports.report import Table
 from deskhand.insights.reports.sales import DailySales, Measure, currencies_in, total
-from deskhand.languages import Language, messages, translate
+from deskhand.languages import Language, translate, words_for
 from deskhand.shop.money import Money
 
 MOST_REGIONS = 10
@@ -92,22 +92,21 @@ class Tables:
         refunds = []
         for name in under("refunds"):
             rule, _, currency = name.partition("|")
-            label = f"{self._named('proposal.rule', rule)} ({currency})"
+            label = f"{words_for(self.language, 'proposal.rule', rule)} ({currency})"
             refunds.append(row(self.say("how_many", what=label), f"refunds|{name}"))
             refunds.append(row(self.say("how_much", what=label), f"refunded|{name}", currency))
         return self._tables(
             support=whole if any(figures is not None for figures in periods) else [],
-            topics=[row(self._named("dashboard.topic", name), f"topic|{name}") for name in under("topic")],
+            topics=[
+                row(words_for(self.language, "dashboard.topic", name), f"topic|{name}")
+                for name in under("topic")
+            ],
             escalations=[
-                row(self._named("dashboard.escalation", name), f"escalation|{name}")
+                row(words_for(self.language, "dashboard.escalation", name), f"escalation|{name}")
                 for name in under("escalation")
             ],
             desk_refunds=refunds,
         )
-
-    def _named(self, group: str, name: str) -> str:
-        known = messages(self.language)
-        return known.get(f"{group}.{name}") or known.get(f"kinds.{name}.name", name)
 
     def _row(
         self,

@@ -15,7 +15,7 @@ from deskhand.actions.proposal import Proposal
 from deskhand.actions.proposals import ByStaff, Proposals
 from deskhand.actions.reviews import Reviews
 from deskhand.errors import Conflict, Invalid, NotFound
-from deskhand.languages import Language, translate
+from deskhand.languages import Language, translate, words_for
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.money import Money, typed_amount
 from deskhand.shop.orders import Order
@@ -154,7 +154,7 @@ def _row(task: Proposal, caution: Caution | None, language: Language) -> list[ob
         task.id,
         task.order_id,
         translate(language, kind_of(task.kind).message("name")),
-        translate(language, f"proposal.rule.{task.rule}"),
+        words_for(language, "proposal.rule", task.rule),
         items + "".join(f" → {swap.new.name} ({swap.new.variant})" for swap in task.request.swaps),
         task.request.address or "; ".join((task.request.details or {}).values()) or None,
         task.customer.name,

@@ -69,7 +69,6 @@ proposal:
     review: Our staff are reviewing this. You can keep chatting; the result will appear here.
     unknown: Our staff are finding out whether this went through.
   rule:
-    asked: Asked for by the customer
     address: Not yet shipped
     exchange: Another variant
     tool: Asked for in the chat

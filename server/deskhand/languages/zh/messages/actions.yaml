@@ -67,7 +67,6 @@ proposal:
     review: 工作人员正在审核。您可以继续咨询，结果会显示在这里。
     unknown: 工作人员正在核实是否办理成功。
   rule:
-    asked: 应顾客要求
     address: 尚未发货
     exchange: 更换规格
     tool: 顾客在会话中提出
