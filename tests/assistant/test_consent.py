@@ -207,3 +207,13 @@ def test_an_llms_card_after_a_question_needs_an_explicit_yes(llm, llm_site):
         chat.say(answer)
 
         assert chat.settled(card) == status
+
+
+def test_a_yes_under_a_card_from_staff_shows_that_card_and_not_an_earlier_one(site):
+    chat = site.chat()
+    chat.confirmed(BROKEN)
+    site.signed_in().submit(f"/staff/c/{chat.id}/proposals", order_id="1101", kind="cancel")
+    card = chat.events()[-1]
+
+    assert "Shall I cancel order 1101?" in chat.say("yes").text
+    assert chat.statuses(card) == ["proposed"]

@@ -187,9 +187,12 @@ class Consent:
     async def _agree(self) -> bool:
         turn, subject = self._turn, self._last.subject
         if subject and subject.status != "proposed":
-            # Thanks for a confirmation need no report, and an expired card may have a successor.
+            # Thanks for a confirmation need no report, and another card may have followed it.
             is_news = self._last.asked or self._agreement == "yes" or subject.status == "dismissed"
-            if is_news and not (self._last.open and (subject.status == "expired" or not self._last.asked)):
+            is_outdated = subject.status == "expired" or not self._last.asked
+            if is_news and not any(
+                is_outdated or p.proposed_at > subject.proposed_at for p in self._last.open
+            ):
                 await self._tell(subject)
                 return True
         if not self._last.open:
