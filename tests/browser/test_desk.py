@@ -14,6 +14,7 @@ _SERIOUS_FAULTS = """async (options) =>
   .filter((fault) => ["serious", "critical"].includes(fault.impact))
   .map((fault) => [location.href, fault.id, fault.nodes[0].html.slice(0, 200)])"""
 _RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"]
+_ON_WORDS = {"rules": {"color-contrast": {"enabled": False}}}  # the slowest, and the same in any language
 
 
 def test_a_customer_and_two_staff_go_from_escalation_to_rating(llm, open_site, device):
@@ -138,7 +139,7 @@ def test_axe_finds_nothing_serious_on_any_page(open_site, device):
     def check(path=None, language="en"):
         if path:
             page.goto(f"{site.url}{path}{'&' if '?' in path else '?'}lang={language}")
-        faults.extend(serious_faults(page))
+        faults.extend(serious_faults(page) if language == "en" else page.evaluate(_SERIOUS_FAULTS, _ON_WORDS))
 
     check(f"/c/{chat.id}")
     for text in (

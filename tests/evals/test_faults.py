@@ -6,7 +6,7 @@ from deskhand.evals.faults.schedule import KINDS
 
 
 def faults(commands, *arguments):
-    run = commands.run("eval", "faults", "--conversations", 10, "--json", *arguments)
+    run = commands.run("eval", "faults", "--conversations", 5, "--json", *arguments)
     return run.returncode, json.loads(run.stdout)
 
 

@@ -60,7 +60,7 @@ async def measure(
                 await customer.visit(impatient=bool(broken))
                 on_progress()
 
-        visiting = asyncio.gather(*(one_after_another() for _ in range(_AT_ONCE)))
+        visiting = asyncio.gather(*(one_after_another() for _ in range(min(conversations, _AT_ONCE))))
         try:
             await asyncio.gather(striking, visiting)
         finally:

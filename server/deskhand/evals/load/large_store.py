@@ -15,13 +15,12 @@ from deskhand.knowledge.articles import Articles
 from deskhand.store import keys
 from deskhand.store.lua import Script
 
-_REQUESTS = 40
 _TOPICS = 200
 
 _COPY = Script(__file__, "copy_conversation")
 
 
-async def large_store(bench: Bench, streams: int, sizes: tuple[int, int]) -> dict[str, float]:
+async def large_store(bench: Bench, streams: int, sizes: tuple[int, int], requests: int) -> dict[str, float]:
     store = bench.store
     await store.config_set("appendonly", "no")
     staff = await bench.admin_cookie()
@@ -41,7 +40,7 @@ async def large_store(bench: Bench, streams: int, sizes: tuple[int, int]) -> dic
         for label, size in zip(("small", "large"), sizes, strict=True):
             ids += await copies(bench, original, size - len(ids))
             for name, path in paths.items():
-                figures[f"{name}_{label}"] = await _page_seconds(bench, site.url + path, staff)
+                figures[f"{name}_{label}"] = await _page_seconds(bench, site.url + path, staff, requests)
         last = (await Conversations(store).events(original))[-1].id
         figures["stream_bytes"] = await _stream_bytes(site, ids[:streams], page.token, last)
         return figures | {"search_hit_rate": await _hit_rate(bench)}
@@ -54,9 +53,9 @@ async def copies(bench: Bench, conversation_id: str, count: int) -> list[str]:
     return ids
 
 
-async def _page_seconds(bench: Bench, url: str, headers: dict[str, str]) -> float:
+async def _page_seconds(bench: Bench, url: str, headers: dict[str, str], requests: int) -> float:
     seconds = []
-    for _ in range(_REQUESTS):
+    for _ in range(requests):
         started = time.perf_counter()
         (await bench.deployment.http.get(url, headers=headers)).raise_for_status()
         seconds.append(time.perf_counter() - started)

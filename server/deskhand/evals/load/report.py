@@ -54,7 +54,9 @@ async def measure(
         on_step("Long conversations")
         figures |= await long_conversations(bench, *((25, 1) if small else (200, 4)))
         on_step("A large store, and idle streams")
-        figures |= await large_store(bench, *((100, (100, 1000)) if small else (5000, (10_000, 100_000))))
+        figures |= await large_store(
+            bench, *((100, (100, 1000), 8) if small else (5000, (10_000, 100_000), 40))
+        )
 
     targets = []
     for name, figure, base, most in _TARGETS:
