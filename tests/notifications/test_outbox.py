@@ -8,6 +8,7 @@ from datetime import timedelta
 
 import httpx
 import pytest
+from docket import Perpetual
 
 from deskhand.app import open_desk
 from deskhand.config.settings import Settings
@@ -158,3 +159,15 @@ def test_the_history_is_bounded_and_expires(idle, portal, add, redis, monkeypatc
     assert [delivery.title for delivery in portal.call(idle.history)] == ["c", "b"]
     kept = [redis.ttl(name) for name in redis.keys("deskhand:outbox:[dnh]*")]
     assert kept == [pytest.approx(timedelta(days=14).total_seconds(), abs=60)] * 7
+
+
+def test_two_jobs_for_one_destination_send_a_notice_once(idle, portal, add, receiver):
+    destination = add()
+    portal.call(idle.send, "news", ALERT, "alerts")
+
+    async def both():
+        await asyncio.gather(*(idle.deliver_next(destination.id, Perpetual()) for _ in range(2)))
+
+    portal.call(both)
+
+    assert len(receiver.received) == 1

@@ -24,6 +24,7 @@ from deskhand.notifications.splitting import in_parts, shortened
 from deskhand.store import Store, keys
 from deskhand.store.cipher import Cipher
 from deskhand.store.jobs import Jobs
+from deskhand.store.locks import lock_if_free, renewing
 
 logger = logging.getLogger(__name__)
 
@@ -76,7 +77,13 @@ class Outbox:
 
     async def deliver_next(self, destination_id: str, again: Perpetual = _UNTIL_EMPTY) -> None:
         """One part a run, so a worker that froze and was replaced has no more than that left to send."""
-        wait = await self._advance(destination_id)
+        wait = None
+        async with lock_if_free(
+            self._store, keys.OUTBOX_LOCK(destination_id), keys.OUTBOX_LOCK.seconds
+        ) as lock:
+            if lock:
+                with renewing(lock.reacquire, every=1):
+                    wait = await self._advance(destination_id)
         if wait is None or wait > SWEEP_SECONDS:
             again.cancel()
         else:

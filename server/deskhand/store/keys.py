@@ -135,6 +135,7 @@ NOTICE = _key("outbox:notice:{notice}", "the ids of a notice's deliveries", DELI
 OUTBOX_HISTORY = _key("outbox:history", "the latest deliveries, by time", DELIVERY.lifetime)
 OUTBOX_QUEUE = _key("outbox:queue:{destination}", "a destination's waiting deliveries, by time")
 OUTBOX_WITH_WORK = _key("outbox:with-work", "set: destinations that have a queue")
+OUTBOX_LOCK = _key("outbox:lock:{destination}", "held by the job that sends to it", timedelta(seconds=6))
 OUTBOX_PACE = _key("outbox:pace:{destination}", "set for the chat service's gap between messages", VARIES)
 
 # Figures, alerts and reports. An admin's question or an MCP source can name a customer in a report.
@@ -147,6 +148,7 @@ REPORTS_SETTLED = _key("reports:settled", "hash: the time up to which each sched
 REPORT_RUNS = _key("reports:runs", "runs, by start")
 REPORTS_ACTIVE = _key("reports:active", "runs that a worker must take up, by time")
 REPORT_CACHE = _key("reports:cache:{shop}:{zone}:{day}", "a day's sales", timedelta(minutes=10))
+REPORT_LOCK = _key("report:{run}:lock", "held by the job that makes the report", timedelta(seconds=5))
 REPORT_RUN = _key("report:{run}:run", "a run's question and status", of="customer", erasure="mask")
 REPORT = _key("report:{run}:report", "a run's report", of="customer", erasure="mask")
 REPORT_STEPS = _key("report:{run}:steps", "hash: finished steps", of="customer", erasure="mask")

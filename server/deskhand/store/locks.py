@@ -1,10 +1,27 @@
 """Locks and other expiring keys that outlast slow work, but not a dead process."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
+from redis.asyncio.lock import Lock
 from redis.exceptions import RedisError
+
+from deskhand.store import Store
+
+
+@asynccontextmanager
+async def lock_if_free(store: Store, name: str, seconds: float) -> AsyncIterator[Lock | None]:
+    """For a job that must not run twice at once, which its key in the docket does not quite rule out."""
+    lock = store.lock(name, timeout=seconds, thread_local=False)
+    if not await lock.acquire(blocking=False):
+        yield None
+        return
+    try:
+        yield lock
+    finally:
+        with suppress(RedisError):
+            await lock.release()
 
 
 @contextmanager

@@ -26,6 +26,8 @@ from deskhand.languages import LANGUAGES, Language, translate
 from deskhand.notifications.notice import Notice
 from deskhand.notifications.outbox import Outbox
 from deskhand.shop.shops import Shops
+from deskhand.store import keys
+from deskhand.store.locks import lock_if_free, run_while_held
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +49,12 @@ class ReportJob:
         self._files = load_files(self.config.settings.agent_folders)
 
     async def run_report(self, run_id: str) -> None:
+        seconds = keys.REPORT_LOCK.seconds
+        async with lock_if_free(self.config.store, keys.REPORT_LOCK(run_id), seconds) as lock:
+            if lock:
+                await run_while_held(self._advance(run_id), lock.reacquire, every=seconds / 4)
+
+    async def _advance(self, run_id: str) -> None:
         if (run := await self._runs.get(run_id)).status == "running":
             await self._attempt(run)
         if (run := await self._runs.get(run_id)).status == "sending":
