@@ -161,7 +161,7 @@ class Parts:
         # Background work other than turns.
         jobs.on_demand(self.executor.carry_out, self.executor.look_up_restored, outbox.deliver_next)
         jobs.slow(report_job.run_report, self.comparison.compare_prompts)
-        jobs.slow(articles.embed_articles, shops.ask_carrier)
+        jobs.lookups(articles.embed_articles, shops.ask_carrier)
         jobs.every(2, self.executor.sweep_proposals)
         jobs.every(2, self.reports.sweep_reports)
         jobs.every(SWEEP_SECONDS, outbox.sweep_deliveries)

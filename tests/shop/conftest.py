@@ -130,7 +130,7 @@ def open_shops(redis, redis_server, portal, wire):
             settings = Settings(**given)
             jobs = stack.enter_context(portal.wrap_async_context_manager(open_jobs(redis_server)))
             shops = Shops(ImportedShop(store, "CN", live), Config(store, settings), http, jobs)
-            jobs.slow(shops.ask_carrier)
+            jobs.lookups(shops.ask_carrier)
             if settings.kuaidi100_key or settings.track17_key:
                 stack.enter_context(portal.wrap_async_context_manager(jobs.running()))
             waiting = Waiting(shops, portal)

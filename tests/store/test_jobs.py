@@ -54,7 +54,11 @@ def test_every_job_that_is_queued_or_was_released_is_listed(llm_site):
     jobs = llm_site.desk.jobs
 
     assert released <= jobs._quick.tasks.keys()
-    assert {"deliver_next", "run_report"} <= queued <= jobs._quick.tasks.keys() | jobs._slow.tasks.keys()
+    assert (
+        {"deliver_next", "run_report"}
+        <= queued
+        <= {*jobs._quick.tasks, *jobs._lookups.tasks, *jobs._slow.tasks}
+    )
 
 
 def test_sweeps_take_over_from_jobs_whose_names_are_gone(site, redis_server, portal, receiver):
@@ -85,14 +89,18 @@ def test_sweeps_take_over_from_jobs_whose_names_are_gone(site, redis_server, por
 
 
 class Work:
-    """A quick job, and a slow one that never ends."""
+    """A quick job, a look-up, and a slow one that never ends."""
 
     def __init__(self, jobs, portal):
         self.jobs, self.portal, self.started = jobs, portal, []
         jobs.on_demand(self.refund)
+        jobs.lookups(self.parcel)
         jobs.slow(self.report)
 
     async def refund(self, name):
+        self.started.append(name)
+
+    async def parcel(self, name):
         self.started.append(name)
 
     async def report(self, name):
@@ -112,7 +120,7 @@ def work(redis, redis_server, portal):
         yield Work(jobs, portal)
 
 
-def test_slow_jobs_never_delay_a_refund_even_after_the_store_was_away(work, redis):
+def test_slow_jobs_never_delay_a_refund_or_a_parcel_even_after_the_store_was_away(work, redis):
     with work.running():
         for number in range(20):
             work.queue("report", f"report {number}")
@@ -120,8 +128,9 @@ def test_slow_jobs_never_delay_a_refund_even_after_the_store_was_away(work, redi
         redis.client_kill_filter(_type="normal")
 
         work.queue("refund", "refund")
+        work.queue("parcel", "parcel")
 
-        eventually(lambda: "refund" in work.started)
+        eventually(lambda: {"refund", "parcel"} <= set(work.started))
 
 
 def test_a_worker_stops_without_waiting_for_a_slow_job_and_the_next_takes_it_up(work):

@@ -35,7 +35,7 @@ class PromptComparison:
 
     async def state(self) -> dict[str, Any]:
         """Its `progress` while it runs, and then its `reports` or its `error`."""
-        if job := await self._jobs.unfinished(_JOB):
+        if job := await self._jobs.unfinished("compare_prompts", _JOB):
             return {"progress": job.progress.message or ""}
         return dict(json.loads(await self._store.get(keys.COMPARISON_LATEST) or "{}"))
 

@@ -4,8 +4,8 @@ A job is an async function that `app.py` lists, and that a part queues by its na
 stored, so they outlive a release. A job may run twice, as when its worker dies or freezes. What must not be
 lost is a record in the store, which a periodic job sweeps and queues again.
 
-Slow jobs have a docket and a worker of their own. A worker has few slots, and waits for all of its jobs
-both when it stops and before it reconnects to the store, so one report would hold up every refund.
+There are three dockets, each with a worker of its own. A worker waits for all of its jobs both when it stops
+and before it reconnects to the store, so one long report would hold up every refund and every parcel.
 """
 
 import asyncio
@@ -27,14 +27,20 @@ _POLL_SECONDS = 0.025
 
 
 class Jobs:
-    def __init__(self, quick: Docket, slow: Docket) -> None:
+    def __init__(self, quick: Docket, lookups: Docket, slow: Docket) -> None:
         self._quick = quick
+        self._lookups = lookups
         self._slow = slow
 
     def on_demand(self, *jobs: Job) -> None:
         """A worker that is stopping lets these finish."""
         for job in jobs:
             self._quick.register(job)
+
+    def lookups(self, *jobs: Job) -> None:
+        """Calls to outside services that a customer may be waiting for. They stop as slow jobs do."""
+        for job in jobs:
+            self._lookups.register(job)
 
     def slow(self, *jobs: Job) -> None:
         """A worker that is stopping cancels these, and hands them to the next."""
@@ -53,21 +59,20 @@ class Jobs:
 
     async def queue(self, name: str, *arguments: object, key: str) -> bool:
         """False, with nothing added, while a job with that key waits or runs."""
-        docket = self._slow if name in self._slow.tasks else self._quick
-        execution = await docket.add(name, key=key)(*arguments)
+        execution = await self._docket_of(name).add(name, key=key)(*arguments)
         return execution.disposition is Disposition.SCHEDULED
 
-    async def unfinished(self, key: str) -> Execution | None:
-        """The slow job with that key, while it waits or runs."""
-        return await self._slow.get_execution(key)
+    async def unfinished(self, name: str, key: str) -> Execution | None:
+        """The job with that key, while it waits or runs."""
+        return await self._docket_of(name).get_execution(key)
 
-    async def wait(self, *keys: str, seconds: float) -> bool:
-        """Whether the slow jobs with these keys ended in that time."""
+    async def wait(self, name: str, *keys: str, seconds: float) -> bool:
+        """Whether the jobs with these keys ended in that time."""
         # `Execution.get_result` misses an end that comes before it has subscribed, since none is kept.
         clock = asyncio.get_running_loop().time
         deadline = clock() + seconds
         for key in keys:
-            while await self.unfinished(key):
+            while await self.unfinished(name, key):
                 if clock() >= deadline:
                     return False
                 await asyncio.sleep(_POLL_SECONDS)
@@ -76,24 +81,38 @@ class Jobs:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         quick = Worker(self._quick, redelivery_timeout=_REDELIVERY, reconnection_delay=_RECONNECTION)
-        slow = Worker(
-            self._slow,
-            redelivery_timeout=_REDELIVERY,
-            reconnection_delay=_RECONNECTION,
-            concurrency=_SLOW_AT_ONCE,
-            # A new job wakes it, and none is set for later, so it need not poll.
-            minimum_check_interval=timedelta(seconds=2),
-            scheduling_resolution=timedelta(minutes=1),
-        )
-        async with asyncio.TaskGroup() as tasks, quick, slow:
+        async with (
+            asyncio.TaskGroup() as tasks,
+            quick,
+            _interruptible(self._lookups),
+            _interruptible(self._slow),
+        ):
             tasks.create_task(quick.run_forever())
-            slow_work = tasks.create_task(slow.run_forever())
-            try:
-                yield
-            finally:
-                # The first cancel stops it taking jobs, and the second interrupts those that it has.
-                while slow_work.cancel():
-                    await asyncio.wait([slow_work], timeout=_GRACE_SECONDS)
+            yield
+
+    def _docket_of(self, name: str) -> Docket:
+        return next((docket for docket in (self._slow, self._lookups) if name in docket.tasks), self._quick)
+
+
+@asynccontextmanager
+async def _interruptible(docket: Docket) -> AsyncIterator[None]:
+    worker = Worker(
+        docket,
+        redelivery_timeout=_REDELIVERY,
+        reconnection_delay=_RECONNECTION,
+        concurrency=_SLOW_AT_ONCE,
+        # A new job wakes it, and none is set for later, so it need not poll.
+        minimum_check_interval=timedelta(seconds=2),
+        scheduling_resolution=timedelta(minutes=1),
+    )
+    async with asyncio.TaskGroup() as tasks, worker:
+        work = tasks.create_task(worker.run_forever())
+        try:
+            yield
+        finally:
+            # The first cancel stops it taking jobs, and the second interrupts those that it has.
+            while work.cancel():
+                await asyncio.wait([work], timeout=_GRACE_SECONDS)
 
 
 @asynccontextmanager
@@ -102,6 +121,7 @@ async def open_jobs(redis_url: str, name: str = keys.DOCKET) -> AsyncIterator[Jo
     url = f"{redis_url}{'&' if '?' in redis_url else '?'}max_connections=2000"
     async with (
         Docket(name, url, execution_ttl=timedelta(0)) as quick,
+        Docket(f"{name}:lookups", url, execution_ttl=timedelta(0)) as lookups,
         Docket(f"{name}:slow", url, execution_ttl=timedelta(0)) as slow,
     ):
-        yield Jobs(quick, slow)
+        yield Jobs(quick, lookups, slow)

@@ -42,7 +42,7 @@ class Tracking:
             return orders
         known = await self._known(numbers)
         if batches := await self._start_asking(_under_way(orders, known), carriers):
-            await self._jobs.wait(*batches, seconds=WAIT_SECONDS)
+            await self._jobs.wait("ask_carrier", *batches, seconds=WAIT_SECONDS)
             known = await self._known(numbers)
         return [_tracked(order, known) for order in orders]
 
