@@ -113,3 +113,10 @@ def test_origins_are_read_as_a_browser_names_them():
     )
     with pytest.raises(ValueError, match="not a site's address"):
         Settings(widget_origins="* 'unsafe-inline'")
+
+
+def test_a_fault_in_the_settings_never_quotes_a_secret():
+    with pytest.raises(ValueError, match="more decimals than JPY") as refusal:
+        Settings(currency="JPY", refund_limit="10.50", track17_key="MADEUPKEY0123456789")
+
+    assert "0123456789" not in str(refusal.value)

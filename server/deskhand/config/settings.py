@@ -92,7 +92,9 @@ class ModelEndpoint:
 
 
 class Settings(_WithGreetings):
-    model_config = SettingsConfigDict(env_prefix="DESKHAND_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(
+        env_prefix="DESKHAND_", env_ignore_empty=True, hide_input_in_errors=True
+    )
 
     shop_name: str = Field("Deskhand", min_length=1, max_length=60)
     colour: str = Field("#0f6b5c", pattern=r"^#[0-9a-fA-F]{6}$")
