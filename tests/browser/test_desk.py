@@ -136,10 +136,12 @@ def test_axe_finds_nothing_serious_on_any_page(open_site, device):
     page.add_init_script(path=AXE_FILE_PATH)
     faults = []
 
-    def check(path=None, language="en"):
-        if path:
-            page.goto(f"{site.url}{path}{'&' if '?' in path else '?'}lang={language}")
-        faults.extend(serious_faults(page) if language == "en" else page.evaluate(_SERIOUS_FAULTS, _ON_WORDS))
+    def check(path):
+        address = f"{site.url}{path}{'&' if '?' in path else '?'}lang="
+        page.goto(f"{address}zh")
+        faults.extend(page.evaluate(_SERIOUS_FAULTS, _ON_WORDS))
+        page.goto(f"{address}en")
+        faults.extend(serious_faults(page))
 
     check(f"/c/{chat.id}")
     for text in (
@@ -155,8 +157,6 @@ def test_axe_finds_nothing_serious_on_any_page(open_site, device):
     page.set_input_files("#picker", PHOTO)
     for path in (f"/c/{chat.id}", "/articles/page-en", "/c/unknown", "/staff/sign-in"):
         check(path)
-    check(f"/c/{chat.id}", "zh")
-    page.goto(f"{site.url}/staff/sign-in?lang=en")
     visitor.sign_in(site.account())
     for path in (
         "/staff?queue=mine",
@@ -171,12 +171,10 @@ def test_axe_finds_nothing_serious_on_any_page(open_site, device):
     settings = page.locator(".settings nav a").evaluate_all("links => links.map(link => link.pathname)")
     for path in settings:
         check(path)
-    for path in ("/staff/dashboard", settings[0], f"/staff/c/{chat.id}"):
-        check(path, "zh")
     check(f"/staff/c/{chat.id}?queue=review")
     page.click("#trace-tab")
     page.click(".search summary")
-    check()
+    faults.extend(serious_faults(page))
 
     assert faults == []
     # And the check can fail, in the dark alone too.
