@@ -76,4 +76,4 @@ def test_the_doctor_names_any_other_refused_command(user_with, commands):
 
     [fault] = [finding for finding in json.loads(run.stdout)["findings"] if finding["subject"] == "Redis"]
     assert "no permissions" in fault["text"]
-    assert "+@all" in fault["fix"]
+    assert "+@all" in fault["mend"]
