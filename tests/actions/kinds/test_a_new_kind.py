@@ -55,6 +55,7 @@ def site(without, redis_server, llm, commands, tmp_path):
         DESKHAND_MODEL="fake-1",
         DESKHAND_QUICK_TRIAGE="false",
         DESKHAND_BURST_SECONDS="0",
+        DESKHAND_SECOND_OPINION="false",
     )
     site.account = without.account
     yield site
