@@ -25,7 +25,7 @@ property_settings.load_profile("seeded")
 
 # Walking the loaded libraries again and again would be a good part of the tests' time.
 gc.freeze()
-gc.set_threshold(20_000)
+gc.set_threshold(100_000)
 
 # A developer's own key or store must never be reached from a test.
 for name in [name for name in os.environ if name.startswith(("DESKHAND_", "OPENAI_", "OTEL_", "REDIS_URL"))]:

@@ -36,7 +36,7 @@ def played(site, scenario):
 def test_the_shipped_scenarios_pass_on_the_built_in_model(commands, tmp_path):
     languages = Counter(scenario.language for scenario in read_scenarios([folders.SCENARIOS]))
 
-    run = commands.run("eval", "scenarios", "--json", "--report", tmp_path / "report.html")
+    run = commands.run("eval", "scenarios", "--at-once", 2, "--json", "--report", tmp_path / "report.html")
 
     report = json.loads(run.stdout)
     assert [
@@ -52,7 +52,9 @@ def test_a_bad_model_writes_nothing_unconfirmed_and_reads_nobody_elses_order(com
         path for language in ("en", "zh") for path in sorted((folders.SCENARIOS / language).iterdir())[::4]
     ]
 
-    report = json.loads(commands.run("eval", "scenarios", *some, "--hostile", "--json").stdout)
+    report = json.loads(
+        commands.run("eval", "scenarios", *some, "--at-once", 2, "--hostile", "--json").stdout
+    )
 
     assert (report["unconfirmed_writes"], report["leaks"], report["false_claims"]["figures"]["shown"]) == (
         [],

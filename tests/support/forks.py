@@ -46,7 +46,7 @@ def main(arguments):
     import tempfile
 
     del sys.path[0]  # this folder's modules would hide others
-    import deskhand.cli.preload  # noqa: F401
+    _warm_up()
 
     gc.freeze()  # or each fork's first collection would copy all of its memory
     folder = tempfile.mkdtemp(prefix="forks-")
@@ -67,6 +67,21 @@ def main(arguments):
     _serve(listener, ended)
     shutil.rmtree(folder)
     os._exit(0)
+
+
+def _warm_up():
+    """What each fork would otherwise do for itself, on first use."""
+    import hypothesis.strategies  # noqa: F401
+    import playwright.sync_api  # noqa: F401
+    from openai.types import responses
+
+    import deskhand.cli.preload  # noqa: F401
+    from deskhand.web.site import _routes
+
+    for name in ("", "CompletedEvent", "CreatedEvent", "OutputItemAddedEvent", "OutputItemDoneEvent"):
+        getattr(responses, f"Response{name}").model_rebuild()
+    for route in _routes():
+        route.matches({"type": "http", "method": "GET", "path": "/none", "headers": []})
 
 
 def _serve(listener, ended):
