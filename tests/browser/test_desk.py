@@ -50,6 +50,7 @@ def test_a_customer_and_two_staff_go_from_escalation_to_rating(llm, open_site, d
     expect(ada.transcript).to_contain_text("The crack is small")
     bo.page.get_by_text("Approve less…").click()
     bo.page.get_by_label("Amount to pay back").fill("9000")
+    expect(bo.page.get_by_role("button", name="Approve", exact=True)).to_be_hidden()
     bo.press("Approve less")
     expect(bo.page.locator("#notice")).to_contain_text("below CNY 1899.00")
     expect(bo.page.get_by_label("Amount to pay back")).to_have_value("9000")
