@@ -87,7 +87,7 @@ importing:
     items: "{count} list no items, so they can only be refunded whole, and not be found by a product's name."
     net_total: "{count} have only their net sales as the total, so refunds on them leave out tax and shipping."
     placed_at: "{count} have no order date, so the assistant cannot say when they were placed."
-    status: "{count} have no status that could be understood, so the assistant cannot say how they stand, and staff decide on any change."
+    status: "{count} have no status that could be understood, so the assistant cannot say how they stand, and offers a person for a cancellation, exchange or new address."
     sums: "{count} have items, discounts, tax and shipping that do not add up to their total, so staff decide on their refunds."
     totals_rows: "Rows that sum up the others, and were left out: {count}."
     tracking: "{count} were sent but have no tracking number, so the assistant cannot say where they are."

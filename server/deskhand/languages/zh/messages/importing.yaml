@@ -89,7 +89,7 @@ importing:
     items: "{count}个订单没有商品明细，只能整单退款，也无法按商品名称查找。"
     net_total: "{count}个订单只有净销售额可作为总额，其退款不含税费和运费。"
     placed_at: "{count}个订单没有下单日期，AI 客服无法告知下单时间。"
-    status: "{count}个订单没有可识别的状态，AI 客服无法告知进度，任何变更都由人工决定。"
+    status: "{count}个订单没有可识别的状态，AI 客服无法告知进度，取消、换货或改地址时会建议转人工。"
     tracking: "{count}个订单已发出但没有运单号，AI 客服无法告知包裹位置。"
   field:
     {address: 地址, cancelled_at: 取消时间, carrier: 快递公司, changed_address: 修改后的地址, city: 城市, currency: 币种,
