@@ -14,7 +14,8 @@ _SERIOUS_FAULTS = """async (options) =>
   .filter((fault) => ["serious", "critical"].includes(fault.impact))
   .map((fault) => [location.href, fault.id, fault.nodes[0].html.slice(0, 200)])"""
 _RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"]
-_ON_WORDS = {"rules": {"color-contrast": {"enabled": False}}}  # the slowest, and the same in any language
+# Colours and structure are the same in any language.
+_ON_WORDS = {"runOnly": ["cat.forms", "cat.language", "cat.name-role-value", "cat.text-alternatives"]}
 
 
 def test_a_customer_and_two_staff_go_from_escalation_to_rating(llm, open_site, device):
