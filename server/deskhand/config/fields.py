@@ -75,7 +75,7 @@ def _encrypted(url: str) -> str:
 
 def _fit_for_a_header(secret: SecretStr) -> SecretStr:
     if not re.fullmatch(r"[!-~]+", secret.get_secret_value()):
-        raise ValueError("may hold only ASCII letters, digits and signs")
+        raise ValueError("may hold only ASCII letters, digits and symbols")
     return secret
 
 

@@ -60,8 +60,8 @@ class Person:
             return True
         # A household shares a phone. Another name or email is a sign of that; against a token it takes both.
         signed = [contact for each in self.records if each.source == "token" for contact in each.contacts]
-        signs = (named is False) + (any(map(is_email, other.contacts)) and any(map(is_email, contacts)))
-        return any(signs < 1 + is_among(phone, signed) for phone in shared)
+        differences = (named is False) + (any(map(is_email, other.contacts)) and any(map(is_email, contacts)))
+        return any(differences < 1 + is_among(phone, signed) for phone in shared)
 
 
 class People:
