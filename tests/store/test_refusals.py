@@ -7,6 +7,7 @@ import pytest
 
 from deskhand.cli.doctor.store import check_store
 from deskhand.errors import SetupError
+from deskhand.store import keys
 from deskhand.store.connection import connect
 
 
@@ -52,7 +53,15 @@ def test_a_full_store_is_named(redis, redis_server, doctor):
         redis.config_set("maxmemory", 0)
 
 
-@pytest.mark.parametrize("rights", [("resetchannels",), ("&deskhand:*",), ("&*", "-psubscribe")])
+ALL_BUT_ONE_DOCKETS = [
+    f"&{pattern}"
+    for pattern in (keys.LOG.glob, keys.DESK_CHANNEL, keys.JOBS("cancel:*"), keys.JOBS("slow:cancel:*"))
+]
+
+
+@pytest.mark.parametrize(
+    "rights", [("resetchannels",), ("&deskhand:*",), ("&*", "-psubscribe"), ALL_BUT_ONE_DOCKETS]
+)
 def test_a_user_without_its_channels_is_a_fault(user_with, doctor, rights):
     [finding] = doctor(user_with(*rights))
 

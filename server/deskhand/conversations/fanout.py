@@ -13,6 +13,7 @@ from deskhand.conversations.log import Conversations
 from deskhand.errors import SetupError
 from deskhand.store import Store, keys
 from deskhand.store.connection import explain
+from deskhand.store.jobs import CANCEL_PATTERNS
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +27,7 @@ async def check_channel_rights(store: Store) -> None:
     try:
         await store.publish(keys.DESK_CHANNEL, "")
         async with store.pubsub() as link:
-            await link.psubscribe(*_PATTERNS, keys.JOBS("cancel:*"), keys.JOBS("slow:cancel:*"))
+            await link.psubscribe(*_PATTERNS, *CANCEL_PATTERNS)
             await link.get_message(timeout=_PING_SECONDS)
     except NoPermissionError as error:
         raise SetupError(explain(error)) from None

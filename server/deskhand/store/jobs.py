@@ -10,7 +10,7 @@ and before it reconnects to the store, so one long report would hold up every re
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
 
 from docket import Disposition, Docket, Execution, Perpetual, Worker
@@ -24,6 +24,10 @@ _RECONNECTION = timedelta(seconds=1)
 _SLOW_AT_ONCE = 100
 _GRACE_SECONDS = 1
 _POLL_SECONDS = 0.025
+_DOCKETS = "", ":lookups", ":slow"  # how their names end, in the order that `Jobs` takes them
+
+# What their workers subscribe to, for a check of the Redis user's rights.
+CANCEL_PATTERNS = tuple(f"{keys.DOCKET}{ending}:cancel:*" for ending in _DOCKETS)
 
 
 class Jobs:
@@ -119,9 +123,6 @@ async def _interruptible(docket: Docket) -> AsyncIterator[None]:
 async def open_jobs(redis_url: str, name: str = keys.DOCKET) -> AsyncIterator[Jobs]:
     # A docket opens a connection per running job, and stalls when its default pool is full.
     url = f"{redis_url}{'&' if '?' in redis_url else '?'}max_connections=2000"
-    async with (
-        Docket(name, url, execution_ttl=timedelta(0)) as quick,
-        Docket(f"{name}:lookups", url, execution_ttl=timedelta(0)) as lookups,
-        Docket(f"{name}:slow", url, execution_ttl=timedelta(0)) as slow,
-    ):
-        yield Jobs(quick, lookups, slow)
+    dockets = [Docket(name + ending, url, execution_ttl=timedelta(0)) for ending in _DOCKETS]
+    async with AsyncExitStack() as stack:
+        yield Jobs(*[await stack.enter_async_context(docket) for docket in dockets])
