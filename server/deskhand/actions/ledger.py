@@ -10,7 +10,7 @@ from deskhand.actions.backtest import keep
 from deskhand.actions.kinds import kind_of
 from deskhand.actions.policy import Decision, Facts
 from deskhand.actions.proposal import ERASED, Proposal, new_id
-from deskhand.actions.states import CONFIRMED, OPEN, WITH_STAFF, MoveName
+from deskhand.actions.states import CONFIRMED, OPEN, UNDER_WAY, WITH_STAFF, MoveName
 from deskhand.conversations.events import ProposalStatus
 from deskhand.conversations.log import append_within
 from deskhand.errors import NotFound
@@ -19,8 +19,6 @@ from deskhand.store import Store, Transaction, keys
 from deskhand.store.transactions import Stale, transact
 
 T = TypeVar("T")
-
-_UNDER_WAY = CONFIRMED - {"done"}
 
 
 def _until(idle_seconds: float) -> float | str:
@@ -183,7 +181,7 @@ def _write(transaction: Transaction, proposal: Proposal, before: ProposalStatus 
         transaction.incr(keys.NEW_WORK)
     if proposal.review_rule == "unsettled" or (before in CONFIRMED and proposal.status not in CONFIRMED):
         transaction.sadd(keys.ORDERS_TO_CHECK, proposal.order_id)
-    if holds := (proposal.status in _UNDER_WAY) - (before in _UNDER_WAY):
+    if holds := (proposal.status in UNDER_WAY) - (before in UNDER_WAY):
         for sku, count in units_taken(proposal.request.swaps).items():
             transaction.hincrby(keys.STOCK_HELD, sku, holds * count)
     if proposal.confirmed_on:

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from deskhand.actions.change_request import HoldsRequest
 from deskhand.actions.remainder import Claim
-from deskhand.actions.states import CONFIRMED, MoveName, status_after
+from deskhand.actions.states import CONFIRMED, UNDER_WAY, MoveName, status_after
 from deskhand.conversations.events import ProposalChanged, ProposalStatus
 from deskhand.shop.identity import Customer
 from deskhand.shop.interface import Change
@@ -104,7 +104,7 @@ class Proposal(HoldsRequest):
     def anonymous(self) -> Self:
         """What stays when its customer is erased. What needs their details cannot go on."""
         request = self.request.anonymous()
-        ends = self.status == "proposed" or (request != self.request and self.status in CONFIRMED - {"done"})
+        ends = self.status == "proposed" or (request != self.request and self.status in UNDER_WAY)
         proposal = self.after("erase", cause="erased") if ends else self
         return proposal.having(
             customer=ERASED, counts_against=ERASED.id, request=request, note=None, shop_said=None

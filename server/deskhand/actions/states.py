@@ -28,7 +28,9 @@ class Move(NamedTuple):
     target: ProposalStatus
 
 
-OPEN: tuple[ProposalStatus, ...] = ("proposed", "review", "executing", "requested", "unknown")
+# Confirmed, and not yet ended.
+UNDER_WAY: tuple[ProposalStatus, ...] = ("review", "executing", "requested", "unknown")
+OPEN: tuple[ProposalStatus, ...] = ("proposed", *UNDER_WAY)
 
 MOVES: dict[MoveName, Move] = {
     # By the customer
@@ -37,7 +39,7 @@ MOVES: dict[MoveName, Move] = {
     "dismiss": Move(("proposed",), "dismissed"),
     # By staff
     "approve": Move(("review",), "executing"),
-    "reject": Move(("review", "executing", "requested", "unknown"), "rejected"),
+    "reject": Move(UNDER_WAY, "rejected"),
     # By the job that carries it out, or by staff who have done that themselves
     "finish": Move(("executing", "requested", "unknown"), "done"),
     # By that job alone
@@ -53,7 +55,7 @@ MOVES: dict[MoveName, Move] = {
 }
 
 # Confirmed and not turned down: these hold their items and count against the limits.
-CONFIRMED: frozenset[ProposalStatus] = frozenset({"review", "executing", "requested", "done", "unknown"})
+CONFIRMED: frozenset[ProposalStatus] = frozenset({*UNDER_WAY, "done"})
 # These wait for a decision of staff.
 WITH_STAFF: tuple[ProposalStatus, ...] = ("review", "requested", "unknown")
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from deskhand.actions.ledger import Ledger
 from deskhand.actions.requests import Requests
+from deskhand.actions.states import UNDER_WAY
 from deskhand.config.current import Config
 from deskhand.conversations.log import Conversations, short_id
 from deskhand.conversations.photos import Photos
@@ -76,7 +77,7 @@ class Privacy:
         store = self.conversations.store
         cutoff = (time.time() - timedelta(days=days).total_seconds()) * 1000
         owed = {request.conversation_id for request in await self.requests.open()}
-        for status in ("review", "executing", "requested", "unknown"):
+        for status in UNDER_WAY:
             owed |= {proposal.conversation_id for proposal in await self.ledger.in_status(status, -1)}
         old = [id_ for id_ in await store.zrangebyscore(keys.RECENT, 0, cutoff) if id_ not in owed]
         for conversation_id in old:
