@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 from fastapi import Form, Response
 
-from deskhand.config.settings import Settings
 from deskhand.languages import Language, translate
 from deskhand.notifications.destinations import KINDS, TOPICS, WITHOUT_SECRET, Kind, Topic
 from deskhand.notifications.notice import Notice
@@ -66,14 +65,14 @@ async def remove(outbox: Use[Outbox], staff: Staff, channel_id: Text) -> Respons
 
 
 @router.post("/channels/test")
-async def send_test(outbox: Use[Outbox], settings: Use[Settings], staff: Staff, channel_id: Text) -> Response:
+async def send_test(outbox: Use[Outbox], staff: Staff, channel_id: Text) -> Response:
     destination = await outbox.destinations.get(channel_id)
     notice = Notice(
         title=translate(destination.language, "notifications.test.title"),
         text=translate(
             destination.language, "notifications.test.text", who=staff.name, destination=destination.name
         ),
-        link=settings.public_url and settings.public_url + _PAGE,
+        link=outbox.link(_PAGE),
         data={"type": "test"},
     )
     await outbox.send(f"test:{secrets.token_hex(8)}", {destination.language: notice}, [destination.id])
