@@ -121,7 +121,7 @@ class Parts:
         self.reviews = Reviews(ledger, self.executor, shops, audit)
         self.differences = self.reviews.differences
 
-        self.llm = llm = Llm.of(settings, Budget(store, settings, config))
+        self.llm = llm = Llm.of(settings, Budget(config))
         summariser = None
         if llm:
             stack.push_async_callback(llm.close)

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from deskhand.config.current import Config
-from deskhand.config.settings import Settings
-from deskhand.store import Store, keys
+from deskhand.store import keys
 from deskhand.store.lua import Script
 
 _SPEND = Script(__file__, "spend")
@@ -13,16 +12,14 @@ _SPEND = Script(__file__, "spend")
 
 @dataclass(frozen=True)
 class Budget:
-    store: Store
-    settings: Settings
     config: Config
 
     async def is_spent(self, conversation_id: str | None) -> bool:
-        settings = self.settings
+        settings = self.config.settings
         caps = {self._today(): (settings.daily_tokens, settings.daily_cost)}
         if conversation_id:
             caps[keys.STATE(conversation_id)] = settings.conversation_tokens, settings.conversation_cost
-        async with self.store.pipeline(transaction=False) as pipe:
+        async with self.config.store.pipeline(transaction=False) as pipe:
             for name in caps:
                 pipe.hmget(name, "tokens", "cost")
             spent = await pipe.execute()
@@ -34,7 +31,12 @@ class Budget:
 
     async def spend(self, conversation_id: str | None, tokens: int, cost: float | None) -> None:
         await _SPEND(
-            self.store, self._today(), keys.SPENT.seconds, conversation_id or "", tokens, f"{cost or 0:.9f}"
+            self.config.store,
+            self._today(),
+            keys.SPENT.seconds,
+            conversation_id or "",
+            tokens,
+            f"{cost or 0:.9f}",
         )
 
     def _today(self) -> str:
