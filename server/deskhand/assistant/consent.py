@@ -1,6 +1,5 @@
 """Consent: a customer's yes or no to a card, and the question that a yes answers. No LLM takes part."""
 
-import re
 from collections.abc import Sequence
 
 from deskhand.actions.kinds import kind_of
@@ -11,48 +10,18 @@ from deskhand.assistant import yes_no
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.reasons import reason_in
 from deskhand.assistant.burst import Burst
-from deskhand.assistant.context import Case, Turn
+from deskhand.assistant.context import Turn
 from deskhand.assistant.history import History
+from deskhand.assistant.last_reply import LastReply, closing_question
 from deskhand.assistant.reply import Reply
 from deskhand.assistant.yes_no import TakenBack, agreement, mentions, only_asks, requests
-from deskhand.conversations import events
-from deskhand.conversations.events import Event, ProposalShown, position
+from deskhand.conversations.events import Event, ProposalShown
 from deskhand.errors import Conflict
-from deskhand.languages import LANGUAGES, translate
 from deskhand.pacing import give_way
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.mentions import items_meant, orders_meant, typed_ids
 
 _OTHER_NEEDS = ("human", "invoice", "track", "not_received", "billing", "price_protection")
-_SENTENCE_END = re.compile(r"(?<=[。！？\n])|(?<=[.!?] )")
-
-
-class _LastReply:
-    """How the cards stood after the last reply, and what it asked."""
-
-    def __init__(self, case: Case, history: History, log: Sequence[Event], message_id: str) -> None:
-        here = {proposal.id: proposal for proposal in case.proposals_here()}
-        last = history.last_turn
-        self._text = history.last_reply
-        self.memo = last.memo if last else None
-        self.open = [proposal for proposal in here.values() if proposal.status == "proposed"]
-        # The card that code's question was about, whether a yes can still confirm it or not.
-        self.asked = here.get((last and last.asked) or "")
-        self.in_time = bool(self.asked and _asked_just_before(log, message_id))
-        card = self.asked or (self.open[0] if len(self.open) == 1 else None)
-        self.kind = card.kind if card else None
-        # The card that the last reply was about, if it was about one.
-        told = [proposal for proposal in here.values() if proposal.id in self._text]
-        if self.said("dismissed", "withdrawn", "state.dismissed", "waiting"):
-            told = sorted(here.values(), key=lambda proposal: proposal.moved_at, reverse=True)
-        self.subject = self.asked or next(iter(told), None)
-        self.other_question = "" if self.asked else _closing_question(self._text)
-
-    def said(self, *keys: str) -> bool:
-        return any(self.ended_with(f"say.{key}") for key in keys)
-
-    def ended_with(self, key: str, **values: object) -> bool:
-        return self._text.endswith(tuple(translate(language, key, **values) for language in LANGUAGES))
 
 
 class Consent:
@@ -71,7 +40,7 @@ class Consent:
         self._turn, self._reply, self._burst = turn, reply, burst
         self._proposals, self._classifier = proposals, classifier
         self._text = burst.text
-        self._last = _LastReply(turn.case, history, log, burst.messages[0].id)
+        self._last = LastReply(turn.case, history, log, burst.messages[0].id)
         self._agreement = agreement(self._text, self._last.kind)
 
         self.refused: list[Proposal] = []  # dismissed by this message, as a whole
@@ -356,24 +325,7 @@ class Consent:
         ):
             return False
         is_open = (await self._proposals.ledger.get(self._last.asked.id)).status == "proposed"
-        return is_open and not _closing_question(self._reply.text)
-
-
-def _asked_just_before(log: Sequence[Event], message_id: str) -> bool:
-    """Whether code's question is the last thing that the customer saw or did before this message."""
-    here = position(message_id)
-    before = next((e for e in reversed(log) if position(e.id) < here and not e.private), None)
-    # A message typed while that reply was still coming has had a turn of its own since.
-    answered_since = any(
-        isinstance(e, events.TurnEnded) and e.outcome != "superseded" and position(e.id) > here for e in log
-    )
-    return isinstance(before, events.TurnEnded) and before.asked is not None and not answered_since
-
-
-def _closing_question(reply: str) -> str:
-    """An LLM often adds a sentence after its question."""
-    sentences = [sentence.strip(" \n*") for sentence in _SENTENCE_END.split(reply) if sentence.strip()]
-    return next((sentence for sentence in reversed(sentences[-2:]) if sentence.endswith(("?", "？"))), "")
+        return is_open and not closing_question(self._reply.text)
 
 
 def _is_courtesy(back: TakenBack) -> bool:
