@@ -93,13 +93,11 @@ class Articles:
         """By words alone while the vectors are being fetched, or the endpoint is down."""
         index = await self._current_index()
         if self._jobs and self._lacks_vectors(index):
-            if not await self._jobs.unfinished("embed_articles", _JOB) and not await self._load_vectors(
-                index
-            ):
+            is_embedding = await self._jobs.unfinished("embed_articles", _JOB)
+            if not is_embedding and not await self._load_vectors(index):
                 await self._jobs.queue("embed_articles", key=_JOB)
-            if await self._jobs.wait(
-                "embed_articles", _JOB, seconds=1
-            ):  # after a small edit, that is soon over
+            # After a small edit, that is soon over.
+            if await self._jobs.wait("embed_articles", _JOB, seconds=1):
                 await self._load_vectors(index)
         # Under a hash, since a question may hold a customer's details. Its hits hold none.
         asked = hashlib.sha256(f"{limit} {' '.join(query.casefold().split())}".encode()).digest()
