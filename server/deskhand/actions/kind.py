@@ -12,7 +12,10 @@ from pydantic import BaseModel, Field
 from deskhand.actions.change_request import ChangeRequest
 from deskhand.actions.policy import Decision, Declined, Facts, Policy
 from deskhand.actions.proposal import Proposal
+from deskhand.actions.questions import Ask
 from deskhand.actions.remainder import Claim
+from deskhand.conversations.questions import Values
+from deskhand.languages import Language
 from deskhand.shop.catalogue import Catalogue
 from deskhand.shop.interface import Shop
 from deskhand.shop.orders import Order
@@ -38,13 +41,17 @@ class Records:
     orders: Sequence[Order]  # all of theirs
     claims: Sequence[Claim]  # on that order
     catalogue: Catalogue
+    language: Language  # for a question
 
 
 class Unclear(Exception):
-    """The fields do not settle what is wanted. `facts` are what the customer may choose from."""
+    """The fields do not settle what is wanted. `ask` is for the customer, and `facts` for the model."""
 
-    def __init__(self, cause: str, *, withdraws_card: bool = False, **facts: Any) -> None:
+    def __init__(
+        self, cause: str, ask: Ask | None = None, *, withdraws_card: bool = False, **facts: Any
+    ) -> None:
         self.cause = cause
+        self.ask = ask
         self.withdraws_card = withdraws_card  # an open card of this kind is now in doubt too
         self.facts = facts
 
@@ -75,8 +82,20 @@ class Kind:
         return order.unshipped if self.before_shipping else order.status != "cancelled"
 
     async def request(self, given: Any, records: Records) -> ChangeRequest:
-        """From the `fields` that a model gave. Raises `Unclear`."""
+        """From the `fields` that a model gave. Raises `Unclear`.
+
+        What it settles on the way it may write to `given`, which is kept until the answer comes.
+        """
         return self._with_details(given)
+
+    def answered(self, given: Any, values: Values, order: Order) -> None:
+        """Write the answer to its question into `given`. `request` is then called again."""
+        for name in values.keys() & self.fields.model_fields.keys():
+            setattr(given, name, values[name][0])
+
+    def beside_card(self, given: Any, records: Records) -> Ask | None:
+        """A question that goes with its card, and that need not be answered."""
+        return None
 
     def request_from_staff(self, form: Form, order: Order) -> ChangeRequest:
         """From the form in its template."""

@@ -1,4 +1,4 @@
-"""The chat agents in the SDK: how they are run on one turn, what they are told, and how they are built."""
+"""The chat agents in the SDK: how they are run on one turn, and how they are built."""
 
 import time
 from collections import Counter
@@ -23,22 +23,20 @@ from agents import (
     UserError,
     handoff,
 )
-from agents.run import CallModelData, ModelInputData
 from openai.types.responses import ResponseCompletedEvent
 from pydantic import BaseModel, Field
 
 from deskhand.actions.kinds import KINDS
-from deskhand.assistant import records
 from deskhand.assistant.agent_files import FIRST_AGENT, ChatAgentFile, ChatAgents
+from deskhand.assistant.briefing import Briefing
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.model import BuiltInModel, calling, handoff_call
 from deskhand.assistant.builtin.triage import sure_reading
 from deskhand.assistant.burst import INTERRUPTIONS, Burst
 from deskhand.assistant.consent import Consent
-from deskhand.assistant.context import Case, Turn
+from deskhand.assistant.context import Turn
 from deskhand.assistant.guardrails.claims import Miss
 from deskhand.assistant.guardrails.screening import screen
-from deskhand.assistant.history import History
 from deskhand.assistant.models.base import EndpointFailed, NoLlm
 from deskhand.assistant.models.llm import Llm, LlmModel, Waiting
 from deskhand.assistant.reply import Reply
@@ -49,12 +47,9 @@ from deskhand.assistant.trace import Stuck, Trace, TracedBuiltIn, TracedLlm
 from deskhand.config.settings import Settings
 from deskhand.conversations.events import FellBack, GuardrailChecked
 from deskhand.errors import SetupError
-from deskhand.languages import NAMES
 from deskhand.network.mcp import McpServer, McpServers
 from deskhand.pacing import give_way
-from deskhand.shop.mentions import orders_meant, typed_ids
 
-_PROPOSALS_IN_FILE = 5
 _REWRITE = """
 
 Your first reply was withheld: its {kind} “{text}” is in no record. Write the whole reply again, stating
@@ -75,7 +70,7 @@ class AgentRun:
     classifier: Classifier
     settings: Settings
     turn: Turn
-    briefing: "Briefing"
+    briefing: Briefing
     burst: Burst
     trace: Trace
     reply: Reply
@@ -170,53 +165,6 @@ class AgentRun:
     async def _start_over(self) -> None:
         await self.reply.reset()
         self.trace.start_over()
-
-
-class Briefing:
-    """Written once, before any tool runs. Whatever it tells becomes evidence for the reply."""
-
-    def __init__(self, chat_agents: ChatAgents, turn: Turn, history: History, text: str) -> None:
-        self.chat_agents = chat_agents
-        self.input = history.model_input(text)
-        self._policy = records.policy_text(turn.case.policy)
-        self._today = f"Today is {turn.case.today:%A, %Y-%m-%d}. Reply in {NAMES[turn.language]}."
-        self._case_file = records.as_text(_case_file(turn.case))
-
-        case, evidence = turn.case, turn.evidence
-        for record in (self._policy, self._case_file, *history.results):
-            evidence.add_record(record)
-        for line in history.lines:
-            if line.speaker == "staff":
-                evidence.add_record(line.text)
-            elif line.speaker == "customer":
-                evidence.add_customer_text(line.text)
-        evidence.add_customer_text(text)
-        if history.has_request:
-            evidence.add_deed("request_left")
-        named = orders_meant(text, case.orders)
-        if named or not typed_ids(text):
-            for order in (named or case.orders_in_play())[:1]:
-                evidence.assume(order, case.proposals)
-
-    def instruct(self, call: CallModelData[Turn]) -> ModelInputData:
-        """The SDK's filter on each model call. An `Agent` serves every version of its prompt, so has none."""
-        prompt = self.chat_agents.files[call.agent.name].prompt
-        # What changes from turn to turn comes last, so that providers can cache the rest.
-        parts = [self.chat_agents.rules, self._policy, prompt, self._today, f"Case file: {self._case_file}"]
-        correction = call.model_data.instructions or ""
-        return ModelInputData(call.model_data.input, "\n\n".join(parts) + correction)
-
-
-def _case_file(case: Case) -> records.Record:
-    if case.customer is None:
-        return {"signed_in": False}
-    proposals = case.proposals_here()[:_PROPOSALS_IN_FILE]
-    return {
-        "signed_in": True,
-        "customer_name": case.customer.name,
-        "orders_in_play": [records.order_record(order, case.policy) for order in case.orders_in_play()],
-        "proposals": [records.proposal_record(p) for p in proposals if p.status != "expired"],
-    }
 
 
 class HandoffReason(BaseModel):

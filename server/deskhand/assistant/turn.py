@@ -11,7 +11,8 @@ from agents import Agent, InputGuardrailTripwireTriggered
 
 from deskhand.actions.policy import Policy
 from deskhand.assistant.agent_files import FIRST_AGENT
-from deskhand.assistant.agents import AgentRun, Briefing
+from deskhand.assistant.agents import AgentRun
+from deskhand.assistant.briefing import Briefing
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.burst import INTERRUPTIONS, Burst, Superseded
 from deskhand.assistant.consent import Consent

@@ -23,7 +23,7 @@ ProposalStatus = Literal[
 ]
 Topic = Literal["invoice", "exchange", "price_protection", "order_change", "other"]
 FallbackCause = Literal["failed", "resting", "busy", "budget"]
-EscalationCause = Literal["button", "agent", "loop", "failure"]
+EscalationCause = Literal["button", "agent", "loop", "failure", "topic", "no_progress"]
 
 
 class BaseEvent(BaseModel):
@@ -48,6 +48,7 @@ class CustomerMessage(BaseEvent):
     order_id: str | None = None  # of the guest's pass that it came with
     # Not known to be the owner's. Stored if there was an owner then; a lens adds it where one came later.
     unverified: bool | None = None
+    question_id: str | None = None  # which it answers. Its text is then made of the options' labels
 
 
 class PhotoAdded(BaseEvent):
@@ -296,9 +297,37 @@ class RequestLeft(TurnEvent):
     unverified: bool | None = None
 
 
+class Option(BaseModel, frozen=True):
+    value: str
+    label: str
+    detail: str | None = None  # such as an order's date and total
+
+
+class QuestionField(BaseModel, frozen=True):
+    name: str
+    label: str
+    required: bool = True
+    multiple: bool = False
+    options: tuple[Option, ...] | None = None  # without any, it takes text
+    value: str | None = None  # what it is filled with
+
+
+class Question(TurnEvent):
+    """Choices or a form, which code built from records. `questions.py` says how long it is open."""
+
+    type: Literal["question"] = "question"
+    question_id: str
+    text: str  # it stands alone, with the options numbered
+    prompt: str  # the text without the options
+    fields: tuple[QuestionField, ...]
+    owner_only: bool = False  # it was put to a verified customer
+    optional: bool = False  # it stands beside a card or an answer, and nothing waits for it
+
+
 class ReplyText(TurnEvent):
     type: Literal["reply_text"] = "reply_text"
     text: str
+    question_id: str | None = None  # whose text this piece is
 
 
 class ReplyReset(TurnEvent):
@@ -312,7 +341,7 @@ class TurnEnded(TurnEvent):
     outcome: Outcome
     asked: str | None = None  # the proposal that code's own question closed the reply with
     orders: tuple[str, ...] | None = None  # in play, the latest first
-    memo: dict[str, Any] | None = None  # what the built-in model was doing, for its next turn
+    memo: dict[str, Any] | None = None  # what code was doing, for the next turn
     error: str | None = None
 
 
@@ -344,6 +373,7 @@ Event = Annotated[
     | ArticleCited
     | RequestLeft
     | RequestClosed
+    | Question
     | ReplyText
     | ReplyReset
     | TurnEnded,

@@ -22,7 +22,8 @@ from deskhand.conversations.events import (
     StillWaiting,
     load_event,
 )
-from deskhand.errors import Forbidden, NotFound
+from deskhand.conversations.questions import Answer
+from deskhand.errors import Conflict, Forbidden, NotFound
 from deskhand.languages import Language, language_of, translate
 from deskhand.pacing import paced
 from deskhand.shop.identity import Customer
@@ -64,6 +65,8 @@ class Message(BaseModel):
     customer: Customer | None
     language: Language  # of the page or program that sent it
     from_link_holder: bool = False  # the conversation has an owner, and this came without their proof
+    answer: Answer | None = None
+    photo: bool = False  # it stands for a photo, and has no text
 
 
 _CLAIM = Script(__file__, "claim")
@@ -143,6 +146,15 @@ class Conversations:
         """Log a customer's message and queue its turn. A repeated `client_id` adds nothing."""
         return await change(self.store, _POST, conversation_id, *_posted(message, client_id))
 
+    async def post_answer(self, conversation_id: str, message: Message) -> str:
+        """Of two answers that race for one question, the second is refused."""
+        assert message.answer
+        client_id = f"answer {message.answer.question_id}"
+        posted = await change(self.store, _POST, conversation_id, *_posted(message, client_id))
+        if posted == "answered":
+            raise Conflict("question_closed")
+        return posted
+
     async def ask_for_person(self, conversation_id: str, back_at: datetime | None) -> None:
         event = Escalated(cause="button", back_at=back_at)
         await change(self.store, _ESCALATE, conversation_id, event.stored())
@@ -215,10 +227,12 @@ def _posted(message: Message, client_id: str) -> tuple[str, ...]:
         customer_id=sender.id if sender else None,
         order_id=sender.order_id if sender else None,
         unverified=message.from_link_holder or None,
+        question_id=message.answer and message.answer.question_id,
     )
-    queued, language = message.model_dump_json(exclude={"id"}), language_of(message.text) or ""
+    queued = message.model_dump_json(exclude={"id"})
+    language = "" if message.answer else language_of(message.text) or ""  # labels hold products' names
     return (
-        f"customer {client_id}",
+        client_id if message.answer else f"customer {client_id}",
         event.stored(),
         queued,
         message.text[:120],

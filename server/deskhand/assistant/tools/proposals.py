@@ -89,7 +89,9 @@ async def refund_progress(
 async def _request(turn: Turn, kind: Kind, given: Fields, order: Order) -> ChangeRequest:
     claims = [p.claim() for p in turn.case.proposals if p.order_id == order.id and p.status in CONFIRMED]
     try:
-        return await kind.request(given, Records(order, turn.case.orders, claims, turn.catalogue))
+        return await kind.request(
+            given, Records(order, turn.case.orders, claims, turn.catalogue, turn.language)
+        )
     except Unclear as unclear:
         if unclear.withdraws_card:
             await _withdraw(turn, lambda old: (old.order_id, old.kind) == (order.id, kind.name))

@@ -2,7 +2,7 @@
 --include conversations/lua/include/changes.lua
 local client_id, event, message, preview, verified, language = unpack(ARGV)
 local id = redis.call('HGET', keys.CLIENT_IDS(conversation), client_id)
-if id then return id end
+if id then return client_id:find('^answer ') and 'answered' or id end
 id = append(event)
 redis.call('HSET', keys.CLIENT_IDS(conversation), client_id, id)
 redis.call('HSET', state, 'preview', preview, 'preview_verified', verified)

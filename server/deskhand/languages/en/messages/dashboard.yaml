@@ -37,7 +37,7 @@ dashboard:
      order_change: Order changes, orders: Orders, other: Other requests, price_protection: Price protection,
      questions: Products and policies, refund: Refunds, refund_progress: Refund progress, tracking: Tracking}
   handoff: {title: Handoffs}
-  escalation: {title: Escalations by reason, agent: An agent passed it on, button: The customer pressed the button, failure: A turn failed, loop: The agents went in circles}
+  escalation: {title: Escalations by reason, agent: An agent passed it on, button: The customer pressed the button, failure: A turn failed, loop: The agents went in circles, no_progress: Two turns got nowhere, topic: A topic for a person}
   guardrail: {title: Guardrail hits, claims: Replies held back, input: Messages blocked}
   tool_failures: {title: Failures by tool}
   turns: {title: Turns, answered: Answered, blocked: Blocked, declined: Off topic, escalated: To a person, failed: Failed}

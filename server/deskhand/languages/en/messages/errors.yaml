@@ -16,6 +16,7 @@ error:
   other_customer: This belongs to another customer.
   other_site: This form was sent from another site.
   proposal_closed: That proposal is no longer open.
+  question_closed: That question has closed. Please go on below.
   server_error: Something went wrong on our side. Please try again.
   short_password: A password needs at least {length} characters.
   shop_down: The shop's order system is not answering. Try again in a little while, or ask for a person.

@@ -28,7 +28,7 @@ staff:
   tokens: "{input} tokens in, {output} out"
   queue: {all: All, failed: Failed, mine: Mine, unknown: Unknown, requested: To carry out, requests: Requests, review: To approve, stuck: Waiting for the shop, unsettled: To settle, waiting: Waiting}
   status: {resolved: Resolved, assistant: With the assistant, staff: With staff, waiting: Waiting}
-  escalation: {agent: Passed on by an agent, button: The customer asked for a person, failure: The turn failed, loop: The agents were stuck}
+  escalation: {agent: Passed on by an agent, button: The customer asked for a person, failure: The turn failed, loop: The agents were stuck, no_progress: Two turns got nowhere, topic: A topic for a person}
   acknowledge: Seen, take it off the list
   alerts: Sound and notifications for new work
   also_here: "Also here: {names}"

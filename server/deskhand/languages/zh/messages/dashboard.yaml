@@ -37,7 +37,7 @@ dashboard:
      order_change: 修改订单, orders: 查询订单, other: 其他请求, price_protection: 价格保护,
      questions: 商品与政策, refund: 退款, refund_progress: 退款进度, tracking: 查询物流}
   handoff: {title: 转接流向}
-  escalation: {title: 转人工原因, agent: 智能体转出, button: 顾客点击转人工, failure: 处理失败, loop: 智能体反复转接}
+  escalation: {title: 转人工原因, agent: 智能体转出, button: 顾客点击转人工, failure: 处理失败, loop: 智能体反复转接, no_progress: 连续两轮没有进展, topic: 须由人工处理的话题}
   guardrail: {title: 护栏拦截, claims: 回复被拦下, input: 消息被拦截}
   tool_failures: {title: 工具失败}
   turns: {title: 对话轮次, answered: 已答复, blocked: 已拦截, declined: 与店铺无关, escalated: 转人工, failed: 失败}

@@ -16,6 +16,7 @@ error:
   other_customer: 这属于另一位顾客。
   other_site: 这个表单来自其他网站，未予处理。
   proposal_closed: 该方案已失效或已处理。
+  question_closed: 这个问题已经结束，请在下方继续。
   server_error: 我们这边出了点问题，请重试。
   short_password: 密码至少需要{length}个字符。
   shop_down: 店铺的订单系统暂时没有响应。请稍后重试，或转人工客服。

@@ -28,7 +28,7 @@ staff:
   tokens: 输入 {input} 词元，输出 {output}
   queue: {all: 全部, failed: 失败, mine: 我的, unknown: 结果不明, requested: 待办理, requests: 请求, review: 待审批, stuck: 等待店铺系统, unsettled: 待核对, waiting: 等待人工}
   status: {resolved: 已解决, assistant: AI 接待中, staff: 人工接待中, waiting: 等待人工}
-  escalation: {agent: 由智能体转交, button: 顾客点击了转人工, failure: 处理失败, loop: 智能体反复转交}
+  escalation: {agent: 由智能体转交, button: 顾客点击了转人工, failure: 处理失败, loop: 智能体反复转交, no_progress: 连续两轮没有进展, topic: 须由人工处理的话题}
   acknowledge: 已知悉，移出列表
   alerts: 有新工作时响铃并通知
   also_here: 也在此会话中：{names}
