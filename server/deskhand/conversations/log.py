@@ -67,6 +67,7 @@ class Message(BaseModel):
     from_link_holder: bool = False  # the conversation has an owner, and this came without their proof
     answer: Answer | None = None
     photo: bool = False  # it stands for a photo, and has no text
+    failed_proof: bool = False  # it gave an order's number and a contact, and they did not match
 
 
 _CLAIM = Script(__file__, "claim")
