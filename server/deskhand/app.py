@@ -65,6 +65,7 @@ from deskhand.store.connection import connect
 from deskhand.store.jobs import open_jobs
 from deskhand.store.secrets import own_secret
 from deskhand.store.throttle import Throttle
+from deskhand.web.answers import Answers
 from deskhand.web.intake import Intake
 from deskhand.web.site import build_site
 from deskhand.web.streams import Feeds
@@ -208,9 +209,10 @@ def web_app(parts: Parts) -> FastAPI:
         parts.config, parts.chat_agents, parts.sample_customers, has_endpoint=bool(parts.llm)
     )
     intake = Intake(parts.conversations, parts.shops, parts.config, parts.throttle)
+    answers = Answers(parts.conversations, intake)
     feeds = Feeds(parts.conversations, parts.fanout, parts.differences)
     return build_site(
-        parts.settings, parts.store, templates, [*vars(parts).values(), intake, feeds], lifespan
+        parts.settings, parts.store, templates, [*vars(parts).values(), intake, answers, feeds], lifespan
     )
 
 

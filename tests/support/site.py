@@ -102,6 +102,10 @@ class Turn:
     def proposal(self):
         return self.of("proposal")[-1]
 
+    @property
+    def question(self):
+        return self.of("question")[-1]
+
 
 @dataclass
 class Chat:
@@ -125,6 +129,13 @@ class Chat:
 
     def say(self, text):
         return self.turn_after(self.post(text).raise_for_status().json()["id"])
+
+    def post_answer(self, question, /, **values):
+        body = {"question_id": question["question_id"], "values": values}
+        return self.api.post(f"/conversations/{self.id}/answers", json=body)
+
+    def choose(self, question, /, **values):
+        return self.turn_after(self.post_answer(question, **values).raise_for_status().json()["id"])
 
     def answer(self, proposal, verb="confirm"):
         return self.api.post(f"/proposals/{proposal['proposal_id']}/{verb}")

@@ -143,18 +143,22 @@ class Conversations:
             return dict(json.loads(zlib.decompress(base64.b64decode(record))))
         raise NotFound("unknown_page")
 
-    async def post(self, conversation_id: str, message: Message, client_id: str) -> str:
-        """Log a customer's message and queue its turn. A repeated `client_id` adds nothing."""
-        return await change(self.store, _POST, conversation_id, *_posted(message, client_id))
+    async def post(
+        self, conversation_id: str, message: Message, client_id: str, question_id: str | None = None
+    ) -> str:
+        """Log a customer's message and queue its turn. A repeated `client_id` adds nothing.
 
-    async def post_answer(self, conversation_id: str, message: Message) -> str:
-        """Of two answers that race for one question, the second is refused."""
-        assert message.answer
-        client_id = f"answer {message.answer.question_id}"
-        posted = await change(self.store, _POST, conversation_id, *_posted(message, client_id))
+        Of two that race to answer one question, the second is refused.
+        """
+        posted = await change(self.store, _POST, conversation_id, *_posted(message, client_id, question_id))
         if posted == "answered":
             raise Conflict("question_closed")
         return posted
+
+    async def post_answer(self, conversation_id: str, message: Message) -> str:
+        assert message.answer
+        question_id = message.answer.question_id
+        return await self.post(conversation_id, message, f"answer {question_id}", question_id)
 
     async def ask_for_person(self, conversation_id: str, back_at: datetime | None) -> None:
         event = Escalated(cause="button", back_at=back_at)
@@ -220,7 +224,7 @@ def post_within(transaction: Transaction, conversation_id: str, message: Message
     _POST(transaction, conversation_id, *_posted(message, client_id))
 
 
-def _posted(message: Message, client_id: str) -> tuple[str, ...]:
+def _posted(message: Message, client_id: str, question_id: str | None = None) -> tuple[str, ...]:
     sender = message.customer
     event = CustomerMessage(
         text=message.text,
@@ -228,12 +232,12 @@ def _posted(message: Message, client_id: str) -> tuple[str, ...]:
         customer_id=sender.id if sender else None,
         order_id=sender.order_id if sender else None,
         unverified=message.from_link_holder or None,
-        question_id=message.answer and message.answer.question_id,
+        question_id=question_id,
     )
     queued = message.model_dump_json(exclude={"id"})
     language = "" if message.answer else language_of(message.text) or ""  # labels hold products' names
     return (
-        client_id if message.answer else f"customer {client_id}",
+        f"answer {question_id}" if question_id else f"customer {client_id}",
         event.stored(),
         queued,
         message.text[:120],

@@ -16,6 +16,7 @@ FIRST = "first"  # the id of the empty chat's question, which is in no log
 SOMETHING_ELSE: Values = {"need": ["other"]}
 
 _LONGEST_TEXT = 4000
+_BEGINNINGS = events.CustomerMessage, events.StaffMessage, events.PhotoAdded, Question
 
 
 class Answer(BaseModel, frozen=True):
@@ -31,6 +32,11 @@ def closes(event: Event, question: Question) -> bool:
         case events.Question():
             return event.owner_only or not question.owner_only
     return isinstance(event, events.StaffMessage | events.Resolved)
+
+
+def is_empty(log: Iterable[Event]) -> bool:
+    """Whether the chat still offers its first question."""
+    return not any(isinstance(event, _BEGINNINGS) for event in log)
 
 
 def open_questions(log: Iterable[Event]) -> list[Question]:

@@ -1,17 +1,19 @@
 """The JSON API. Programs are written against it: add freely, rename nothing."""
 
 import json
+from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Annotated, Self
 
 from fastapi import APIRouter, Depends, Query, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field
 
 from deskhand.actions.proposal import Proposal
 from deskhand.actions.proposals import Proposals
+from deskhand.actions.questions import first_question
 from deskhand.actions.reviews import Reviews
 from deskhand.actions.states import CONFIRMED
-from deskhand.conversations.events import Event, ProposalStatus, StaffMessage
+from deskhand.conversations.events import Event, ProposalStatus, Question, StaffMessage
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.takeover import Takeover
 from deskhand.conversations.visibility import Lens
@@ -22,6 +24,7 @@ from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import API
 from deskhand.web.access import After, ApiVisit, Bearer, require_api_key, site_url
+from deskhand.web.answers import Answers
 from deskhand.web.intake import Draft, Intake, Rating
 from deskhand.web.parts import Use
 from deskhand.web.streams import Feeds, stream
@@ -37,6 +40,25 @@ class Refusal(BaseModel):
 class Started(BaseModel):
     id: str
     url: str
+    question: Question = Field(description="What the empty chat offers. It is not among the events")
+
+
+def _as_texts(value: object) -> list[object]:
+    """A quantity may come as a number, and a field that is left empty as null."""
+    given = value if isinstance(value, list) else [] if value is None else [value]
+    return [str(each).removesuffix(".0") if type(each) in (int, float) else each for each in given]
+
+
+_Value = Annotated[
+    list[str],
+    Field(max_length=1000),
+    BeforeValidator(_as_texts, json_schema_input_type=str | int | list[str] | None),
+]
+
+
+class GivenAnswer(BaseModel):
+    question_id: str = Field(max_length=100)
+    values: dict[str, _Value] = Field(max_length=100, description="By the name of the field")
 
 
 class Logged(BaseModel):
@@ -109,15 +131,23 @@ staff = APIRouter(
 )
 
 
-@router.post("/conversations", status_code=201)
+@router.post("/conversations", status_code=201, response_model_exclude_none=True)
 async def start(request: Request, intake: Use[Intake], caller: Bearer) -> Started:
     conversation = await intake.start(request, caller.customer, throttled=not caller.staff)
-    return Started(id=conversation.id, url=f"{site_url(request)}/c/{conversation.id}")
+    url = f"{site_url(request)}/c/{conversation.id}"
+    question = first_question(conversation.language).model_copy(update={"at": datetime.now(UTC)})
+    return Started(id=conversation.id, url=url, question=question)
 
 
 @router.post("/conversations/{conversation_id}/messages", status_code=202)
 async def send(intake: Use[Intake], visit: ApiVisit, draft: Draft) -> Logged:
     return Logged(id=await intake.post(visit, draft))
+
+
+@router.post("/conversations/{conversation_id}/answers", status_code=202)
+async def answer(answers: Use[Answers], visit: ApiVisit, given: GivenAnswer) -> Logged:
+    """409 if the question has closed. 422, naming the field, for a value that does not fit."""
+    return Logged(id=await answers.post(visit, given.question_id, given.values))
 
 
 @router.post("/conversations/{conversation_id}/person", status_code=204)

@@ -76,7 +76,7 @@ class Intake:
                 return conversation
         return await self.start(request, customer)
 
-    async def post(self, visit: Visit, draft: Draft) -> str:
+    async def post(self, visit: Visit, draft: Draft, question_id: str | None = None) -> str:
         text = draft.checked_text()
         await self.count_message(visit)
         message = Message(
@@ -85,7 +85,7 @@ class Intake:
             language=language_asked(visit.request),
             from_link_holder=visit.only_holds_link,
         )
-        return await self.conversations.post(visit.conversation.id, message, draft.key())
+        return await self.conversations.post(visit.conversation.id, message, draft.key(), question_id)
 
     async def ask_for_person(self, visit: Visit) -> None:
         await self.conversations.ask_for_person(visit.conversation.id, await self.config.back_at())

@@ -103,3 +103,6 @@ rating:
 
 done:
   new_link: This conversation has a new link. The old one no longer works.
+
+error:
+  owners_question: Only the customer can answer that question.

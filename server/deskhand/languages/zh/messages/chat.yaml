@@ -103,3 +103,6 @@ rating:
 
 done:
   new_link: 本会话已换用新链接，旧链接已失效。
+
+error:
+  owners_question: 只有顾客本人才能回答这个问题。

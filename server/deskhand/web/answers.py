@@ -1,0 +1,72 @@
+"""What the page and the API both do with an answer to a question: check who gives it, and that it fits."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from deskhand.actions.questions import first_question
+from deskhand.conversations.events import Event, Question, TurnStarted
+from deskhand.conversations.log import Conversations, Message
+from deskhand.conversations.questions import (
+    FIRST,
+    Answer,
+    Values,
+    checked,
+    in_words,
+    is_empty,
+    open_questions,
+    refusal,
+)
+from deskhand.errors import Conflict, Forbidden, Unauthorized
+from deskhand.languages import Language
+from deskhand.web.access import Visit, language_asked
+from deskhand.web.intake import MAX_CHARACTERS, Draft, Intake
+
+
+@dataclass(frozen=True)
+class Answers:
+    conversations: Conversations
+    intake: Intake
+
+    async def post(self, visit: Visit, question_id: str, given: Mapping[str, Sequence[str]]) -> str:
+        asked_in = language_asked(visit.request)
+        log = await self.conversations.events(visit.conversation.id)
+        question = _open_question(log, question_id, asked_in)
+        if question.owner_only and not visit.caller.customer:
+            raise Forbidden("owners_question") if visit.caller.staff else Unauthorized("sign_in")
+        values = checked(question, given, asked_in)
+        if list(values) == ["message"]:
+            return await self.intake.post(visit, Draft(text=values["message"][0]), question.question_id)
+
+        typed = {f.name: values[f.name] for f in question.fields if f.options is None and f.name in values}
+        _check_typed(question, typed, asked_in)
+        await self.intake.count_message(visit)
+        for name, texts in typed.items():
+            values[name] = [await self.intake.masked(visit.conversation, text) for text in texts]
+        message = Message(
+            text=in_words(question, values, _language_of(question, log) or asked_in),
+            customer=visit.caller.customer,
+            language=asked_in,
+            from_link_holder=visit.only_holds_link,
+            answer=Answer(question_id=question.question_id, values=values),
+        )
+        return await self.conversations.post_answer(visit.conversation.id, message)
+
+
+def _open_question(log: Sequence[Event], question_id: str, language: Language) -> Question:
+    if question_id == FIRST and is_empty(log):
+        return first_question(language)
+    for question in open_questions(log):
+        if question.question_id == question_id:
+            return question
+    raise Conflict("question_closed")
+
+
+def _check_typed(question: Question, typed: Values, language: Language) -> None:
+    """Together the fields make one message, and have its limit."""
+    lengths = {name: sum(map(len, texts)) for name, texts in typed.items()}
+    if sum(lengths.values()) > MAX_CHARACTERS:
+        raise refusal(question, max(lengths, key=lengths.__getitem__), "long", language)
+
+
+def _language_of(question: Question, log: Sequence[Event]) -> Language | None:
+    return next((e.language for e in log if isinstance(e, TurnStarted) and e.turn == question.turn), None)
