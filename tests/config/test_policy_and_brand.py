@@ -120,3 +120,11 @@ def test_a_fault_in_the_settings_never_quotes_a_secret():
         Settings(currency="JPY", refund_limit="10.50", track17_key="MADEUPKEY0123456789")
 
     assert "0123456789" not in str(refusal.value)
+
+
+def test_the_shops_own_topics_are_saved_with_its_hours(site):
+    admin = site.signed_in()
+    admin.submit("/staff/hours", version=0, day=[""] * 7, review_hours=4, person_topics="bulk order\r\n批发")
+
+    assert site.call(site.desk.config.current).person_topics == ("bulk order", "批发")
+    assert "bulk order\n批发</textarea>" in admin.get("/staff/hours").text

@@ -112,6 +112,7 @@ class Settings(_WithGreetings):
     return_first: bool = False
     return_instructions: str = Field("", max_length=500)
 
+    person_topics: Names = Field((), max_length=500)  # that go to a person at once
     hours: Hours = Hours()
     review_hours: int = Field(4, ge=1, le=720)  # after which a review is flagged as overdue
     retention_days: int | None = Field(None, ge=1, le=36_500)

@@ -39,6 +39,7 @@ class Reading:
     intent: str
     confidence: float  # 0..1, that the agent is right (for triage: small talk, human or off topic)
     sure: bool  # False: ask what the customer means instead of acting
+    likely: tuple[str, ...] = ()  # the best three intents, best first
 
 
 @dataclass(frozen=True)
@@ -89,12 +90,13 @@ class Classifier:
         margins = (self._vectorize([words]) @ self._weights[:-1])[0] + self._weights[-1]
         best = int(margins.argmax())
         agent, intent = self._intents[best]
+        likely = tuple(self._intents[index][1] for index in np.argsort(-margins, kind="stable")[:3])
         if _FILLERS.issuperset(words) or not self._is_familiar(words):
-            return Reading(agent, intent, 0.0, sure=False)
+            return Reading(agent, intent, 0.0, False, likely)
         chances = softmax(_SHARPNESS * margins)
         confidence = min(1.0, float(chances[self._routes == self._routes[best]].sum()))
         needed = _SURE_OFF_TOPIC if intent == "off_topic" else _SURE
-        return Reading(agent, intent, confidence, sure=confidence >= needed)
+        return Reading(agent, intent, confidence, confidence >= needed, likely)
 
     def refuses(self, text: str) -> bool:
         """Whether it reads like turning an offer down."""

@@ -31,6 +31,7 @@ class HoursForm(BaseModel):
     day: list[Annotated[str, Field(max_length=200)]] = Field(min_length=7, max_length=7)
     holidays: str = Field("", max_length=10_000)
     review_hours: int
+    person_topics: str = Field("", max_length=10_000)
 
 
 @router.get("/setup")
@@ -84,7 +85,9 @@ async def hours_page(config: Use[Config]) -> Response:
 @router.post("/hours")
 async def save_hours(config: Use[Config], staff: Staff, form: Annotated[HoursForm, Form()]) -> Response:
     hours = Hours.parse(form.day, form.holidays)
-    await config.change(form.version, {"hours": hours, "review_hours": form.review_hours})
+    await config.change(
+        form.version, form.model_dump(include={"review_hours", "person_topics"}) | {"hours": hours}
+    )
     await staff.audit("hours_changed")
     return saved("/staff/hours")
 

@@ -1,0 +1,156 @@
+import time
+from typing import get_args
+
+import pytest
+
+from deskhand.assistant.topics import Topic, topic_for_a_person
+from deskhand.languages import LANGUAGES, translate
+
+FOR_A_PERSON = {
+    "dispute": """
+        Refund me today or I'm doing a chargeback
+        I've opened a PayPal dispute
+        I will be disputing this charge
+        I'll ask my bank to reverse the payment
+        sort it out or I'm calling my credit card company
+        There is an unauthorised transaction from you
+        再不退钱我就找银行拒付
+        我已经向信用卡中心发起争议了
+    """,
+    "legal": """
+        You'll be hearing from my solicitor
+        I'm going to sue
+        fix this or I will sue you
+        See you in court
+        I don't want to take legal action, but I will
+        I am reporting this to Trading Standards
+        I'll file a complaint with the regulator
+        我要打12315投诉
+        不处理我就去法院起诉你们
+        准备找市场监管局
+    """,
+    "danger": """
+        The kettle caught fire, luckily no one was hurt
+        Smoke started coming out of the back
+        My smoke detector started smoking
+        the charger sparked when I plugged it in
+        There's a burning plastic smell from the heater
+        It gave me a nasty shock
+        The handle came off and I burned my hand
+        My wife got badly scalded
+        I cut my finger on the lid
+        The cream gave me a rash
+        my daughter had an allergic reaction
+        My 2-year-old swallowed one of the magnets
+        Can I get a refund because it exploded
+        the battery is swollen
+        I want to kill myself
+        充电器冒烟了
+        水壶漏电把我电了一下
+        用了以后脸上过敏了
+        孩子把小零件吞下去了
+        手被划破了
+        用了一会就着火了
+        我不想活了
+    """,
+    "asked_before": """
+        This is the third time I'm asking
+        I already emailed you about this
+        I asked about this last week
+        I've contacted you twice and nothing happened
+        Nobody has got back to me
+        How many times do I have to tell you?
+        I sent three emails
+        still waiting for a reply to my email
+        我已经问过好几次了
+        这是我第三次联系你们
+        上次就反映过这个问题
+        催了两天都没人回
+    """,
+}
+LOOK_ALIKES = """
+    Where is my smoke detector?
+    The fire pit arrived dented
+    Is the case shockproof?
+    I'd like it in burnt orange
+    Is it legal to import this?
+    It fell off the shelf but no one was hurt
+    The glass broke, nobody got injured
+    I ordered this before and loved it
+    This is the second time I've ordered
+    Hi, this is Sue
+    Please send it to Sue Miller, 12 Court Road
+    Does the kettle have a burn-proof handle?
+    Can the battery catch fire?
+    Will it burn my hand?
+    Is it a choking hazard?
+    It won't turn on. No smoke or sparks coming out, just dead
+    I'm allergic to nuts, does it contain any?
+    I was shocked at the price
+    These shoes hurt my feelings less than the last pair
+    The bulb burned out
+    The colour is bleeding in the wash
+    I asked for a large yesterday and got a small
+    I already asked my neighbours
+    Will the refund go to my bank?
+    It won't charge back up
+    I haven't asked about this before
+    这个火锅底料辣吗
+    手柄是防烫的吗
+    会不会漏电
+    孕妇用了会过敏吗
+    杯子碎了，没有人受伤
+    我之前买过这个
+    第二次买了有优惠吗
+    地址改成法院路12号
+    工商银行的卡能用吗
+    订单123150到哪了
+    屏幕有划伤
+"""
+
+
+def lines(text: str) -> list[str]:
+    return [line.strip() for line in text.strip().splitlines()]
+
+
+@pytest.mark.parametrize("topic", FOR_A_PERSON)
+def test_each_topic_is_found_however_it_is_put(topic):
+    assert [text for text in lines(FOR_A_PERSON[topic]) if topic_for_a_person(text, ()) != topic] == []
+
+
+def test_look_alikes_are_no_topic():
+    assert [text for text in lines(LOOK_ALIKES) if topic_for_a_person(text, ())] == []
+
+
+def test_the_name_of_an_item_is_no_topic_but_what_it_did_is():
+    items = ["Girl on Fire", ""]
+
+    assert topic_for_a_person("Where is my girl on fire poster?", ()) == "danger"
+    assert topic_for_a_person("Where is my girl on fire poster?", (), items) is None
+    assert topic_for_a_person("Girl on Fire caught fire", (), items) == "danger"
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"),
+    [
+        ("Do you take BULK ORDERS?", "bulk order"),
+        ("I'm from the press", "press"),
+        ("我想批发一些", "批发"),
+        ("Is express delivery extra?", None),
+        ("My order is bulky, and came in bulk", None),
+    ],
+)
+def test_the_shops_own_topics_match_as_whole_phrases(text, topic):
+    assert topic_for_a_person(text, ("bulk order", "press", "批发", "?!")) == topic
+
+
+def test_staff_can_read_every_topic():
+    assert all(translate(code, f"topic.{topic}") for code in LANGUAGES for topic in get_args(Topic))
+
+
+@pytest.mark.parametrize("piece", ["no smoke came ", "i asked ", "a", "没有着火", "问了"])
+def test_a_long_message_is_read_quickly(piece):
+    started = time.process_time()
+    topic_for_a_person(piece * (20_000 // len(piece)), ("press",))
+
+    assert time.process_time() - started < 2
