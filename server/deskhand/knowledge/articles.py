@@ -89,6 +89,10 @@ class Articles:
     async def count(self) -> int:
         return int(await self._store.hlen(keys.ARTICLES))
 
+    async def called(self, title: str) -> str | None:
+        """The id of the article with this title, or nearly."""
+        return (await self._current_index()).titles.article_called(title)
+
     async def search(self, query: str, limit: int) -> list[Hit]:
         """By words alone while the vectors are being fetched, or the endpoint is down."""
         index = await self._current_index()

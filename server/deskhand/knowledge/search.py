@@ -15,6 +15,7 @@ from deskhand.knowledge.embeddings import Vectors
 from deskhand.knowledge.sections import Section
 from deskhand.knowledge.spellings import Spellings
 from deskhand.knowledge.synonyms import synonyms_in, terms
+from deskhand.knowledge.titles import Titles
 from deskhand.text.words import words
 
 logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
@@ -23,6 +24,7 @@ _SEARCHES_KEPT = 2000
 _MOST_RESPELT = 30
 _ENGLISH_WORD = re.compile(r"[A-Za-z]{5,}")
 _FITTING_SHARE = 0.5
+_CLEAR_SHARE = 0.7
 _MEANING_WEIGHT = 0.7
 # Models differ in how alike they call any two texts, so closeness counts against the other sections'.
 _STANDS_OUT = 3.0
@@ -35,6 +37,7 @@ class Hit:
     title: str
     passage: str
     fits: bool  # it is close enough to the question to be offered as the answer
+    is_clear: bool = False  # so close that the question is the shop's, whatever else it sounds like
 
 
 class Index:
@@ -42,6 +45,7 @@ class Index:
         self.sections = sections
         self.vectors: Vectors | None = None  # of each section's label, then of each one's whole text
         self.found: LRUCache[bytes, tuple[Hit, ...]] = LRUCache(_SEARCHES_KEPT)  # an edit makes a new index
+        self.titles = Titles({section.article_id: section.title for section in sections})
         labels = [terms(section.label) for section in sections]
         self._terms = [
             label + terms(f"{s.title if s.heading else ''}\n{s.text}")
@@ -57,7 +61,8 @@ class Index:
         return [s.label for s in self.sections] + [f"{s.label}\n{s.text}"[:2000] for s in self.sections]
 
     def search(self, query: str, vector: Vectors | None, limit: int) -> list[Hit]:
-        """The best section of each matching article, best first."""
+        """The best section of each matching article, best first. An article's title finds it first."""
+        titled = self.titles.article_called(query)
         query = _ENGLISH_WORD.sub(self._respelt, query, _MOST_RESPELT)
         asked = list(dict.fromkeys(terms(query)))
         scores = closeness = np.zeros(len(self.sections))
@@ -70,20 +75,30 @@ class Index:
             scores = _MEANING_WEIGHT * meaning + (1 - _MEANING_WEIGHT) * scores / (scores.max() or 1)
 
         hits: dict[str, Hit] = {}
+        if titled:
+            hits[titled] = _hit(self.sections_of(titled)[0], fits=True, is_clear=True)
         for place in (-scores).argsort(kind="stable"):
             if scores[place] <= 0 or len(hits) == limit:
                 break
             section = self.sections[place]
             if section.article_id not in hits:
-                fits = (
-                    closeness[place] >= _STANDS_OUT
-                    or self._share_covered(query, set(self._terms[place])) >= _FITTING_SHARE
-                    # Customers wrap a short question in a long story.
-                    or self._share_covered(section.label, set(asked)) > _FITTING_SHARE
+                present = set(self._terms[place])
+                of_query = self._share_covered(query, present)
+                # Customers wrap a short question in a long story.
+                of_label = self._share_covered(section.label, set(asked))
+                fits = of_query >= _FITTING_SHARE or of_label > _FITTING_SHARE
+                # One word in common may be chance, unless it is much of both the question and the label.
+                is_clear = (
+                    max(of_query, of_label) >= _CLEAR_SHARE
+                    if len(present.intersection(words(query))) > 1
+                    else of_query >= _CLEAR_SHARE and of_label >= _FITTING_SHARE / 2
                 )
-                passage = f"**{section.heading}**\n\n{section.text}" if section.heading else section.text
-                hits[section.article_id] = Hit(section.article_id, section.title, passage, bool(fits))
+                stands_out = bool(closeness[place] >= _STANDS_OUT)
+                hits[section.article_id] = _hit(section, fits=fits or stands_out, is_clear=is_clear)
         return list(hits.values())
+
+    def sections_of(self, article_id: str) -> list[Section]:
+        return [section for section in self.sections if section.article_id == article_id]
 
     def _respelt(self, typed: re.Match[str]) -> str:
         """A word that no article has and that is no synonym may be a slip for one that they have."""
@@ -107,6 +122,11 @@ class Index:
                 if word in present:
                     weights[unit] = covered[unit] = rarity
         return sum(covered.values()) / (sum(weights.values()) or 1)
+
+
+def _hit(section: Section, *, fits: bool, is_clear: bool) -> Hit:
+    passage = f"**{section.heading}**\n\n{section.text}" if section.heading else section.text
+    return Hit(section.article_id, section.title, passage, fits, is_clear)
 
 
 def _ranked(documents: list[list[str]]) -> bm25s.BM25:

@@ -1,5 +1,7 @@
 """Products' variants, with their prices and stock, which exchanges need."""
 
+import asyncio
+import heapq
 import re
 import unicodedata
 from collections import Counter, defaultdict
@@ -12,6 +14,7 @@ from deskhand.languages import any_of, gathered
 from deskhand.shop.mentions import fold
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Swap
+from deskhand.shop.product_names import name_hints, products_meant
 from deskhand.store import Store, keys
 from deskhand.text.tables import name_key
 
@@ -19,6 +22,7 @@ _SIZES = {word: letter for sizes in gathered("orders", "sizes") for word, letter
 _OPTION_ENDING = re.compile(f"(?<=.){any_of('orders', 'option_ending')}")
 
 _VARIANTS_TOLD = 30
+_PRODUCTS_COMPARED = 50
 
 
 class Variant(BaseModel):
@@ -79,6 +83,19 @@ class Catalogue:
             variant.model_copy(update={"stock": max(int(count or 0) - int(promised or 0), 0)})
             for variant, count, promised in zip(variants, stock, held, strict=True)
         ]
+
+    async def named_in(self, text: str) -> list[str]:
+        """The products that a sentence names. Records are large, so their keys narrow the search first."""
+        hints, names = name_hints(text), await self.store.hkeys(keys.PRODUCTS)
+        likely = await asyncio.to_thread(
+            heapq.nlargest,
+            _PRODUCTS_COMPARED,
+            names,
+            lambda name: (sum(h in name for h in hints), -len(name)),
+        )
+        records = filter(None, await self.store.hmget(keys.PRODUCTS, likely) if likely else [])
+        variants = (v for record in records for v in _Product.model_validate_json(record).variants)
+        return products_meant(text, list(dict.fromkeys(variant.product for variant in variants)))
 
     async def afresh(self, swaps: Sequence[Swap]) -> tuple[tuple[Swap, ...], bool]:
         """The swaps at today's prices, and whether there is stock for all of them."""
