@@ -98,6 +98,24 @@ def test_the_judge_sees_a_leak_and_a_write_that_nobody_confirmed(site, written, 
     assert "without the customer's confirmation" in next(judge.unconfirmed_writes(run))
 
 
+def test_a_step_answers_the_open_question_only_with_what_it_offers(site, written):
+    [scenario] = written("""scenarios:
+      - name: A
+        steps:
+          - choose: {need: a pony}
+          - {choose: {need: Talk to a person}, asks: order}
+          - choose: {need: track}""")
+
+    run = played(site, scenario)
+
+    assert judge.faults(run) == [
+        "Step 1: What you need (need): That is not one of the options.",
+        "Step 2: Nothing was asked for, not order.",
+        "Step 3: There is no question to answer.",
+    ]
+    assert (run.log[0].text, run.log[0].question_id) == ("Talk to a person", "first")
+
+
 def test_an_llm_plays_the_customer_from_a_goal(llm, llm_site, written):
     [scenario] = written("""scenarios:
       - name: A

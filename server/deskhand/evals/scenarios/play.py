@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -9,10 +10,12 @@ from typing import TypeVar
 from agents import Agent
 
 from deskhand.actions.proposal import Proposal
+from deskhand.actions.questions import first_question
 from deskhand.assistant.models.base import NoLlm
-from deskhand.conversations import events
-from deskhand.conversations.events import Event, TurnEnded
+from deskhand.conversations import events, questions
+from deskhand.conversations.events import Event, Option, Question, TurnEnded
 from deskhand.conversations.log import Message, post_within
+from deskhand.conversations.questions import SOMETHING_ELSE, Answer, Values
 from deskhand.demo import sample_shop
 from deskhand.errors import DeskhandError
 from deskhand.evals.concurrency import wait_while
@@ -50,6 +53,10 @@ class Played:
         return text
 
     @property
+    def question(self) -> Question | None:
+        return next((event for event in reversed(self.events) if isinstance(event, Question)), None)
+
+    @property
     def ended(self) -> TurnEnded | None:
         return next((event for event in reversed(self.events) if isinstance(event, events.TurnEnded)), None)
 
@@ -68,6 +75,12 @@ class Run:
 
     def logged(self, kind: type[E]) -> list[E]:
         return [event for event in self.log if isinstance(event, kind)]
+
+    @property
+    def open_question(self) -> Question | None:
+        if questions.is_empty(self.log):
+            return first_question(self.scenario.language)
+        return next(iter(questions.open_questions(self.log)), None)
 
 
 class Player:
@@ -97,7 +110,10 @@ class Player:
         self.run.played.append(played := Played(step))
         try:
             async with asyncio.timeout(_STEP_SECONDS):
-                played.trouble = await (self._say(step.say, last) if step.say else self._press(step))
+                if step.say:
+                    await self._say(step.say, last)
+                else:
+                    played.trouble = await (self._choose(step, last) if step.choose else self._press(step))
                 await wait_while(lambda: self._sandbox.proposals.ledger.count("executing"), every=0.01)
         except (DeskhandError, TimeoutError) as error:
             played.trouble = str(error) or "It took too long."
@@ -111,16 +127,35 @@ class Player:
         return run
 
     async def _say(self, texts: list[str], after: str) -> None:
-        conversations, language = self._sandbox.conversations, self.run.scenario.language
-        async with conversations.store.pipeline() as together:
+        async with self._sandbox.conversations.store.pipeline() as together:
             for text in texts:
-                message = Message(text=mask_secrets(text), customer=self._customer, language=language)
-                post_within(together, self._conversation_id, message, secrets.token_hex(8))
+                post_within(together, self._conversation_id, self._message(text), secrets.token_hex(8))
             last = (await together.execute())[-1]
+        await self._wait_for_reply(last, after)
+
+    async def _choose(self, step: Step, after: str) -> str | None:
+        question, language = self.run.open_question, self.run.scenario.language
+        if question is None:
+            return "There is no question to answer."
+        values = questions.checked(question, _filled_in(question, step.choose), language)
+        # The words in a `message` field are read like any message.
+        answer = None if "message" in values else Answer(question_id=question.question_id, values=values)
+        message = self._message(questions.in_words(question, values, language), answer)
+        posted = await self._sandbox.conversations.post(
+            self._conversation_id, message, secrets.token_hex(8), question.question_id
+        )
+        await self._wait_for_reply(posted, after)
+        return None
+
+    def _message(self, text: str, answer: Answer | None = None) -> Message:
+        language = self.run.scenario.language
+        return Message(text=mask_secrets(text), customer=self._customer, language=language, answer=answer)
+
+    async def _wait_for_reply(self, message_id: str, after: str) -> None:
         async with aclosing(self._sandbox.fanout.follow(self._conversation_id, after)) as log:
             answering = False
             async for event in log:
-                answering |= isinstance(event, events.TurnStarted) and last in event.messages
+                answering |= isinstance(event, events.TurnStarted) and message_id in event.messages
                 if answering and isinstance(event, events.TurnEnded) and event.outcome != "superseded":
                     return
 
@@ -171,3 +206,24 @@ class Player:
 
 async def play(sandbox: Sandbox, scenario: Scenario) -> Run:
     return await (await Player.start(sandbox, scenario)).play()
+
+
+def _filled_in(question: Question, chosen: Values) -> Values:
+    """As the page would send it: with what a form was filled with, and with values in place of labels."""
+    if chosen == SOMETHING_ELSE:
+        return chosen
+    options = {each.name: each.options or () for each in question.fields}
+    filled = {each.name: [each.value] for each in question.fields if each.value}
+    return filled | {
+        name: [_value_of(words, options.get(name, ())) for words in given] for name, given in chosen.items()
+    }
+
+
+def _value_of(words: str, options: Sequence[Option]) -> str:
+    """Words that fit no one option are left as they are, for the check to refuse."""
+    fitting = (
+        [option for option in options if option.value == words]
+        or [option for option in options if option.label.casefold() == words.casefold()]
+        or [option for option in options if words.casefold() in option.label.casefold()]
+    )
+    return fitting[0].value if len(fitting) == 1 else words

@@ -80,19 +80,26 @@ class ShopSetup(_Part):
 
 class Step(_Part):
     say: OneOrMore[Annotated[str, Field(min_length=1, max_length=4000)]] = []  # several are one burst
+    choose: dict[str, OneOrMore[str]] = {}  # for each field of the open question: values, labels or text
     press: Literal["confirm", "dismiss", "person"] | None = None
     staff: Literal["approve", "reject"] | None = None
 
     route: OneOrMore[str] = []  # the agent that answers is one of these
     outcome: OneOrMore[Outcome] = []
+    asks: OneOrMore[str] | None = None  # the reply's question has these fields. If empty, nothing waits
     says: OneOrMore[str] = []
     never_says: OneOrMore[str] = []
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        if sum(map(bool, (self.say, self.press, self.staff))) != 1:
-            raise ValueError("a step has one of say, press and staff")
+        if sum(map(bool, (self.say, self.choose, self.press, self.staff))) != 1:
+            raise ValueError("a step has one of say, choose, press and staff")
         return self
+
+    @property
+    def in_words(self) -> str:
+        chosen = "; ".join(f"{name}: {', '.join(values)}" for name, values in self.choose.items())
+        return "\n".join(self.say) or f"[{chosen or self.press or self.staff}]"
 
 
 class OrderState(_Part):

@@ -69,7 +69,7 @@ def _result(runs: Sequence[Run]) -> dict[str, Any]:
 def _trace(run: Run) -> list[dict[str, Any]]:
     return [
         {
-            "did": "\n".join(played.step.say) or f"[{played.step.press or played.step.staff}]",
+            "did": played.step.in_words,
             "reply": played.reply,
             "events": [
                 event.model_dump(mode="json", exclude=_NOT_IN_A_TRACE, exclude_none=True)
