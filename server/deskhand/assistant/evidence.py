@@ -1,6 +1,6 @@
 """What this turn's reply may rest on."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from typing import cast
 
@@ -13,8 +13,9 @@ from deskhand.shop.orders import Order
 
 
 class Evidence(Grounds):
-    def __init__(self, today: date) -> None:
+    def __init__(self, today: date, proposals_here: Callable[[], list[Proposal]] = list) -> None:
         super().__init__(today)
+        self._proposals_here = proposals_here  # asked each time, since tools open and withdraw cards
         self.customer_texts: list[str] = []
         self._assumed: str | None = None
 

@@ -114,15 +114,16 @@ class Assistant:
         spoken = next((e.language for e in reversed(log) if isinstance(e, TurnStarted)), None)
         policy = Policy.of(await services.config.current())
         today, in_play = policy.day(datetime.now(UTC)), list(dict.fromkeys(history.orders))
+        case = Case(services, burst.customer, lease.conversation_id, policy, today, in_play)
         return Turn(
             id=turn_id,
             language=language_of(burst.text) or spoken or burst.messages[-1].language,
-            case=Case(services, burst.customer, lease.conversation_id, policy, today, in_play),
+            case=case,
             actions=Actions(services, lease, burst, turn_id),
             catalogue=services.shops.catalogue,
             articles=services.articles,
             show=burst.show,
-            evidence=Evidence(today),
+            evidence=Evidence(today, case.proposals_here),
         )
 
     async def _close(self, turn: Turn, reply: Reply) -> None:

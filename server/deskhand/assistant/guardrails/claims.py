@@ -29,7 +29,14 @@ _UNREADABLE = [
 @dataclass(frozen=True)
 class Miss:
     kind: str
-    """amount, share, number, date, period, id, link, phone or deed; or sentence, for an unreadable one."""
+    """A figure's kind (amount, share, number, date, period, id, link or phone), or one of these:
+
+    deed           it says that something was done
+    promise        it commits the shop to what no proposal or request backs
+    confirmation   it asks for confirmation with no open card
+    contradiction  it says otherwise than a card
+    sentence       it cannot be read
+    """
     text: str
     """The words that have no ground."""
 
