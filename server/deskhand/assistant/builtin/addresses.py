@@ -3,12 +3,8 @@
 import re
 
 from deskhand.assistant.builtin.reasons import pattern
+from deskhand.shop.addresses.messages import mentions, says
 
-_LEAD = pattern(r"""
-    \b(address|ship|send|deliver|redirect)\w*\b.{0,60}?
-    \bto\b(?!\ (change|be|update|another|a\ (new|different))\b):?
-  | \baddress\b.{0,40}?(\bis\b:?|\bshould\ be\b|:) | \bmoved\ to\b
-  | (改|换|更|寄|送|发|搬)(成|为|到|至|往)了?[:：]? | 地址(是|为|[:：])+""")
 _REQUEST = r"""
     \b(cancel|refund|return|track|change|send|ship|where|when|invoice|orders?|ord-\d+)\b
   | 取消 | 退[款货钱了掉] | [要想也]退 | 查[一下询] | 到哪 | 发[票货] | 订单 | 地址 | 改[成为到]"""
@@ -34,17 +30,29 @@ _STALLS = pattern(r"""
 
 
 def split_addresses(text: str) -> tuple[str, list[str]]:
-    """The text without its new addresses, whose numbers would pass for order ids, and those addresses."""
-    for lead in _LEAD.finditer(text):
-        end = _END.search(text, lead.end() + 1)
-        stop = end.start() if end else len(text)
-        if address := as_address(text[lead.end() : stop]):
-            rest, others = split_addresses(text[stop:])
-            return f"{text[: lead.end()]} {rest}", [address, *others]
-    before, _, last_line = text.rpartition("\n")  # in a burst it may be a message of its own
-    if re.search(r"(?i)\baddress\b|地址", before) and (address := as_address(last_line)):
-        return before, [address]
-    return text, []
+    """The text without its new addresses, whose words would pass for ids and requests, and those addresses.
+
+    Each has the recipient and the phone that came with it.
+    """
+    rest, addresses, at = "", [], 0
+    for mention in mentions(text):
+        start, end = mention.span
+        if mention.is_sure:
+            addresses.append(mention.text)
+        elif addresses and mention.fields:
+            addresses[-1] += f", {mention.text}"
+        else:
+            continue
+        rest, at = f"{rest}{text[at:start]} ", end
+    return (rest + text[at:]).strip() if addresses else text, addresses
+
+
+def gives_address(text: str) -> bool:
+    """Whether a message after the address's form or card gives or amends an address, or a part of one.
+
+    A bare number or name does, so look first for the customer's own order ids and items.
+    """
+    return bool(mentions(text)) or says(text, "wrong") or says(text, "same")
 
 
 def given_address(text: str) -> tuple[str | None, str]:

@@ -1,5 +1,94 @@
-# Patterns for placing a typed address in a shop's fields. Model-written.
-#   unit            what stands before the number of a flat or a room
-#   large_to_small  for an address in Han characters, less its spaces. `pattern` has the groups `street` and
-#                   `postcode`; ${city} in it is the order's city without `city_ending`
-unit: apt|apartment|flat|unit|suite|ste|floor|room
+# Patterns for reading addresses. Model-written. Spaces and letter case in them are ignored, and ${key} stands
+# for what every language has under that key.
+
+# The parts of an address.
+#   street        a street, with its number if it has one
+#   street_word   what ends a street's name
+#   building      what shows that a name is a building's
+#   unit          a flat or a room, with its number. `unit_word` is what stands before that
+#   county        an area that may follow the city, in a country whose addresses need none
+#   kind_of_area  what may be left off the end of a region's or a city's name
+#   abbreviation  a word whose full stop ends no sentence
+#   person        what a recipient's name looks like
+#   countries     names that Babel lacks, with their codes
+# In a script with no spaces:
+#   area          a place's name, known by its ending
+#   door          one number of a house, a floor or a room, with what it counts. `doors` is several
+#   city          a city at the start of a line. `city_ending` shows that a region is one city
+#   not_a_city    what shows that a street is only named after the city before it
+street_word: |
+  (?: street | st | road | rd | avenue | ave | lane | ln | drive | dr | way | close | court | ct | place | pl
+    | square | sq | boulevard | blvd | terrace | crescent | highway | hwy | parkway | pkwy | circle | trail
+    | row | walk | grove | gardens | mews | parade | quay | alley | loop | plaza | broadway ) \b \.?
+street: |
+  (?<![\w#-]) (?:
+      (?:no\.?\ ?)? \d{1,6}[a-z]? (?:[-/]\d{1,5}[a-z]?)? \ (?: (?!(?-i:(?=[a-z]))(?:${small_word}))[\w'’.-]{1,25}\ ){0,4}
+      ${street_word}
+    | (?: (?!${small_word}) (?-i:[A-Z])[\w'’.-]{1,25}\ ){1,3} (?-i:(?=[A-Z])) ${street_word} (?!\ (?-i:[a-z]))
+    | (?: (?!${small_word}) [a-z]{2,25}\ ){1,2} (?:street | road | avenue | lane) $
+    | p\.?\ ?o\.?\ box\ \d+ )
+small_word: (?:i|my|you|your|is|are|was|it|to|on|in|at|for|from|and|an?|this|that|what|which|wrong|same|not|days?|weeks?)\b
+building: |
+  \b(?: house | cottage | farm | building | tower | hall | lodge | manor | mansions | apartments | centre | center
+      | estate | campus | hotel | hospital | university | college | school | ltd | inc | llc | gmbh | c/o )\b
+unit_word: \b(?:apt|apartment|flat|unit|suite|ste|floor|room|building|block)\b
+unit: |
+  (?: ${unit_word} \.?\ ?(?:no\.?\ ?|number\ )?\#? | \# ) \ ? (?: [a-z]?\d[a-z\d-]{0,5} | [a-z] ) \b
+  | \b(?: \d{1,2}(?:st|nd|rd|th) | ground | first | second | third | top ) \ floor (?:\ flat)? \b
+county: |
+  [\w\ ]+shire | (?:county|co\.?|greater)\ [\w\ ]+ | [\w\ ]+\ (?:county|sussex|midlands)
+  | kent | essex | surrey | devon | cornwall | dorset | somerset | norfolk | suffolk | cumbria | merseyside
+kind_of_area: \ (?:shi|sheng|city|province|prefecture)
+abbreviation: (?:st|rd|ave|dr|ln|ct|blvd|apt|ste|no|mr|mrs|ms|mt|co|tel|str|[a-z])
+person: (?-i:[A-Z][^\W\d]*(?:['’.-][^\W\d]*)?(?:\ [A-Z][^\W\d]*(?:['’.-][^\W\d]*)?){1,2})
+countries:
+  {UK: GB, Great Britain: GB, England: GB, Scotland: GB, Wales: GB, Northern Ireland: GB, USA: US,
+   United States of America: US, Hong Kong: HK, Macau: MO, Macao: MO, PRC: CN, UAE: AE, Holland: NL,
+   The Netherlands: NL, Deutschland: DE, España: ES, Italia: IT, Turkey: TR, Czech Republic: CZ, Korea: KR}
+
+# What is said around an address.
+#   opening  what a clause may start with, and that means nothing
+#   lead     the last words before an address
+#   turn     the first words of a new clause, even with no punctuation before them
+#   joins    those of them that may also stand within a name
+#   talk     what no place or person is called. everyday.yaml has the words that only hint at talk
+#   aside    the start of a clause whose places are not where the parcel goes
+#   wrong    a message that says only that the address is wrong
+#   same     a message that says that the city stays
+#   *_label  what stands before a field's value, with `whose` before it and `is` after it
+opening: |
+  (?: ok | okay | yes | yeah | sure | no(?!\.?\ ?\d) | nope | sorry | oops | oh | wait | actually | hi | hello | and | also
+    | but | please | thanks | thank\ you | i\ meant? | i\ forgot(?:\ to\ (?:add|say))? | add | use | make\ (?:it|that)
+    | (?:it\ )?should\ (?:be|say) | (?:it['’]?s | it\ is | that['’]s | i['’]m | i\ live)(?:\ in)? ) (?![\w'’-])
+lead: (?<!next\ )\b(?:to|at|is|be|use|it['’]?s)\b(?!-)|address\b|:(?!//)
+joins: and
+turn: |
+  (?<=\ ) (?: (?: and | but | then | also | please | pls | thanks | thank\ you | thx | cheers | instead | because
+                | if | asap | not | rather | sorry ) \b (?!\ ${street_word})
+            | (?:for|on)\ (?:my\ |the\ )?(?:order|\#|ord-|\d{4})
+            | (?<!my\ )(?<!the\ )(?<!new\ )(?<!contact\ )(?<!mobile\ )(?<!cell\ )
+              ${whose}? (?: ${phone_label} | ${postcode_label} | recipient | attn ) )
+talk: |
+  (?<![\w'’-]) (?: i | i['’](?:m|d|ll|ve) | me | my | we | you | your | it | it['’]?s | is | are | was | this | that
+    | that['’]s | not | no(?!\.?\ ?\d) | \w+n['’]t | please | pls | thanks? | thx | ty | cheers | sorry | instead | asap
+    | hi | hello | bye | goodbye | regards | what | where | when | why | how | which | who | can | could | would | let | wait
+    | hold\ on | hang\ on | never\ ?mind | moment | sec | seconds? | minutes? | mins? | days? | weeks? | later | cancel
+    | refund | return | exchange | track | change | send | orders? | invoice | address | person | human | agent | help
+    | something | same | wrong | confirm | yes | ok | okay | lol | haha | hm+ | u+m+ | ugh | cool | awesome | brilliant
+    | lovely | perfect | appreciated? | urgent | doorbell | buzzer | code | size ) (?![\w'’-])
+aside: (?:leave|ring|knock|buzz|if|or|not|rather|instead\ of|from|for|because)\b(?!\ ${street_word})
+wrong: |
+  (?:(?:that|this|it|the\ address)(?:['’]?s|\ is)\ |the\ )?(?:wrong|incorrect|not\ right)(?:\ address)?
+same: same\ (?:city|town)
+whose: (?:(?:my|the|our|her|his|their)\ )?(?:(?:new|correct|right)\ )?
+is: \ (?:is|should\ be|to|will\ be)\b
+phone_label: |
+  \b(?: (?:(?:contact|mobile|cell)\ )?(?:tele)?phone | mobile | cell | tel\.? | contact ) (?:\ (?:number|no\b\.?))?
+  | (?:call|reach|text)\ me\ (?:on|at) | number(?=\ is\ [\d\ ()+-]{7})
+postcode_label: \b(?:post\ ?code|postal\ code|zip(?:\ ?code)?|pin\ ?code|eircode)\b
+name_label: (?:recipient|addressee)(?:(?:['’]s)?\ name)?\b|attn\b\.?|name(?=:|${is})
+line2_label: ${unit_word}(?:\ number)?(?=:|${is})
+number_label: (?:(?:house|street|door)\ )?number\b
+city_label: (?:city|town)(?=:|${is})
+region_label: (?:state|province|county|region)(?=:|${is})
+country_label: country(?=:|${is})

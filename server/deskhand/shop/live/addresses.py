@@ -12,7 +12,7 @@ from deskhand.shop.interface import ForStaff
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _PHONE = re.compile(r"\d(?:[ ()-]{0,2}\d){7}")
-_UNIT = rf"(?:{any_of('addresses', 'unit')}\b\.? ?#?|#) ?[\w-]{{1,6}}"
+_UNIT = rf"(?:{any_of('addresses', 'unit_word')}\b\.? ?#?|#) ?[\w-]{{1,6}}"
 _STREET = rf"(?!{_UNIT}(?:,|$))(?:\d[\w/-]* [^,]*[^\W\d][^,]*|[^\W\d][^,\d]* \d[\w/-]*)"
 _LINES = re.compile(
     rf"(?P<street>{_STREET})(?:, ?(?P<unit>{_UNIT}))?|(?P<unit_first>{_UNIT}), ?(?P<then>{_STREET})",

@@ -1,0 +1,246 @@
+"""Which parts of a customer's message give an address, and which are only talk."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from deskhand.languages import gathered
+from deskhand.shop.addresses.address import UNSPACED
+from deskhand.shop.addresses.countries import country, country_named, short_name
+from deskhand.shop.addresses.vocabulary import pattern
+
+_LONGEST_CLAUSE = 200
+_LABELLED = ("phone", "postcode", "name", "line2", "number", "city", "region", "country")
+_PHONE = r"""(?<![0-9a-z+(-]) (?: \+\d[\d\ ()-]{6,18}\d | \(?\d{3}\)?[\ .-]\d{3}[\ .-]\d{4} | \d{10,11}
+    | 0\d{2,4}[\ -]\d{3,4}[\ -]?\d{3,4} | 1\d\d[\ -]\d{4}[\ -]\d{4} ) (?![\ -]?\d)"""
+_PUNCTUATION = r"[,，;；。!！?？\n] | (?<=\ )[-\u2013\u2014]+\ | \.(?=\s|$)"
+# An abbreviation's full stop ends nothing.
+_BREAK = rf"(?P<skip> \b${{abbreviation}}\. ) | (?P<phone>{_PHONE}) | {_PUNCTUATION} | (?=${{turn}})"
+_POSTCODE = r"(?<![\w-]) (?: \d{5,6} | \d{5}-\d{4} | [a-z]{1,2}\d[a-z\d]?\ ?\d[a-z][a-z\d] ) (?![\w-])"
+_WORD = re.compile(r"[\u3400-\u9fff]|[^\W\d_]+(?:['’-][^\W\d_]+)*")
+_EVERYDAY = frozenset(_WORD.findall(" ".join(gathered("everyday", "words")).casefold()))
+_ENDING = re.compile(f"(?:{'|'.join(gathered('everyday', 'ending'))})$")
+
+
+@dataclass
+class _Clause:
+    start: int
+    end: int
+    field: str  # "place" where no label names one
+    value: str
+
+
+@dataclass
+class Mention:
+    """Clauses in a row that give an address, or a part of one."""
+
+    message: str
+    after_talk: bool  # in the same clause, as in "I want to …"
+    clauses: list[_Clause] = field(default_factory=list)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.clauses[0].start, self.clauses[-1].end
+
+    @property
+    def text(self) -> str:
+        return self._typed(self.clauses)
+
+    @property
+    def place(self) -> str:
+        """What no label names."""
+        return self._typed([clause for clause in self.clauses if clause.field == "place"])
+
+    @property
+    def fields(self) -> dict[str, str]:
+        return {clause.field: clause.value for clause in self.clauses if clause.field != "place"}
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether it could be nothing but an address, in whatever message."""
+        sure = rf"${{street}} | ${{area}} | \w,?\ (?-i:[A-Z]{{2}})(?:$|,|\ \d) | \w,?\ {_POSTCODE}"
+        numbered = r"^ (?: \d+\w?\ [^,]{4,} | [^,\d]{4,}\ \d+\w? ) ,\ ?[^,]*[^\W\d]{3}"
+        return bool(pattern(f"{sure} | {numbered}").search(self.place[:_LONGEST_CLAUSE]))
+
+    def _typed(self, clauses: list[_Clause]) -> str:
+        text = "".join(self.message[clause.start : clause.end] for clause in clauses[:1])
+        for before, clause in pairwise(clauses):
+            gap = self.message[before.end : clause.start]
+            is_plain = pattern(r"[,，]?\ *(?:${joins}\ )?").fullmatch(gap)
+            text += (gap if is_plain else ", ") + self.message[clause.start : clause.end]
+        return " ".join(text.split())
+
+
+def mentions(message: str) -> list[Mention]:
+    found: list[Mention] = []
+    current: Mention | None = None
+    talked = has_talk = False
+    for start, end, is_joined in _clauses(message):
+        clause, after_talk = _read(message, start, end, current)
+        # A number straight after talk may be an order's.
+        if clause and is_joined and talked and not _WORD.search(message[start:end]):
+            clause = None
+        if clause and (current is None or after_talk):
+            found.append(current := Mention(message, after_talk))
+        if clause and current:
+            current.clauses.append(clause)
+        talked = clause is None
+        if talked and not pattern(r"(?:${opening}\W*)+").fullmatch(message[start:end][:40]):
+            current, has_talk = None, True
+    for mention in found:
+        _trim(mention)
+    return [each for each in found if each.is_sure or each.fields or _is_part(each, amid_talk=has_talk)]
+
+
+def _is_part(mention: Mention, *, amid_talk: bool) -> bool:
+    """A flat or a postcode shows by its shape. A name or a number does only by standing alone."""
+    place = mention.place[:_LONGEST_CLAUSE]
+    if pattern(r"${unit} | ${doors} | [a-z]\d[a-z\d]?\ \d[a-z][a-z\d]").fullmatch(place):
+        return not (mention.after_talk and UNSPACED.search(place))  # which may be a size
+    plain = [word for word in _WORD.findall(place) if word in _EVERYDAY and word.isascii()]
+    is_name = not plain or (place[0].isupper() and place.split()[-1] not in plain)
+    return bool(place) and is_name and not (amid_talk or mention.after_talk)
+
+
+def says(message: str, key: str) -> bool:
+    """Whether one of its clauses is no more than what the languages have under that key."""
+    whole = pattern(rf"(?:${{opening}}\ ?){{0,3}} ${{{key}}}")
+    return any(whole.fullmatch(message, start, end) for start, end, _ in _clauses(message))
+
+
+def _clauses(message: str) -> Iterator[tuple[int, int, bool]]:
+    """Where each starts and ends, and whether no punctuation stands before it."""
+    cuts = [(0, 0)]
+    for found in pattern(_BREAK).finditer(message):
+        if not found["phone"]:
+            cuts += [] if found["skip"] else [found.span()]
+        elif pattern(r"${phone_label} ${is}? [\s:：]* $").search(message[: found.start()][-40:]):
+            cuts.append((found.end(), found.end()))
+        else:
+            cuts += [(found.start(), found.start()), (found.end(), found.end())]
+    for (before, start), (end, _) in pairwise([*cuts, (len(message), 0)]):
+        if text := message[start:end].strip(" \t\r\"“”'"):
+            at = message.index(text, start)
+            yield at, at + len(text), 0 < before == start
+
+
+def _read(message: str, start: int, end: int, current: Mention | None) -> tuple[_Clause | None, bool]:
+    """What a clause gives, and whether talk leads up to that."""
+    text = message[start:end]
+    if len(text) > _LONGEST_CLAUSE or (current and len(current.clauses) > 20):
+        return None, False
+    if current and pattern(r"(?-i:[A-Z]{2}) | (?!${opening}$)[a-z]{2} | [a-z]{2}\ \d{5}").fullmatch(text):
+        return _Clause(start, end, "place", text), False  # a state, such as ME or OK
+    opening = pattern(r"(?:${opening}[\s:：]*)*").match(text)
+    start += opening.end() if opening else 0
+    text = message[start:end]
+    for name in _LABELLED:
+        found = pattern(rf"${{whose}}? ${{{name}_label}} ${{is}}? [\s:：]*+ (?P<value>.+)").match(text)
+        if found and (value := _labelled(name, found["value"], text)):
+            return _Clause(start, end, name, value), False
+    if pattern(_PHONE).fullmatch(text):
+        return _Clause(start, end, "phone", text), False
+    if pattern("${aside}").match(text):
+        return None, False
+    lead = pattern(r"(?:.*${lead}[\s:：]*)?").match(text)
+    for at in (
+        (0,) if pattern("${street}").match(text) and " to " not in text else (lead.end() if lead else 0, 0)
+    ):
+        if place := _place(text[at:], follows=bool(current) and not at):
+            return _Clause(start + at, start + at + len(place), "place", place), at > 0
+    return None, False
+
+
+def _labelled(name: str, value: str, clause: str) -> str | None:
+    shapes = {
+        "phone": r"\+?[\d(][\d\ ().-]{4,20}\d",
+        "postcode": r"(?=.{0,3}\d) [a-z\d]{2,8} (?:[\ -](?=.?\d|..$)[a-z\d]{2,4})?",
+        "number": r"\d{1,5}[a-z]?\b",
+        "line2": r"(?=.?\d|.$)[a-z\d-]{1,6}$",
+    }
+    if name not in shapes:
+        is_name = len(value.split()) <= 5 and not re.search(r"\d", value) and not _is_talk(value, True)
+        return value if is_name or country_named(value) else None
+    if not (found := pattern(shapes[name]).match(value)):
+        return None
+    unit = pattern("${unit_word}").search(clause) if name == "line2" else None
+    return f"{unit[0]} {found[0]}" if unit else found[0]
+
+
+def _place(text: str, *, follows: bool) -> str | None:
+    """As much of a clause as names a place. The words of a street's name are never talk."""
+    if not UNSPACED.search(text) and (street := pattern(r"(?:${unit}\ )? ${street}").match(text)):
+        talk = pattern(r"\ (?!(?-i:[A-Z]{2})\b|..\ \d{5})${talk}").search(text, street.end())
+        return text[: talk.start()] if talk else text
+    return text if re.search(r"\w", text) and not _is_talk(text, follows) else None
+
+
+def _is_talk(text: str, follows: bool) -> bool:
+    if country_named(text):
+        return False
+    if pattern(r"${talk} | [@$€£¥%] | :// | [a-z]{2}-\d | ^\#\d{4}").search(
+        pattern(r"(?<=\w\ )(?:(?-i:[A-Z]{2})$|[a-z]{2}\ (?=\d{5}))").sub("", text)
+    ):
+        return True
+    if pattern(rf"${{area}} | ${{building}} | ^(?:${{unit}}|${{doors}})$ | {_POSTCODE}").search(text):
+        return False
+    words = _WORD.findall(text)
+    # A capital shows a name, unless it may only be the start of a sentence.
+    is_title = all(word[0].isupper() for word in words) and (follows or len(words) > 1)
+    plain = [
+        word
+        for place, word in enumerate(words)
+        if {word.casefold(), _ENDING.sub("", word.casefold())} & _EVERYDAY
+        and not (word[0].isupper() and (place or is_title))
+    ]
+    if UNSPACED.search(text):
+        return not _is_known(text) and not _is_person(text) and len(plain) * 3 >= len(words)
+    return len(plain) * 2 > len(words) or len(words) > 7
+
+
+def _is_known(text: str) -> bool:
+    return bool(country_named(text)) or any(
+        country(code).region(text) or short_name(text) in country(code).cities for code in ("US", "CN")
+    )
+
+
+def _is_person(text: str) -> bool:
+    return bool(pattern("${person}").fullmatch(text)) and not (
+        pattern("${street} | ${building} | ${area}").search(text) or _is_known(text)
+    )
+
+
+def _trim(mention: Mention) -> None:
+    """Where a clause stands tells too: a name comes first or by a phone, and talk comes last."""
+    clauses = mention.clauses
+    while len(clauses) > 1 and re.fullmatch(r"[A-Za-z]?\d{4,}", clauses[0].value):
+        if clauses[0].field != "place" or UNSPACED.search(clauses[1].value):
+            break
+        del clauses[0]  # an order's number
+    streets = [at for at, each in enumerate(clauses) if pattern("${street} | ${area}").search(each.value)]
+    is_closed = False  # by a postcode
+    for at, clause in enumerate(clauses):
+        if clause.field != "place":
+            continue
+        beside = {each.field for each in clauses[max(at - 1, 0) : at + 2]}
+        is_last = bool(streets) and at > streets[-1] + 1
+        stands_apart = UNSPACED.search(clause.value) or is_closed or (at == 0 and streets)
+        if _is_person(clause.value) and (stands_apart or ("phone" in beside and (is_last or not streets))):
+            clause.field = "name" if len(clauses) > 1 else "place"
+        elif (is_closed or (is_last and _is_out_of_style(clause, clauses))) and not _may_end(clause.value):
+            clause.field = "talk"
+        is_closed |= (
+            bool(streets) and at >= streets[-1] and bool(pattern(rf"{_POSTCODE}$").search(clause.value))
+        )
+        is_closed &= at > streets[-1] + (clause.value.isdigit()) if streets else False
+    clauses[:] = [clause for clause in clauses if clause.field != "talk"]
+
+
+def _is_out_of_style(clause: _Clause, clauses: list[_Clause]) -> bool:
+    return clause is clauses[-1] and not clause.value.istitle() and not clauses[0].value.islower()
+
+
+def _may_end(text: str) -> bool:
+    code = r"^(?-i:[A-Z]{2,3})$ | ^(?:\w+\ ){0,3}\w{0,4}\d[\w\ -]{2,8}$"  # of a country, or a postcode
+    return _is_known(text) or bool(pattern(f"${{unit}} | ${{doors}} | ${{building}} | {code}").search(text))
