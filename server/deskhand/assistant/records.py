@@ -6,6 +6,7 @@ from typing import Any
 
 from deskhand.actions.policy import Policy
 from deskhand.actions.proposal import Proposal
+from deskhand.languages import Language, translate
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Order
 
@@ -117,6 +118,27 @@ def policy_text(policy: Policy) -> str:
         + (f" Not returnable without a fault: {', '.join(policy.excluded)}." if policy.excluded else "")
         + (" Goods must come back before the money goes." if policy.return_first else "")
     )
+
+
+def policy_article(policy: Policy, language: Language) -> Record:
+    """The same for customers to read, in the shape of an article."""
+
+    def say(key: str, **values: object) -> str:
+        return translate(language, f"return_policy.{key}", **values)
+
+    lines = (
+        say(
+            "window" if policy.return_days else "same_day",
+            days=policy.return_days,
+            percent=policy.return_percent,
+        ),
+        say("excluded", products=say("separator").join(policy.excluded)) if policy.excluded else None,
+        say("faults", days=policy.quality_days),
+        say("goods_first") if policy.return_first else None,
+        say("unshipped"),
+        say("arrival", days=policy.arrival_days),
+    )
+    return {"title": say("title"), "text": "\n".join(f"- {line}" for line in lines if line)}
 
 
 def _parts(proposal: Proposal) -> Record | None:

@@ -12,8 +12,10 @@ from pydantic import BaseModel, StringConstraints
 
 from deskhand.errors import Conflict, NotFound
 from deskhand.knowledge.embeddings import Embeddings, Vectors
+from deskhand.knowledge.returns import Wording
 from deskhand.knowledge.search import Hit, Index
 from deskhand.knowledge.sections import sections
+from deskhand.languages import Language
 from deskhand.pacing import give_way
 from deskhand.store import Store, Transaction, keys
 from deskhand.store.jobs import Jobs
@@ -92,6 +94,9 @@ class Articles:
     async def called(self, title: str) -> str | None:
         """The id of the article with this title, or nearly."""
         return (await self._current_index()).titles.article_called(title)
+
+    async def on_returns(self, asked: Wording, language: Language) -> Hit | None:
+        return (await self._current_index()).on_returns(asked, language)
 
     async def search(self, query: str, limit: int) -> list[Hit]:
         """By words alone while the vectors are being fetched, or the endpoint is down."""

@@ -6,22 +6,26 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import bm25s
 import numpy as np
 from cachetools import LRUCache
 
 from deskhand.knowledge.embeddings import Vectors
+from deskhand.knowledge.returns import ReturnPolicies, Wording
 from deskhand.knowledge.sections import Section
 from deskhand.knowledge.spellings import Spellings
 from deskhand.knowledge.synonyms import synonyms_in, terms
 from deskhand.knowledge.titles import Titles
+from deskhand.languages import Language
 from deskhand.text.words import words
 
 logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 
 _SEARCHES_KEPT = 2000
 _MOST_RESPELT = 30
+_SHORT_ARTICLE = 1500  # characters
 _ENGLISH_WORD = re.compile(r"[A-Za-z]{5,}")
 _FITTING_SHARE = 0.5
 _CLEAR_SHARE = 0.7
@@ -46,6 +50,7 @@ class Index:
         self.vectors: Vectors | None = None  # of each section's label, then of each one's whole text
         self.found: LRUCache[bytes, tuple[Hit, ...]] = LRUCache(_SEARCHES_KEPT)  # an edit makes a new index
         self.titles = Titles({section.article_id: section.title for section in sections})
+        self._return_policies = ReturnPolicies(sections)
         labels = [terms(section.label) for section in sections]
         self._terms = [
             label + terms(f"{s.title if s.heading else ''}\n{s.text}")
@@ -76,7 +81,7 @@ class Index:
 
         hits: dict[str, Hit] = {}
         if titled:
-            hits[titled] = _hit(self.sections_of(titled)[0], fits=True, is_clear=True)
+            hits[titled] = self._opening(titled)
         for place in (-scores).argsort(kind="stable"):
             if scores[place] <= 0 or len(hits) == limit:
                 break
@@ -94,11 +99,30 @@ class Index:
                     else of_query >= _CLEAR_SHARE and of_label >= _FITTING_SHARE / 2
                 )
                 stands_out = bool(closeness[place] >= _STANDS_OUT)
-                hits[section.article_id] = _hit(section, fits=fits or stands_out, is_clear=is_clear)
+                hits[section.article_id] = Hit(
+                    section.article_id, section.title, section.passage, fits or stands_out, is_clear
+                )
         return list(hits.values())
 
-    def sections_of(self, article_id: str) -> list[Section]:
-        return [section for section in self.sections if section.article_id == article_id]
+    def on_returns(self, asked: Wording, language: Language) -> Hit | None:
+        if (section := self._return_policies.best(asked, language)) is None:
+            return None
+        if (
+            Wording.of(section.title)
+            and section.passage in (hit := self._opening(section.article_id)).passage
+        ):
+            return hit
+        return Hit(section.article_id, section.title, section.passage, fits=True, is_clear=True)
+
+    def _opening(self, article_id: str) -> Hit:
+        """For a question that the article answers as a whole: all of a short one."""
+        first, *rest = (section for section in self.sections if section.article_id == article_id)
+        text = first.passage
+        for before, section in pairwise([first, *rest]):
+            if len(text) + len(section.passage) > _SHORT_ARTICLE:
+                break
+            text += f"\n\n{section.text if section.heading == before.heading else section.passage}"
+        return Hit(article_id, first.title, text, fits=True, is_clear=True)
 
     def _respelt(self, typed: re.Match[str]) -> str:
         """A word that no article has and that is no synonym may be a slip for one that they have."""
@@ -122,11 +146,6 @@ class Index:
                 if word in present:
                     weights[unit] = covered[unit] = rarity
         return sum(covered.values()) / (sum(weights.values()) or 1)
-
-
-def _hit(section: Section, *, fits: bool, is_clear: bool) -> Hit:
-    passage = f"**{section.heading}**\n\n{section.text}" if section.heading else section.text
-    return Hit(section.article_id, section.title, passage, fits, is_clear)
 
 
 def _ranked(documents: list[list[str]]) -> bm25s.BM25:

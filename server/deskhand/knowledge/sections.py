@@ -24,6 +24,10 @@ class Section:
     def label(self) -> str:
         return self.heading or self.title
 
+    @property
+    def passage(self) -> str:
+        return f"**{self.heading}**\n\n{self.text}" if self.heading else self.text
+
 
 def sections(article_id: str, title: str, body: str) -> list[Section]:
     body = without_piled_accents(body)

@@ -58,3 +58,72 @@ def test_a_title_finds_its_article_before_one_that_repeats_its_words(llm, llm_si
         llm.script(hand_to("support"), call("search_articles", query=f"{title.lower()}?"), say("Here."))
         llm_site.chat().say("Hello")
         assert told(llm)["articles"][0]["title"] == title
+
+
+DECOYS = [
+    ("Privacy policy", "Our policy is to keep your data for 90 days."),
+    ("Who pays for return shipping", "You do. Return labels last 5 days."),
+    ("Refunds", "They go to your card within 3 working days."),
+]
+POLICY_QUESTIONS = [
+    "What is your return policy?",
+    "how long do I have to return something?",
+    "退货政策是什么",
+]
+
+
+def search(llm, site, query):
+    llm.script(hand_to("support"), call("search_articles", query=query), say("Here."))
+    return site.chat().say(query), told(llm)["articles"][0]
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("Returns", "We like to help.\n## When\nYou have a month."),
+        ("Sending things back", "Post it in its box. You have a month."),
+        ("Help", "## Gifts\nWe wrap.\n## Changed your mind?\nSend it back within 30 days, or a month."),
+        ("退换货须知", "一个月 (a month) 内都可以。"),
+    ],
+)
+def test_the_return_policy_is_found_under_any_title(llm, llm_site, title, body):
+    for article in (*DECOYS, (title, body)):
+        llm_site.call(llm_site.desk.articles.add, *article)
+
+    for question in POLICY_QUESTIONS:
+        turn, article = search(llm, llm_site, question)
+        assert "a month" in article["text"]
+        assert [cited["title"] for cited in turn.of("citation")] == [title]
+
+
+def test_with_no_article_on_returns_the_settings_answer(llm, open_site):
+    policy = {"return_days": 21, "return_percent": 85, "excluded_products": "swimwear", "return_first": True}
+    site = open_site(refund_limit=437, **policy, **llm.settings)
+    for article in DECOYS:
+        site.call(site.desk.articles.add, *article)
+
+    for question, goods_first in zip(POLICY_QUESTIONS, ("come back", "come back", "先寄回"), strict=True):
+        turn, article = search(llm, site, question)
+        assert all(part in article["text"] for part in ("21", "85%", "swimwear", goods_first))
+        assert "437" not in article["text"]
+        assert not turn.of("citation")
+    assert search(llm, site, "Who pays to return a parcel?")[1]["title"] == "Who pays for return shipping"
+
+
+@pytest.mark.parametrize("question", ["What is your return policy?", "退货政策是什么"])
+def test_the_built_in_model_tells_the_policy_from_the_settings(open_site, question):
+    text = open_site(return_days=21, return_first=True, excluded_products="hats").chat().say(question).text
+
+    assert "21" in text
+    assert "hats" in text
+
+
+def test_an_article_that_is_read_whole_is_a_ground_and_is_cited(llm, llm_site):
+    body = "## Washing\nWash it cold.\n## Repairs\nMending costs $15.\n" + "More words. " * 5000
+    llm_site.call(llm_site.desk.articles.add, "Care guide", body)
+    llm.script(hand_to("support"), call("read_article", title="care guide"), say("Mending costs $15."))
+
+    turn = llm_site.chat().say("Hello")
+
+    assert (turn.text, turn.of("citation")[0]["title"]) == ("Mending costs $15.", "Care guide")
+    assert len(told(llm)["text"]) < 13_000

@@ -17,5 +17,6 @@ TOOLS = {
         staff.pass_to_person,
         support.decline_off_topic,
         support.search_articles,
+        support.read_article,
     )
 }

@@ -3,14 +3,17 @@
 from typing import Annotated, Literal
 
 from deskhand.assistant.context import Turn
-from deskhand.assistant.records import Record
+from deskhand.assistant.records import Record, policy_article
 from deskhand.assistant.tools.base import Context, Refusal, tool
+from deskhand.knowledge.returns import Wording
+from deskhand.knowledge.search import Hit
 from deskhand.shop.catalogue import in_stock
 from deskhand.shop.mentions import items_meant
 
 _ARTICLES_TOLD = 3
 _PRODUCTS_TOLD = 5
 _LONGEST_PASSAGE = 3000
+_LONGEST_ARTICLE = 12_000
 
 
 async def is_a_title(turn: Turn, text: str) -> bool:
@@ -22,31 +25,55 @@ async def about_the_shop(turn: Turn, text: str) -> Literal["title", "article", "
     """What the shop has for a message that seems off topic, or is not understood."""
     if await is_a_title(turn, text):
         return "title"
-    if any(hit.is_clear for hit in await turn.articles.search(text, _ARTICLES_TOLD)):
+    if _asks_for_the_policy(text) or any(
+        h.is_clear for h in await turn.articles.search(text, _ARTICLES_TOLD)
+    ):
         return "article"
     return "product" if await turn.catalogue.named_in(text) else None
 
 
+def _asks_for_the_policy(text: str) -> bool:
+    asked = Wording.of(text)
+    return bool(asked and asked.terms and asked.is_general)
+
+
 @tool
 async def search_articles(ctx: Context, query: Annotated[str, "The question's key words."]) -> Record:
-    """Search the shop's help articles."""
+    """Search the shop's help articles and its return policy. Gives the best passage of each article."""
     return await _articles(ctx.context, query)
 
 
 async def _articles(turn: Turn, query: str) -> Record:
-    hits = await turn.articles.search(query, _ARTICLES_TOLD)
-    if not any(hit.fits for hit in hits):
+    hits = sorted(await turn.articles.search(query, _ARTICLES_TOLD), key=lambda hit: not hit.fits)
+    fits, asked = any(hit.fits for hit in hits), Wording.of(query)
+    # The word "policy" finds the privacy policy, and "return" who pays the postage.
+    doubted = not fits or (_asks_for_the_policy(query) and not await is_a_title(turn, query))
+    if asked and (asked.terms or asked.is_general) and doubted:
+        best = await turn.articles.on_returns(asked, turn.language)
+        if best is None:
+            return {"articles": [policy_article(turn.case.policy, turn.language)], "from_settings": True}
+        hits = [best, *(hit for hit in hits if hit.article_id != best.article_id)][:_ARTICLES_TOLD]
+    elif not fits:
         raise Refusal("no_article")
-    hits.sort(key=lambda hit: not hit.fits)
     turn.result.articles += hits
-    return {"articles": [{"title": hit.title, "text": _start_of(hit.passage)} for hit in hits]}
+    return {"articles": [{"title": h.title, "text": _start_of(h.passage, _LONGEST_PASSAGE)} for h in hits]}
 
 
-def _start_of(passage: str) -> str:
-    """Passages end with a sentence, and one sentence may fill an article. No figure is cut in two."""
-    if len(passage) <= _LONGEST_PASSAGE:
-        return passage
-    return passage[:_LONGEST_PASSAGE].rstrip("0123456789.,") + "…"
+@tool
+async def read_article(ctx: Context, title: Annotated[str, "As `search_articles` gave it."]) -> Record:
+    """Read the whole of a help article, when its passage is not enough."""
+    turn = ctx.context
+    found = next((hit.article_id for hit in turn.result.articles if hit.title == title), None)
+    if not (article_id := found or await turn.articles.called(title)):
+        return await _articles(turn, title)
+    article = await turn.articles.get(article_id)
+    turn.result.articles.insert(0, Hit(article.id, article.title, article.body, fits=True))
+    return {"title": article.title, "text": _start_of(article.body, _LONGEST_ARTICLE)}
+
+
+def _start_of(text: str, longest: int) -> str:
+    """No figure is cut in two."""
+    return text if len(text) <= longest else text[:longest].rstrip("0123456789.,") + "…"
 
 
 @tool
@@ -58,18 +85,18 @@ async def list_variants(
 
 
 async def _variants(turn: Turn, product: str) -> Record:
-    bought = items_meant(product, [item for order in turn.case.orders for item in order.items])
-    named = await turn.catalogue.named_in(product)
-    for name in (
-        product,
-        *(item.name for item in bought if item.name in named),
-        *named,
-        *(i.name for i in bought),
-    ):
+    items = [item for order in turn.case.orders for item in order.items]
+    bought = [item.name for item in items_meant(product, items)]
+    # "The shirt" is the one that they bought, of all the shirts in the shop.
+    named = sorted(await turn.catalogue.named_in(product), key=lambda name: name not in bought)
+    for name in (product, *named, *bought):
         if variants := await turn.catalogue.variants_of(name):
-            record: Record = {"product": variants[0].product, "in_stock": in_stock(variants)}
             others = [other for other in named if other != variants[0].product][:_PRODUCTS_TOLD]
-            return record | ({"similar_products": others} if others else {})
+            return {
+                "product": variants[0].product,
+                "in_stock": in_stock(variants),
+                "similar_products": others or None,
+            }
     raise Refusal("no_variants")
 
 
