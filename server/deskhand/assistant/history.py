@@ -11,6 +11,7 @@ from deskhand.assistant.guardrails.screening import screen
 from deskhand.conversations import events
 from deskhand.conversations.events import Event, position
 from deskhand.conversations.other_orders import OtherOrders, is_from_a_pass
+from deskhand.shop.identity import Customer
 from deskhand.text.words import normalised
 
 _BUDGET_CHARACTERS = 6000
@@ -68,10 +69,18 @@ class History:
         return [{"role": "user" if mine else "assistant", "content": content} for mine, content in merged]
 
 
-def recall(log: Sequence[Event], *, verified: bool, after: str = "0", has_owner: bool = False) -> History:
+def recall(
+    log: Sequence[Event],
+    *,
+    verified: bool,
+    after: str = "0",
+    has_owner: bool = False,
+    sender: Customer | None = None,
+) -> History:
     """A guest's turn learns nothing from verified turns, and no turn learns from a blocked one.
 
-    The turn of a pass learns nothing that may concern another order.
+    The turn of a pass learns nothing that may concern another order. With no `sender`, it is for
+    whoever was verified last.
 
     `log` holds the events after `after`. Where there is an owner, the earlier ones are taken to be theirs.
     """
@@ -81,9 +90,10 @@ def recall(log: Sequence[Event], *, verified: bool, after: str = "0", has_owner:
     reply, results = "", list[str]()
     owned = has_owner and after != "0"
     with_staff = False
-    passes = [e.order_id for e in log if isinstance(e, events.CustomerMessage) and is_from_a_pass(e)]
-    history.order_id = passes[-1] if passes else None
-    other_orders = OtherOrders(history.order_id, log) if passes and verified else None
+    last = next((e for e in reversed(log) if isinstance(e, events.CustomerMessage) and e.customer_id), None)
+    by_pass = bool(sender.order_id) if sender else bool(last and is_from_a_pass(last))
+    history.order_id = sender.order_id if sender else last.order_id if last else None
+    other_orders = OtherOrders(history.order_id, log) if by_pass and verified else None
 
     for event in log:
         match event:

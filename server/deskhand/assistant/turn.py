@@ -100,7 +100,13 @@ class Assistant:
 
     async def _recall(self, lease: Lease, pending: Pending, burst: Burst, log: Sequence[Event]) -> History:
         verified = burst.customer is not None
-        history = recall(log, verified=verified, after=pending.recall_after, has_owner=pending.has_owner)
+        history = recall(
+            log,
+            verified=verified,
+            after=pending.recall_after,
+            has_owner=pending.has_owner,
+            sender=burst.customer,
+        )
         if history.cut and verified == pending.has_owner:  # a guest cannot push the owner's history out
             await lease.recall_only_after(history.begins_after)
             if self.summariser:
