@@ -156,6 +156,21 @@ class Proposals:
                 with suppress(Stale):
                     return await self.ledger.transact(partial(write, basis))
 
+    async def quote(self, customer: Customer, order_id: str, request: ChangeRequest) -> Proposal | Declined:
+        """What `propose` would give. Nothing is stored."""
+
+        async def read(basis: _Basis, work: UnitOfWork) -> Proposal | Declined:
+            facts = await basis.facts(work, request)
+            offer = decide(facts, basis.policy)
+            return (
+                offer if isinstance(offer, Declined) else await basis.proposal(work, facts, offer, "", None)
+            )
+
+        while basis := await self._basis(customer, order_id):
+            with suppress(Stale):
+                return await self.ledger.transact(partial(read, basis))
+        return Declined("order_not_found")
+
     async def propose_call(
         self, lease: Lease, customer: Customer, call: ToolCall, policy: Policy, *, automatic: bool
     ) -> Proposal:

@@ -40,7 +40,7 @@ from deskhand.assistant.guardrails.screening import screen
 from deskhand.assistant.models.base import EndpointFailed, NoLlm
 from deskhand.assistant.models.llm import Llm, LlmModel, Waiting
 from deskhand.assistant.reply import Reply
-from deskhand.assistant.tools import TOOLS
+from deskhand.assistant.tools import COMPANIONS, TOOLS
 from deskhand.assistant.tools.base import Context, explain_failure
 from deskhand.assistant.tools.mcp import mcp_tool
 from deskhand.assistant.trace import Stuck, Trace, TracedBuiltIn, TracedLlm
@@ -93,7 +93,9 @@ class AgentRun:
     async def _answer(self, model: Model) -> None:
         await self._start_over()
         await self._run(self.agents[self.trace.agent], model)
-        if miss := await self.reply.conclude():
+        if self.turn.result.outcome == "escalated":
+            await self.reply.conclude_with(self.turn.result.last_words)
+        elif miss := await self.reply.conclude():
             await self._write_again(miss, model)
         if not self.reply.text and self.turn.result.outcome == "answered":
             raise EndpointFailed("The reply was empty.")
@@ -193,14 +195,17 @@ def _agent(file: ChatAgentFile, servers: McpServers) -> ChatAgent:
         raise SetupError(
             f"{file.path}: tools: there is no {', '.join(unknown)}. There are: {', '.join(TOOLS)}"
         )
-    names = Counter([*TOOLS, *(tool for entry in file.mcp.values() for tool in entry.tools)])
+    # A shop's own tool may have had a companion's name first.
+    of_servers = [tool for entry in file.mcp.values() for tool in entry.tools]
+    companions = [name for name, of in COMPANIONS.items() if of in file.tools and name not in of_servers]
+    names = Counter([*(TOOLS.keys() - COMPANIONS.keys() | set(file.tools)), *of_servers])
     if taken := [name for name, count in names.items() if count > 1 or name.startswith("transfer_to_")]:
         raise SetupError(f"{file.path}: mcp: another tool is already called {', '.join(taken)}")
     of_kinds = [kind.tool for kind in KINDS.values() if kind.tool and file.name in kind.specialists]
     return ChatAgent(
         name=file.name,
         handoff_description=file.description,
-        tools=[TOOLS[name] for name in dict.fromkeys([*file.tools, *of_kinds])],
+        tools=[TOOLS[name] for name in dict.fromkeys([*file.tools, *companions, *of_kinds])],
         servers=[servers[f"{file.name}/{name}"] for name in file.mcp],
         tool_use_behavior=_stop_once_decided,
         model=file.model,

@@ -1,15 +1,24 @@
 """What an LLM is told in a turn: its instructions, the history and the case file."""
 
+from collections.abc import Sequence
+
 from agents.run import CallModelData, ModelInputData
 
+from deskhand.actions.states import UNDER_WAY
 from deskhand.assistant import records
 from deskhand.assistant.agent_files import ChatAgents
 from deskhand.assistant.context import Case, Turn
 from deskhand.assistant.history import History
 from deskhand.languages import NAMES
+from deskhand.shop.identity import Customer
 from deskhand.shop.mentions import orders_meant, typed_ids
+from deskhand.shop.orders import Order
+from deskhand.text.masking import mask_contacts
 
 _PROPOSALS_IN_FILE = 5
+_ORDERS_IN_FILE = 5
+_ITEMS_IN_FILE = 8
+_LONGEST_NAME = 100
 
 
 class Briefing:
@@ -49,11 +58,32 @@ class Briefing:
 
 def _case_file(case: Case) -> records.Record:
     if case.customer is None:
-        return {"signed_in": False}
+        return {"shop_name": case.shop_name, "signed_in": False}
     proposals = case.proposals_here()[:_PROPOSALS_IN_FILE]
+    others = [order for order in case.orders if order.id not in case.in_play]
     return {
+        "shop_name": case.shop_name,
         "signed_in": True,
-        "customer_name": case.customer.name,
+        "customer_name": _name(case.customer, case.orders),
         "orders_in_play": [records.order_record(order, case.policy) for order in case.orders_in_play()],
+        "recent_orders": None
+        if case.shop_down
+        else [_as_it_stands(o, case) for o in others[:_ORDERS_IN_FILE]],
+        "has_older_orders": True if others[_ORDERS_IN_FILE:] else None,
         "proposals": [records.proposal_record(p) for p in proposals if p.status != "expired"],
     }
+
+
+def _name(customer: Customer, orders: Sequence[Order]) -> str | None:
+    """Someone who has only typed an order's contact does not learn whose it is."""
+    on_orders = (order.customer.name for order in orders if customer.proof in ("token", "code"))
+    name = customer.name or next(filter(None, on_orders), None)
+    # Some shops put an email or a phone number where they have no name.
+    return name[:_LONGEST_NAME] if name and mask_contacts(name) == name else None
+
+
+def _as_it_stands(order: Order, case: Case) -> records.Record:
+    """With what was confirmed in any conversation, which the order's own fields do not show yet."""
+    pending = [p for p in case.proposals if p.order_id == order.id and p.status in UNDER_WAY]
+    told = [{"number": p.id, "kind": p.kind, "status": p.status} for p in pending[:_PROPOSALS_IN_FILE]]
+    return records.order_record(order, case.policy, _ITEMS_IN_FILE) | {"pending": told or None}

@@ -48,6 +48,7 @@ class Case:
     policy: Policy
     today: date
     in_play: list[str]  # the ids of the orders being talked about, the latest first
+    shop_name: str = ""
     orders: list[Order] = field(default_factory=list)
     proposals: list[Proposal] = field(default_factory=list)  # newest first
     shop_down: ShopDown | None = None
@@ -67,6 +68,10 @@ class Case:
         if self.customer:
             proposals = await self._services.proposals.ledger.of_customer(self.customer.id)
             self.proposals = [p for p in proposals if self.customer.may_see(p.order_id)]
+
+    async def quote(self, order_id: str, request: ChangeRequest) -> Proposal | Declined:
+        assert self.customer  # or there would be no order
+        return await self._services.proposals.quote(self.customer, order_id, request)
 
     def orders_in_play(self) -> list[Order]:
         return [order for order_id in self.in_play for order in self.orders if order.id == order_id]
@@ -117,6 +122,7 @@ class Result:
     to_confirm: dict[str, Proposal] = field(default_factory=dict)
     articles: list[Hit] = field(default_factory=list)  # found, and so to be cited
     handoff_reason: str = ""  # of the latest handoff, as the model gave it
+    last_words: str = ""  # the model's, from a tool that ends its reply
     memo: dict[str, Any] | None = None  # the built-in model's, for its next turn
     error: str | None = None
 

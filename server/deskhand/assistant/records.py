@@ -14,6 +14,7 @@ Record = dict[str, Any]
 
 _EVENTS_TOLD = 3
 _ITEMS_TOLD = 30
+_LONGEST_NAME = 200
 _MEANING = {
     "proposed": "Nothing has happened yet. It waits for the customer to confirm the card.",
     "review": "Confirmed, and waiting for staff to decide.",
@@ -37,7 +38,7 @@ def order_summary(order: Order) -> Record:
     }
 
 
-def order_record(order: Order, policy: Policy) -> Record:
+def order_record(order: Order, policy: Policy, most_items: int = _ITEMS_TOLD) -> Record:
     return order_summary(order) | {
         "paid": str(order.money(order.paid)),
         "refunded": str(order.money(order.refunded)) if order.refunded else None,
@@ -50,13 +51,14 @@ def order_record(order: Order, policy: Policy) -> Record:
         "delivered_at": _local(order.delivered_at, policy),
         "items": [
             {
-                "name": item.name,
+                "name": item.name[:_LONGEST_NAME],
                 "variant": item.variant,
                 "quantity": item.quantity,
                 "price": str(order.money(item.price)),
             }
-            for item in order.items[:_ITEMS_TOLD]
+            for item in order.items[:most_items]
         ],
+        "more_items": True if order.items[most_items:] else None,
     }
 
 

@@ -2,6 +2,7 @@
 
 import re
 import time
+from itertools import dropwhile
 
 from deskhand.assistant.context import Turn
 from deskhand.assistant.guardrails.claims import Miss, check
@@ -42,6 +43,17 @@ class Reply:
             )
             await self._turn.show(verdict)
         return self.miss
+
+    async def conclude_with(self, last_words: str) -> None:
+        """For a reply that cannot be written again: a held sentence takes only the rest of its paragraph."""
+        if last_words not in self.text + "".join(self._held):
+            await self.feed(last_words)
+            await self.end_paragraph()
+        await self.conclude()
+        while self.miss:
+            later = list(dropwhile(lambda sentence: sentence != "\n\n", self._held))
+            self._held, self.miss = [], None
+            await self._offer(later)
 
     async def say(self, key: str, **values: object) -> None:
         """Code's own words, which need no check."""

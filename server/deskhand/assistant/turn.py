@@ -118,9 +118,12 @@ class Assistant:
     async def _new_turn(self, lease: Lease, burst: Burst, history: History, log: Sequence[Event]) -> Turn:
         services, turn_id = self.services, secrets.token_hex(6)
         spoken = next((e.language for e in reversed(log) if isinstance(e, TurnStarted)), None)
-        policy = Policy.of(await services.config.current())
+        settings = await services.config.current()
+        policy = Policy.of(settings)
         today, in_play = policy.day(datetime.now(UTC)), list(dict.fromkeys(history.orders))
-        case = Case(services, burst.customer, lease.conversation_id, policy, today, in_play)
+        case = Case(
+            services, burst.customer, lease.conversation_id, policy, today, in_play, settings.shop_name
+        )
         return Turn(
             id=turn_id,
             language=language_of(burst.text) or spoken or burst.messages[-1].language,

@@ -20,3 +20,6 @@ TOOLS = {
         support.read_article,
     )
 }
+
+# Each only reads what the other tool shows anyway, so an agent that lists that one gets both.
+COMPANIONS = {"read_article": "search_articles"}

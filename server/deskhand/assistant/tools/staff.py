@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from deskhand.assistant.models.reasoning import after_reasoning
 from deskhand.assistant.records import Record
 from deskhand.assistant.tools.base import Context, tool
 from deskhand.assistant.tools.orders import OrderReference, find_order
@@ -11,9 +12,17 @@ _NOTE_CHARACTERS = 1000
 
 
 @tool
-async def pass_to_person(ctx: Context, reason: Annotated[str, "One line, for staff."] = "") -> Record:
-    """Ask a member of staff to join the conversation. This ends your reply."""
-    await ctx.context.escalate("agent", reason[:_NOTE_CHARACTERS])
+async def pass_to_person(
+    ctx: Context,
+    reason: Annotated[str | None, "One line, for staff."] = None,
+    message: Annotated[
+        str | None, "Your last words to the customer, such as an apology or an answer."
+    ] = None,
+) -> Record:
+    """Ask a member of staff to join. This ends your reply, and the desk tells the customer who will come."""
+    turn = ctx.context
+    turn.result.last_words = after_reasoning(message or "").strip()
+    await turn.escalate("agent", (reason or turn.result.last_words)[:_NOTE_CHARACTERS])
     return {"status": "waiting for a person"}
 
 
