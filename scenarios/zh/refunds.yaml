@@ -101,7 +101,7 @@ scenarios:
       orders: {ORD-2024-001: {refunded: 299.00}}
   - name: 审核中的退款不说已退
     steps:
-      - say: 咖啡机漏电，退货
+      - say: 咖啡机漏水，退货
       - press: confirm
       - say: 钱退了没有啊
         route: refund

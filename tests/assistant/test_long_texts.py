@@ -1,9 +1,9 @@
 from datetime import date
 
 import pytest
+from deskhand.assistant.builtin.phrases import without_the_new_one
 
 from deskhand.assistant import history
-from deskhand.assistant.builtin.phrases import without_the_new_one
 from deskhand.assistant.guardrails.claims import LONGEST_SENTENCE, Grounds, check
 from deskhand.conversations import events
 from deskhand.conversations.log import Message, post_within

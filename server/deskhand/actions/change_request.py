@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Item, Swap
 
-Reason = Literal["quality", "wrong_item", "no_reason", "not_received", "other"]
+Reason = Literal["quality", "wrong_item", "missing_item", "not_received", "no_reason", "other"]
 
 
 class ToolCall(BaseModel):

@@ -20,9 +20,12 @@ from deskhand.shop.catalogue import Catalogue
 from deskhand.shop.interface import Shop
 from deskhand.shop.orders import Order
 
+UNSURE = "?"  # before the name of an order or an item: the customer picks, and what is named comes first
 WHICH_ORDER = (
-    "The order number or the item's name, as the customer typed it. Leave it out if they named none."
+    "The order number or the item's name, as the customer typed it. Leave it out if they named none. "
+    f"Give “{UNSURE}” to have them pick one."
 )
+ASKED = "The desk now asks the customer, with buttons or a form. Ask nothing yourself."
 
 Form = Mapping[str, Sequence[str]]  # each field's values, as they were posted
 
@@ -42,6 +45,7 @@ class Records:
     claims: Sequence[Claim]  # on that order
     catalogue: Catalogue
     language: Language  # for a question
+    means_the_order: bool = False  # their words were surely about all of it
 
 
 class Unclear(Exception):

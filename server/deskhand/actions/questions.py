@@ -1,14 +1,21 @@
 """The questions that code asks about what a request lacks. Pure."""
 
+import hashlib
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from deskhand.actions.policy import Policy
 from deskhand.conversations.events import Option, Question, QuestionField
-from deskhand.conversations.questions import FIRST
-from deskhand.languages import Language, translate
+from deskhand.conversations.questions import FIRST, Values
+from deskhand.languages import Language, messages, spell_date, translate
+from deskhand.shop.orders import Item, Order
 
 NEEDS = ("track", "return", "exchange", "cancel", "address", "product", "other", "person")
+
+_MOST_ORDERS = 20  # an older one is found by typing its number
+_ITEMS_IN_A_LABEL = 3
+_MOST_COUNTED = 30  # above this, the quantity is typed
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,70 @@ def which_need(prompt: str, language: Language, likely: Sequence[str] = ()) -> A
     needs = dict.fromkeys([*likely, *NEEDS])
     options = (Option(value=need, label=translate(language, f"question.need.{need}")) for need in needs)
     return choice("need", options, prompt, language)
+
+
+def in_own_words(need: str, language: Language) -> Ask:
+    field = QuestionField(name="message", label=translate(language, "question.label.message"))
+    return Ask(translate(language, f"question.prompt.{need}"), (field,))
+
+
+def which_order(orders: Sequence[Order], policy: Policy, language: Language, *, of_all: bool) -> Ask:
+    def option(order: Order) -> Option:
+        names = list(dict.fromkeys(item.name for item in order.items))
+        names = names if len(names) <= _ITEMS_IN_A_LABEL + 1 else [*names[:_ITEMS_IN_A_LABEL], "…"]
+        details = (
+            spell_date(policy.day(order.placed_at), language) if order.placed_at else None,
+            translate(language, f"order.status.{order.status}"),
+            order.money(order.total).spell(language),
+        )
+        label = " · ".join(filter(None, (order.id, translate(language, "question.separator").join(names))))
+        return Option(value=order.id, label=label, detail=" · ".join(filter(None, details)))
+
+    prompt = translate(language, "question.prompt.order" if of_all else "question.prompt.fitting_order")
+    return choice("order", map(option, orders[:_MOST_ORDERS]), prompt, language)
+
+
+def item_value(item: Item) -> str:
+    """Not its place in the order, which an import may change before the answer comes."""
+    return hashlib.sha256(f"{item.name} {item.variant} {item.price}".encode()).hexdigest()[:12]
+
+
+def which_items(lines: Sequence[Item], order: Order, language: Language) -> Ask:
+    def option(line: Item) -> Option:
+        price = order.money(line.price).spell(language)
+        is_unique = sum((other.name, other.variant) == (line.name, line.variant) for other in lines) == 1
+        label = " · ".join(filter(None, (line.name, line.variant, None if is_unique else price)))
+        return Option(value=item_value(line), label=label, detail=f"{line.quantity} × {price}")
+
+    prompt = translate(language, "question.prompt.items", order=order.id)
+    return choice("items", map(option, lines), prompt, language, multiple=True)
+
+
+def how_many(item: Item, language: Language) -> Ask:
+    prompt = translate(language, "question.prompt.quantity", item=item.name, count=item.quantity)
+    if item.quantity > _MOST_COUNTED:
+        return Ask(
+            prompt, (QuestionField(name="quantity", label=translate(language, "question.label.quantity")),)
+        )
+    counts = (Option(value=str(count), label=str(count)) for count in range(1, item.quantity + 1))
+    return choice("quantity", counts, prompt, language)
+
+
+def quantity_in(values: Values) -> int | None:
+    """None for what is no count, which is then asked for again."""
+    typed = values["quantity"][0]
+    return (int(typed) or None) if typed.isdecimal() and len(typed) < 10 else None
+
+
+def which_details(kind: str, names: Sequence[str], order: Order, language: Language) -> Ask:
+    """For a kind that has no questions of its own."""
+    fields = (
+        QuestionField(name=name, label=messages(language).get(f"kinds.{kind}.{name}", name)) for name in names
+    )
+    prompt = translate(
+        language, "question.prompt.details", kind=translate(language, f"kinds.{kind}.name"), order=order.id
+    )
+    return Ask(prompt, tuple(fields))
 
 
 def first_question(language: Language) -> Question:

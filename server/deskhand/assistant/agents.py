@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Any
 
 from agents import (
     Agent,
@@ -33,13 +32,13 @@ from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.model import BuiltInModel, calling, handoff_call
 from deskhand.assistant.builtin.triage import sure_reading
 from deskhand.assistant.burst import INTERRUPTIONS, Burst
-from deskhand.assistant.consent import Consent
 from deskhand.assistant.context import Turn
 from deskhand.assistant.guardrails.claims import Miss
 from deskhand.assistant.guardrails.screening import screen
 from deskhand.assistant.models.base import EndpointFailed, NoLlm
 from deskhand.assistant.models.llm import Llm, LlmModel, Waiting
 from deskhand.assistant.reply import Reply
+from deskhand.assistant.task import Task
 from deskhand.assistant.tools import COMPANIONS, TOOLS
 from deskhand.assistant.tools.base import Context, explain_failure
 from deskhand.assistant.tools.mcp import mcp_tool
@@ -97,7 +96,8 @@ class AgentRun:
             await self.reply.conclude_with(self.turn.result.last_words)
         elif miss := await self.reply.conclude():
             await self._write_again(miss, model)
-        if not self.reply.text and self.turn.result.outcome == "answered":
+        result = self.turn.result
+        if not (self.reply.text or any(task.ask for task in result.tasks)) and result.outcome == "answered":
             raise EndpointFailed("The reply was empty.")
 
     async def _run(self, agent: Agent[Turn], model: Model, max_turns: int | None = None) -> None:
@@ -140,12 +140,21 @@ class AgentRun:
             return calling(handoff_call(reading.agent, reading.intent, self.turn.language))
         return None
 
-    async def with_built_in(self, consent: Consent, memo: dict[str, Any] | None) -> None:
-        texts = [message.text for message in self.burst.messages]
-        model = BuiltInModel(self.classifier, self.turn, consent, texts, memo, lambda: self.trace.agent)
-        await self._run(self.agents[self.trace.agent], TracedBuiltIn(self.trace, model, self.reply))
-        if await self.reply.conclude():  # it would only write the same again
-            await self._withhold()
+    async def with_built_in(self, tasks: Sequence[Task], *, logged: bool = True) -> None:
+        if [task.intent for task in tasks] in (["unsure"], ["choices"]):  # the needs are triage's to offer
+            self.trace.agent = FIRST_AGENT
+        await self._play(tasks, logged=logged)
+        if miss := await self.reply.conclude():  # it would only write the same again
+            await self._withhold(miss)
+
+    async def with_code(self, tasks: Sequence[Task], *, silent: bool = False) -> None:
+        """Tasks that no model had to read. They go through the SDK too, for its handoffs and guardrail."""
+        self.trace.start_over()
+        await (self._play(tasks, silent=True) if silent else self.with_built_in(tasks, logged=False))
+
+    async def _play(self, tasks: Sequence[Task], *, logged: bool = False, silent: bool = False) -> None:
+        model = BuiltInModel(self.turn, tasks, lambda: self.trace.agent, silent=silent)
+        await self._run(self.agents[self.trace.agent], TracedBuiltIn(self.trace, model, self.reply, logged))
 
     async def _write_again(self, miss: Miss, model: Model) -> None:
         await self.reply.reset()
@@ -157,12 +166,22 @@ class AgentRun:
             await self._run(Agent(self.trace.agent, instructions=correction), model, max_turns=1)
         except (MaxTurnsExceeded, Stuck):
             await self.reply.reset()
-        if await self.reply.conclude() or not self.reply.text:
-            await self._withhold()
+        if (again := await self.reply.conclude()) or not self.reply.text:
+            await self._withhold(again or miss)
 
-    async def _withhold(self) -> None:
+    async def _withhold(self, miss: Miss) -> None:
+        result, language = self.turn.result, self.turn.language
         await self.reply.reset()
-        await self.reply.say("see_card" if self.turn.result.to_confirm else "withheld")
+        if result.to_confirm:
+            await self.reply.say("see_card")
+        elif any(task.ask for task in result.tasks):
+            return
+        elif miss.kind == "promise":
+            await self.reply.say("no_promise")
+            result.tasks.append(Task.of("request", self.burst.text).offering("request", language))
+        else:
+            await self.reply.say("withheld")
+            result.tasks.append(Task.of("withheld", self.burst.text).offering("person", language, "person"))
 
     async def _start_over(self) -> None:
         await self.reply.reset()
@@ -213,8 +232,10 @@ def _agent(file: ChatAgentFile, servers: McpServers) -> ChatAgent:
 
 
 def _stop_once_decided(ctx: Context, _: list[FunctionToolResult]) -> ToolsToFinalOutputResult:
-    """Code has its own words for declining and for passing to a person."""
-    return ToolsToFinalOutputResult(is_final_output=ctx.context.result.outcome != "answered", final_output="")
+    """Code has its own words for declining, for offering the needs and for passing to a person."""
+    result = ctx.context.result
+    is_decided = result.outcome != "answered" or any(task.tool == "offer_choices" for task in result.tasks)
+    return ToolsToFinalOutputResult(is_final_output=is_decided, final_output="")
 
 
 def _handoff(target: Agent[Turn]) -> Handoff[Turn, Agent[Turn]]:

@@ -34,9 +34,9 @@ class Burst:
         self._quiet_seconds = quiet_seconds
         self._waiting = len(pending.messages)
         self.messages = _leading(pending.messages)
-        self.text = "\n".join(message.text for message in self.messages)
+        self.text = "\n".join(message.text for message in self.messages if message.text)
         self.customer = self.messages[-1].customer
-        self._settled = False
+        self._settled = self.messages[0].answer is not None  # nothing is typed after a click
         self.superseded = False
 
     async def settle(self) -> None:
@@ -60,11 +60,11 @@ class Burst:
 
 
 def _leading(messages: list[Message]) -> list[Message]:
-    """A burst never merges identities, nor a message that will be blocked with one that will not."""
+    """A burst merges neither identities, nor answers, nor a message that will be blocked with any other."""
 
     def kind(message: Message) -> object:
         sender = message.customer
-        return sender and (sender.id, sender.order_id), screen(message.text) is None
+        return sender and (sender.id, sender.order_id), screen(message.text) is None, message.answer
 
     sizes = accumulate(len(normalised(message.text)) for message in messages[:_MOST_MESSAGES])
     fewest = 2 if len(messages[0].text) <= _LONGEST_YES else 1  # or what takes a "yes" back could be cut off

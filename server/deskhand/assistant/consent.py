@@ -8,12 +8,13 @@ from deskhand.actions.proposals import Proposals
 from deskhand.actions.states import CONFIRMED
 from deskhand.assistant import yes_no
 from deskhand.assistant.builtin.intents import Classifier
-from deskhand.assistant.builtin.reasons import reason_in
+from deskhand.assistant.builtin.wording import reason_in
 from deskhand.assistant.burst import Burst
 from deskhand.assistant.context import Turn
 from deskhand.assistant.history import History
 from deskhand.assistant.last_reply import LastReply, closing_question
 from deskhand.assistant.reply import Reply
+from deskhand.assistant.task import Task
 from deskhand.assistant.yes_no import TakenBack, agreement, mentions, only_asks, requests
 from deskhand.conversations.events import Event, ProposalShown
 from deskhand.errors import Conflict
@@ -51,13 +52,15 @@ class Consent:
         """Whether the message is where the answer about an open card would be."""
         return self._last.subject in self._last.open and not (self._last.other_question or self.back)
 
+    @property
+    def refuses_the_question(self) -> bool:
+        """Whether it is a bare no that was not about a card."""
+        return not self.back and yes_no.plain_answer(self._text) is False
+
     async def take_answer(self) -> bool:
         """Act on a yes or a no. True if that leaves nothing for a model."""
         turn = self._turn
         await give_way(self._text)
-        if self._last.said("withheld", "shop_down") and self._agreement in ("yes", "ok", "ok_thanks"):
-            await turn.escalate("agent", "The assistant had no reliable answer.")
-            return True
         if not turn.customer:
             return False
         if back := self._refusal():
@@ -75,8 +78,8 @@ class Consent:
         await self._show_again()
         return bool(self._last.open) and self._only_explains(self._text)
 
-    async def close(self) -> None:
-        """Ask the question that a yes would answer, or say how things stand where it must not be asked."""
+    async def sum_up(self) -> None:
+        """Settle which cards a yes may be asked for, and say how the others stand."""
         turn = self._turn
         for proposal in list(turn.result.to_confirm.values()):
             if _offer(proposal) in map(_offer, self.refused) and not yes_no.corrects(self._text):
@@ -84,16 +87,21 @@ class Consent:
                 await self._reply.reset()
         ledger = self._proposals.ledger
         cards = [p for id_ in turn.result.to_confirm if (p := await ledger.get(id_)).status == "proposed"]
-        again = bool(cards) and {card.id for card in cards} <= {card.id for card in self._last.open}
-        unasked_for = self._is_no_request(again)
+        unasked_for = self._is_no_request(self._were_open(cards))
         turn.result.to_confirm = {} if unasked_for else {card.id: card for card in cards}
 
         if self.refused and not cards:
             await self._reply.say("withdrawn" if self._reply.text else "dismissed")
-        if turn.result.to_confirm:
-            await self._ask(cards, again)
-        elif (cards and unasked_for) or await self._was_passed_over():
+        if not turn.result.to_confirm and ((cards and unasked_for) or await self._was_passed_over()):
             await self._reply.say("waiting")
+
+    async def ask(self) -> None:
+        """The question that a yes would answer."""
+        if cards := list(self._turn.result.to_confirm.values()):
+            await self._ask(cards, self._were_open(cards))
+
+    def _were_open(self, cards: list[Proposal]) -> bool:
+        return bool(cards) and {card.id for card in cards} <= {card.id for card in self._last.open}
 
     def _refusal(self) -> TakenBack | None:
         card = self._last.subject or next(iter(self._last.open), None)
@@ -105,7 +113,7 @@ class Consent:
         if back.strengths == {"no"}:
             return None if self._last.other_question else back
         # "I changed my mind" is also why things are returned, and "keep the box" goes with a refund.
-        if (self._last.memo or {}).get("asked") == "reason" or mentions(self._last.other_question, "why"):
+        if self._last.asks_for == "reason" or mentions(self._last.other_question, "why"):
             return None
         is_reason = requests(back.rest) and mentions(back.rest, "refund", card.kind if card else "cancel")
         return None if is_reason and not orders_meant(back.words, self._turn.case.orders) else back
@@ -120,7 +128,7 @@ class Consent:
             or yes_no.opens_with_an_ok(text)
         ):
             return None
-        if requests(text) or only_asks(text) or reason_in(text, implied=False):
+        if requests(text) or only_asks(text) or reason_in(text):
             return None
         return TakenBack(frozenset({"firm"}), (), text, text) if self._classifier.refuses(text) else None
 
@@ -167,12 +175,12 @@ class Consent:
         if not self._last.open:
             return False
         await self._burst.settle()
-        turn.result.memo = self._last.memo  # a question about another order may still be open
         if self._last.asked and turn.customer and self._confirms(self._last.asked):
             try:
                 await self._tell(await self._proposals.confirm(self._last.asked.id, turn.customer))
             except ShopDown:
                 await self._reply.say("shop_down")
+                turn.result.tasks.append(Task.of("shop_down").offering("person", turn.language, "person"))
         elif self._agreement == "yes":
             await self._show_again()
         else:
@@ -194,7 +202,6 @@ class Consent:
         for proposal in reversed(self._last.open):
             await turn.show(ProposalShown(turn=turn.id, proposal_id=proposal.id))
             turn.result.to_confirm[proposal.id] = proposal
-            turn.result.memo = self._last.memo
 
     async def _take_back(self, back: TakenBack) -> bool:
         """Dismiss what is still open. What has been confirmed, only staff can stop."""
@@ -240,9 +247,6 @@ class Consent:
         if back.rest or in_part:
             await turn.case.read()  # so that no model is told that the card is open
             return False
-        # A bare "no" may be followed by a correction, and another order may wait for its answer.
-        if back.strengths == {"no"} or (self._last.memo or {}).get("asked") != "confirm":
-            turn.result.memo = self._last.memo
         return True
 
     async def _dismiss(self, proposal: Proposal) -> Proposal:
@@ -290,6 +294,8 @@ class Consent:
 
     def _is_no_request(self, again: bool) -> bool:
         """Whether a model has made a card of an "ok" or of thanks, which must not lead to a yes by "ok"."""
+        if self._burst.messages[0].answer:
+            return False
         if self._agreement in (None, "yes"):
             return again and not self._agreement and self._only_opens_with_an_ok()
         if self._agreement == "ok" and self._last.in_time and self._last.asked in self._last.open:
@@ -311,7 +317,7 @@ class Consent:
             await self._reply.say_message(kind_of(cards[0].kind).message("confirm"), order=cards[0].order_id)
             # The card may rest on a misreading. After these words an "ok" does not count.
             says_yes = self._agreement == "yes" and not self._answers_another_question()
-            is_wanted = requests(self._text) or says_yes
+            is_wanted = requests(self._text) or says_yes or self._burst.messages[0].answer
             if only_asks(self._text) or (again and not is_wanted):
                 await self._reply.say("yes_needed")
 
@@ -325,7 +331,10 @@ class Consent:
         ):
             return False
         is_open = (await self._proposals.ledger.get(self._last.asked.id)).status == "proposed"
-        return is_open and not closing_question(self._reply.text)
+        asks = closing_question(self._reply.text) or any(
+            task.lacks_detail or task.yes for task in turn.result.tasks
+        )
+        return is_open and not asks
 
 
 def _is_courtesy(back: TakenBack) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
 
 from deskhand.actions.change_request import ChangeRequest, ToolCall
 from deskhand.actions.policy import Declined, Policy
@@ -12,6 +11,7 @@ from deskhand.actions.proposals import Proposals
 from deskhand.actions.requests import Requests
 from deskhand.assistant.burst import Burst
 from deskhand.assistant.evidence import Evidence
+from deskhand.assistant.task import Memo, Task
 from deskhand.config.current import Config
 from deskhand.conversations.events import Escalated, EscalationCause, Outcome, Topic, TurnEvent
 from deskhand.conversations.lease import Lease
@@ -123,7 +123,8 @@ class Result:
     articles: list[Hit] = field(default_factory=list)  # found, and so to be cited
     handoff_reason: str = ""  # of the latest handoff, as the model gave it
     last_words: str = ""  # the model's, from a tool that ends its reply
-    memo: dict[str, Any] | None = None  # the built-in model's, for its next turn
+    tasks: list[Task] = field(default_factory=list)  # one for each call of a tool, and for small talk
+    memo: Memo | None = None  # for the next turn
     error: str | None = None
 
 
@@ -142,6 +143,11 @@ class Turn:
     @property
     def customer(self) -> Customer | None:
         return self.case.customer
+
+    @property
+    def task(self) -> Task:
+        """That of the tool that is running, which leaves its question there. Tools run one at a time."""
+        return self.result.tasks[-1]
 
     def focus_on(self, order: Order) -> None:
         self.case.in_play = list(dict.fromkeys([order.id, *self.case.in_play]))[:_ORDERS_IN_PLAY]

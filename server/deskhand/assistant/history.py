@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal
 
 from agents import TResponseInputItem
 
 from deskhand.assistant.agent_files import FIRST_AGENT
 from deskhand.assistant.guardrails.screening import screen
+from deskhand.assistant.task import Memo
 from deskhand.conversations import events
 from deskhand.conversations.events import Event, position
 from deskhand.conversations.other_orders import OtherOrders, is_from_a_pass
@@ -36,6 +38,7 @@ class History:
     summary: str = ""  # of what was cut before
     results: list[str] = field(default_factory=list)  # of recent tools: grounds for claims, not model input
     last_turn: events.TurnEnded | None = None
+    last_words: str = ""
     orders: list[str] = field(default_factory=list)  # in play, the latest first
     has_request: bool = False
     order_id: str | None = None  # of the pass that it was recalled for
@@ -45,9 +48,14 @@ class History:
         """Where the next turn starts, so that a follow-up stays with its specialist."""
         return self.last_turn.agent if self.last_turn else FIRST_AGENT
 
+    @cached_property
+    def memo(self) -> Memo:
+        return Memo.model_validate((self.last_turn and self.last_turn.memo) or {})
+
     @property
     def last_reply(self) -> str:
-        return self.lines[-1].text if self.lines and self.lines[-1].speaker == "assistant" else ""
+        """Without its question's text."""
+        return self.last_words if self.lines and self.lines[-1].speaker == "assistant" else ""
 
     @property
     def begins_after(self) -> str:
@@ -87,7 +95,7 @@ def recall(
     history = History()
     unanswered: dict[str, Line] = {}
     started: events.TurnStarted | None = None
-    reply, results = "", list[str]()
+    reply, words, results, photos = "", "", list[str](), set[str]()
     owned = has_owner and after != "0"
     with_staff = False
     last = next((e for e in reversed(log) if isinstance(e, events.CustomerMessage) and e.customer_id), None)
@@ -117,6 +125,7 @@ def recall(
                     history.lines.append(Line("staff", event.text, after))
                 unanswered.clear()
             case events.PhotoAdded() if not event.unverified and (verified or not (has_owner or owned)):
+                photos.add(event.id)
                 history.lines.append(
                     Line("customer", "[I attached a photo, which only staff can see]", after)
                 )
@@ -125,11 +134,12 @@ def recall(
             case events.Summarised() if verified or not (event.verified or has_owner):
                 history.summary = event.text
             case events.TurnStarted():
-                started, reply, results = event, "", []
+                started, reply, words, results = event, "", "", []
             case events.ReplyText():
                 reply += event.text
+                words += "" if event.question_id else event.text
             case events.ReplyReset():
-                reply = ""
+                reply = words = ""
             case events.ToolCalled(result=str(result)):
                 results.append(result)
             case events.ProposalChanged(status="proposed", proposed_by=str()) if verified:
@@ -138,10 +148,11 @@ def recall(
                 history.has_request = True
             case events.TurnEnded() if started and event.outcome != "superseded":
                 asked = [unanswered.pop(id_) for id_ in started.messages if id_ in unanswered]
-                if asked and event.outcome != "blocked" and (verified or not started.customer_id):
-                    history.lines += [*asked, Line("assistant", reply, asked[-1].after)]
+                is_own = asked or not photos.isdisjoint(started.messages)
+                if is_own and event.outcome != "blocked" and (verified or not started.customer_id):
+                    history.lines += [*asked, Line("assistant", reply, (asked or history.lines)[-1].after)]
                     history.results += results
-                    history.last_turn = event
+                    history.last_turn, history.last_words = event, words
                     history.orders = list(event.orders or ())
         after = event.id
 

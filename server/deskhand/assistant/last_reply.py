@@ -19,7 +19,8 @@ class LastReply:
         here = {proposal.id: proposal for proposal in case.proposals_here()}
         last = history.last_turn
         self._text = history.last_reply
-        self.memo = last.memo if last else None
+        question = history.memo.asked
+        self.asks_for = question.asks_for if question else None
         self.open = [proposal for proposal in here.values() if proposal.status == "proposed"]
         # The card that code's question was about, whether a yes can still confirm it or not.
         self.asked = here.get((last and last.asked) or "")
@@ -31,7 +32,12 @@ class LastReply:
         if self.said("dismissed", "withdrawn", "state.dismissed", "waiting"):
             told = sorted(here.values(), key=lambda proposal: proposal.moved_at, reverse=True)
         self.subject = self.asked or next(iter(told), None)
-        self.other_question = "" if self.asked else closing_question(self._text)
+        prompt = (
+            question.ask.prompt
+            if question and question.ask and (question.lacks_detail or question.yes)
+            else ""
+        )
+        self.other_question = "" if self.asked else prompt or closing_question(self._text)
 
     def said(self, *keys: str) -> bool:
         return any(self.ended_with(f"say.{key}") for key in keys)

@@ -7,7 +7,7 @@ from itertools import dropwhile
 from deskhand.assistant.context import Turn
 from deskhand.assistant.guardrails.claims import Miss, check
 from deskhand.assistant.guardrails.sentences import Sentences
-from deskhand.conversations.events import GuardrailChecked, ReplyReset, ReplyText
+from deskhand.conversations.events import GuardrailChecked, Question, ReplyReset, ReplyText
 from deskhand.languages import translate
 from deskhand.pacing import give_way, paced
 
@@ -62,6 +62,13 @@ class Reply:
     async def say_message(self, key: str, **values: object) -> None:
         self._gap = "\n\n"
         await self._emit(translate(self._turn.language, key, **values))
+
+    async def ask(self, question: Question) -> None:
+        """Its text is a piece of the reply too, for clients that know no questions."""
+        await self._turn.show(question)
+        piece = f"\n\n{question.text}" if self.text else question.text
+        await self._turn.show(ReplyText(turn=self._turn.id, text=piece, question_id=question.question_id))
+        self.text += piece
 
     async def reset(self) -> None:
         if self.text:

@@ -24,6 +24,7 @@ from deskhand.assistant.models.call import record_of
 from deskhand.assistant.models.llm import LlmModel
 from deskhand.assistant.models.reasoning import after_reasoning
 from deskhand.assistant.reply import Reply
+from deskhand.assistant.task import Task
 from deskhand.conversations.events import Busy, HandedOff, ModelCalled, ToolCalled, TurnEvent
 from deskhand.conversations.lease import Lease
 from deskhand.languages import translate
@@ -89,7 +90,11 @@ class Trace(RunHooks[Turn]):
         self.agent = to_agent.name
 
     async def on_tool_start(self, context: RunContextWrapper[Turn], agent: Agent[Turn], tool: Tool) -> None:
+        assert isinstance(context, ToolContext)
         self._tool_started = time.perf_counter()
+        if not context.tool_call_id.startswith(BUILT_IN):  # which has listed its own
+            task = Task.calling(agent.name, tool.name, _arguments(context.tool_arguments))
+            context.context.result.tasks.append(task)
 
     async def on_tool_end(
         self, context: RunContextWrapper[Turn], agent: Agent[Turn], tool: Tool, result: object
@@ -99,7 +104,7 @@ class Trace(RunHooks[Turn]):
         text = str(result)
         context.context.evidence.add_record(text)
         self.tool_results.append(f"{tool.name}: {text}")
-        error = json.loads(text).get("error")
+        error = context.context.task.error = json.loads(text).get("error")
         failed = error in ("bad_arguments", "shop_down", "unavailable")
         call = ToolCalled(
             turn=self._turn_id,
@@ -163,6 +168,7 @@ class TracedBuiltIn(StreamingModel):
     trace: Trace
     model: BuiltInModel
     reply: Reply
+    logged: bool  # not where it only carries out what code has decided
 
     async def stream_response(
         self, system_instructions: str | None, input: Any, *args: Any, **kwargs: Any
@@ -174,8 +180,9 @@ class TracedBuiltIn(StreamingModel):
                 await self.reply.feed(event.delta)
         assert isinstance(event, ResponseCompletedEvent)
         await self.reply.end_paragraph()
-        record = record_of({"input": input[-1:]}, event.response)  # it reads no prompt, and only this item
-        await self.trace.log_call(record, model=BUILT_IN, duration=time.perf_counter() - started)
+        if self.logged:
+            record = record_of({"input": input[-1:]}, event.response)  # it reads only this item
+            await self.trace.log_call(record, model=BUILT_IN, duration=time.perf_counter() - started)
         yield event
 
 

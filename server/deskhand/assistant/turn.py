@@ -12,15 +12,21 @@ from agents import Agent, InputGuardrailTripwireTriggered
 from deskhand.actions.policy import Policy
 from deskhand.assistant.agent_files import FIRST_AGENT
 from deskhand.assistant.agents import AgentRun
+from deskhand.assistant.answers import answer_in
 from deskhand.assistant.briefing import Briefing
+from deskhand.assistant.builtin.details import Details
+from deskhand.assistant.builtin.follow_ups import FollowUps
 from deskhand.assistant.builtin.intents import Classifier
+from deskhand.assistant.builtin.planning import Planner
 from deskhand.assistant.burst import INTERRUPTIONS, Burst, Superseded
 from deskhand.assistant.consent import Consent
 from deskhand.assistant.context import Actions, Case, Services, Turn
 from deskhand.assistant.evidence import Evidence
 from deskhand.assistant.history import History, recall
 from deskhand.assistant.models.llm import Llm
+from deskhand.assistant.questions import Questions
 from deskhand.assistant.reply import Reply
+from deskhand.assistant.respond import Responder
 from deskhand.assistant.summary import Summariser
 from deskhand.assistant.trace import Stuck, Trace
 from deskhand.assistant.versions import Versions
@@ -64,7 +70,8 @@ class Assistant:
             await self.versions.assign(lease.conversation_id) if pending.version is None else pending.version
         )
         chat_agents = await self.versions.agents(version)
-        turn = await self._new_turn(lease, burst, history, log)
+        answered = answer_in(burst, history)
+        turn = await self._new_turn(lease, burst, history, log, "" if answered else burst.text)
         reply = Reply(turn)
         trace = Trace(
             lease, burst, turn.id, history.agent if history.agent in chat_agents.files else FIRST_AGENT
@@ -87,16 +94,13 @@ class Assistant:
             await turn.case.read()
             await give_way(burst.text)
             consent = Consent(turn, reply, burst, history, log, self.services.proposals, self.classifier)
-            if not await consent.take_answer():
-                await give_way(burst.text)
-                briefing = Briefing(chat_agents, turn, history, burst.text)
-                run = AgentRun(
-                    self.agents, self.classifier, self.settings, turn, briefing, burst, trace, reply
-                )
-                if not (self.llm and await run.with_llm(self.llm)):
-                    await run.with_built_in(consent, history.last_turn.memo if history.last_turn else None)
-            await self._close(turn, reply)
-            await consent.close()
+            briefing = Briefing(chat_agents, turn, history, burst.text)
+            run = AgentRun(self.agents, self.classifier, self.settings, turn, briefing, burst, trace, reply)
+            details = Details(turn.case.orders, turn.case.orders_in_play())
+            follow_ups = FollowUps(self.classifier, turn, details, history.memo)
+            responder = Responder(run, Planner(self.classifier, turn, details, follow_ups), consent, self.llm)
+            await responder.respond(answered, self.services.config.settings.person_topics)
+            await self._close(turn, reply, consent, Questions(turn, reply, history.memo))
 
     async def _recall(self, lease: Lease, pending: Pending, burst: Burst, log: Sequence[Event]) -> History:
         verified = burst.customer is not None
@@ -115,7 +119,10 @@ class Assistant:
                 )
         return history
 
-    async def _new_turn(self, lease: Lease, burst: Burst, history: History, log: Sequence[Event]) -> Turn:
+    async def _new_turn(
+        self, lease: Lease, burst: Burst, history: History, log: Sequence[Event], own_words: str
+    ) -> Turn:
+        """An answer has no words of the customer's own: its labels hold products' names."""
         services, turn_id = self.services, secrets.token_hex(6)
         spoken = next((e.language for e in reversed(log) if isinstance(e, TurnStarted)), None)
         settings = await services.config.current()
@@ -126,7 +133,7 @@ class Assistant:
         )
         return Turn(
             id=turn_id,
-            language=language_of(burst.text) or spoken or burst.messages[-1].language,
+            language=language_of(own_words) or spoken or burst.messages[-1].language,
             case=case,
             actions=Actions(services, lease, burst, turn_id),
             catalogue=services.shops.catalogue,
@@ -135,8 +142,9 @@ class Assistant:
             evidence=Evidence(today, case.proposals_here),
         )
 
-    async def _close(self, turn: Turn, reply: Reply) -> None:
-        """Code has the last word: the source of an answer, or why there is none."""
+    async def _close(self, turn: Turn, reply: Reply, consent: Consent, questions: Questions) -> None:
+        """Code has the last word: the source of an answer or why there is none, and then what it asks."""
+        await questions.pass_on_if_stuck()
         found = turn.result.articles
         cited = [hit for hit in found if hit.title.casefold() in reply.text.casefold()] or found[:1]
         for article_id, title in {hit.article_id: hit.title for hit in cited}.items():
@@ -145,6 +153,9 @@ class Assistant:
             await self._tell_of_wait(turn, reply)
         elif turn.result.outcome == "declined":
             await reply.say("declined")
+        await consent.sum_up()
+        await questions.ask(questions.next(gives_up=consent.refuses_the_question))
+        await consent.ask()
 
     @asynccontextmanager
     async def _ending(self, lease: Lease, burst: Burst, turn: Turn, trace: Trace) -> AsyncIterator[None]:
@@ -159,7 +170,7 @@ class Assistant:
             outcome=result.outcome,
             asked=next(iter(result.to_confirm)) if len(result.to_confirm) == 1 else None,
             orders=tuple(turn.case.in_play),
-            memo=result.memo,
+            memo=result.memo and result.memo.model_dump(mode="json", exclude_defaults=True),
             error=result.error,
         )
         await lease.end_turn(ended, answered=0 if result.outcome == "superseded" else len(burst.messages))

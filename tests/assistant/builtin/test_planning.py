@@ -1,12 +1,12 @@
 """What the built-in model makes of many phrasings, with no server."""
 
 import pytest
-
 from deskhand.assistant.builtin.case import Case
-from deskhand.assistant.builtin.intents import Classifier
-from deskhand.assistant.builtin.planning import Planner
 from deskhand.assistant.builtin.reasons import reason_in
 from deskhand.assistant.builtin.task import Pick, Task
+
+from deskhand.assistant.builtin.intents import Classifier
+from deskhand.assistant.builtin.planning import Planner
 from deskhand.assistant.builtin.training import shipped_examples
 from support.data import a_shipped_order, an_order
 

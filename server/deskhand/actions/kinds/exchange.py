@@ -6,32 +6,38 @@ from dataclasses import replace
 from pydantic import BaseModel, Field
 
 from deskhand.actions.change_request import ChangeRequest
-from deskhand.actions.kind import Fields, Kind, Records, Unclear
+from deskhand.actions.kind import ASKED, Fields, Kind, Records, Unclear
 from deskhand.actions.policy import Decision, Declined, Facts, Policy, price_doubt, priced, too_late
 from deskhand.actions.proposal import Proposal
+from deskhand.actions.questions import choice, how_many, item_value, quantity_in, which_items
 from deskhand.actions.remainder import Remainder
+from deskhand.conversations.events import Option
+from deskhand.conversations.questions import Values
+from deskhand.languages import translate
 from deskhand.shop.catalogue import in_stock, options_of, swap_for, variants_meant
 from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.interface import Shop
 from deskhand.shop.mentions import items_meant
-from deskhand.shop.orders import Order, Swap, count_of
+from deskhand.shop.money import Money
+from deskhand.shop.orders import Item, Order, Swap, count_of
 from deskhand.text.tables import name_key
 from deskhand.text.words import normalised
 
 _MOST_CHARACTERS = 1000  # they are read again for each variant
+_MOST_VARIANTS = 60  # any other is found by typing it
 
 
 class ExchangedItem(BaseModel):
-    name: str
+    name: str = ""
     new_variant: str = Field("", description="The options wanted, such as “red / L”.")
     old_variant: str | None = Field(None, description="Only where the order has several of that name.")
-    quantity: int | None = Field(None, ge=1, description="Leave it out for all of them.")
+    quantity: int | None = Field(None, ge=1, description="How many, if the customer said.")
 
 
 class ExchangeFields(Fields):
     """Offer to exchange delivered items, or swap unshipped ones, for another size, colour or variant."""
 
-    items: list[ExchangedItem] = Field(min_length=1)
+    items: list[ExchangedItem] = []
 
 
 class Exchange(Kind):
@@ -42,24 +48,37 @@ class Exchange(Kind):
     tool = "propose_exchange"
     advice = {
         "no_variants": "No other variants of that are on record. Leave a request for staff instead.",
-        "which_variant": "These are in stock. Ask which they want, or pass one exactly as listed.",
-        "out_of_stock": "That variant is out of stock. Say so, and offer those that are listed.",
+        "which_variant": f"Pass one exactly as listed, if the customer named it. If not: {ASKED}",
+        "out_of_stock": "That variant is out of stock. Say so. The desk offers any that are not.",
         "in_transit": "It is on its way, so it can be exchanged once it has arrived.",
     }
     staff_can_offer = False
     pays_back = True
 
     async def request(self, given: ExchangeFields, records: Records) -> ChangeRequest:
+        if refusal := _not_now(records.order):
+            raise Unclear(refusal.cause)
+        given.items = given.items or [ExchangedItem()]
         return ChangeRequest(
             kind=self.name, swaps=tuple([await _swap(each, records) for each in given.items])
         )
 
+    def answered(self, given: ExchangeFields, values: Values, order: Order) -> None:
+        if "items" in values:
+            chosen = {item_value(line): line for line in order.items if item_value(line) in values["items"]}
+            wanted = given.items[0].new_variant if len(given.items) == len(chosen) == 1 else ""
+            given.items = [
+                ExchangedItem(name=line.name, old_variant=options_of(line), new_variant=wanted)
+                for line in chosen.values()
+            ]
+        elif "quantity" in values:
+            next(item for item in given.items if item.quantity is None).quantity = quantity_in(values)
+        else:
+            next(item for item in given.items if not item.new_variant).new_variant = values["variant"][0]
+
     def decide(self, facts: Facts, policy: Policy) -> Decision:
         order, swaps = facts.order, facts.request.swaps
-        # Some shops never say "delivered", so only a carrier's word shows that it is still on its way.
-        if order.status == "shipped" and any(parcel.events or parcel.eta for parcel in order.shipments):
-            return Declined("in_transit")
-        if order.status in ("cancelled", "unknown") and (refusal := too_late(order)):
+        if refusal := _not_now(order):
             return refusal
         left = Remainder(order, facts.claims)
         items = [swap.old for swap in swaps]
@@ -104,31 +123,67 @@ def _difference(swaps: Sequence[Swap], left: Remainder) -> tuple[int, int]:
     return int(as_paid * (sum(savings) + owed) // sum(savings)) if sum(savings) > 0 else 0, owed
 
 
+def _not_now(order: Order) -> Declined | None:
+    # Some shops never say "delivered", so only a carrier's word shows that it is still on its way.
+    if order.status == "shipped" and any(parcel.events or parcel.eta for parcel in order.shipments):
+        return Declined("in_transit")
+    return too_late(order) if order.status in ("cancelled", "unknown") else None
+
+
 async def _swap(asked: ExchangedItem, records: Records) -> Swap:
-    order, variants_of = records.order, records.catalogue.variants_of
-    lines = [
-        line for line in items_meant(asked.name, order.items) or order.items if await variants_of(line.name)
+    """It writes what is certain to `asked`, so that an answer fills the rest."""
+    order, language = records.order, records.language
+    old = await _line_meant(asked, records)
+    asked.name, asked.old_variant = old.name, options_of(old) or None
+    others = [
+        variant
+        for variant in await records.catalogue.variants_of(old.name)
+        if variant.currency == order.currency and name_key(variant.options) != name_key(options_of(old))
     ]
+    if not any(variant.stock for variant in others):
+        raise Unclear("out_of_stock", in_stock=[])
+    if old.quantity > 1 and not 0 < (asked.quantity or 0) <= old.quantity:
+        asked.quantity = None
+        raise Unclear("how_many", how_many(old, language), items=order.priced_list([old]))
+    asked.quantity = min(asked.quantity or 1, old.quantity)
+
+    meant = variants_meant(normalised(asked.new_variant)[:_MOST_CHARACTERS], others, options_of(old))
+    enough = [variant for variant in others if variant.stock >= asked.quantity]
+    available = [variant for variant in meant if variant in enough]
+    if len(available) == 1:
+        asked.new_variant = available[0].options
+        return swap_for(old.model_copy(update={"quantity": asked.quantity}), available[0])
+    asked.new_variant = ""
+    options = [
+        Option(value=v.options, label=v.options, detail=Money(v.price, v.currency).spell(language))
+        for v in (*available, *(variant for variant in enough if variant not in available))
+    ]
+    prompt = translate(language, "question.prompt.variant", item=old.name)
+    ask = choice("variant", options[:_MOST_VARIANTS], prompt, language) if options else None
+    if (meant and not available) or not ask:
+        raise Unclear("out_of_stock", ask, in_stock=in_stock(others))
+    raise Unclear("which_variant", ask, item=old.name, in_stock=in_stock(available or others))
+
+
+async def _line_meant(asked: ExchangedItem, records: Records) -> Item:
+    """With all the units that the order has of it."""
+    order = records.order
+    alike = {
+        item_value(line): line.model_copy(update={"quantity": count_of(line, order.items)})
+        for line in order.items
+    }
+    named = items_meant(asked.name, list(alike.values()))
+    lines = [line for line in named or alike.values() if await records.catalogue.variants_of(line.name)]
     if not lines:
         raise Unclear("no_variants")
     lines = [
         line for line in lines if name_key(options_of(line)) == name_key(asked.old_variant or "")
     ] or lines
-    units = sum(line.quantity for line in lines)
-    if len({(line.name, line.variant, line.price) for line in lines}) > 1 or (asked.quantity or 0) > units:
-        listed = [line.model_dump() | {"price": str(order.money(line.price))} for line in lines]
-        raise Unclear("which_item", items=listed)
-
-    old = lines[0].model_copy(update={"quantity": asked.quantity or units})
-    others = [
-        variant
-        for variant in await variants_of(old.name)
-        if variant.currency == order.currency and name_key(variant.options) != name_key(options_of(old))
-    ]
-    meant = variants_meant(normalised(asked.new_variant)[:_MOST_CHARACTERS], others, options_of(old))
-    available = [variant for variant in meant if variant.stock >= old.quantity]
-    if len(available) == 1:
-        return swap_for(old, available[0])
-    if not any(variant.stock for variant in others) or (meant and not available):
-        raise Unclear("out_of_stock", in_stock=in_stock(others))
-    raise Unclear("which_variant", item=old.name, in_stock=in_stock(available or others))
+    if len(lines) == 1 and (named or len(alike) == 1):
+        return lines[0]
+    listed = [line.model_dump() | {"price": str(order.money(line.price))} for line in lines]
+    # The others too: staff can replace what has no variants.
+    ask = which_items(
+        [*lines, *(line for line in alike.values() if line not in lines)], order, records.language
+    )
+    raise Unclear("which_item", ask, items=listed)

@@ -1,179 +1,127 @@
-"""A message read as the answer to what was asked last, or as a correction of what was offered."""
+"""A message in the customer's own words that answers the open question, or corrects the last request."""
 
 from dataclasses import dataclass
 
-from deskhand.assistant.agent_files import FIRST_AGENT
-from deskhand.assistant.builtin import addresses, phrases, slots
-from deskhand.assistant.builtin.case import Case
-from deskhand.assistant.builtin.counts import count_in
-from deskhand.assistant.builtin.intents import Reading
-from deskhand.assistant.builtin.reasons import reason_in, without_faults
-from deskhand.assistant.builtin.task import KINDS, REQUESTS, SMALL_TALK, Pick, Task
-from deskhand.assistant.yes_no import agreement, mentions, plain_answer, requests
-from deskhand.shop.mentions import items_meant, typed_ids
+from deskhand.actions.kind import UNSURE
+from deskhand.actions.states import CONFIRMED
+from deskhand.assistant.builtin.addresses import gives_address
+from deskhand.assistant.builtin.details import Details
+from deskhand.assistant.builtin.intents import Classifier
+from deskhand.assistant.builtin.wording import (
+    CLEAR,
+    deeds_in,
+    names_a_thing,
+    only_points,
+    pattern,
+    reason_in,
+    respelt,
+    says,
+)
+from deskhand.assistant.context import Turn
+from deskhand.assistant.task import Memo, Task, need_of
+from deskhand.assistant.yes_no import mentions, only_asks
+from deskhand.shop.catalogue import options_of, variants_meant
+from deskhand.shop.mentions import items_meant, orders_meant
 
-CLEAR = 0.6  # how sure a reading must be to start a second task or to drop a question just asked
-_SHORT = 20  # "the red one" is an answer, whatever the classifier makes of it
+_DEEDS = {
+    "return": {"refund", "cancel"},
+    "cancel": {"refund", "cancel"},
+    "exchange": {"exchange", "address"},
+    "address": {"address", "exchange"},
+}
 
 
 @dataclass(frozen=True)
-class FollowUp:
-    case: Case
-    last: Task
-    text: str
-    reading: Reading
+class FollowUps:
+    classifier: Classifier
+    turn: Turn
+    details: Details
+    memo: Memo
 
-    def tasks(self) -> list[Task]:
+    async def answering(self, text: str) -> list[Task]:
+        """Empty unless it certainly gives what a question asked for. It is never taken as that by default."""
+        for task in (self.memo.asked, *self.memo.waiting):
+            if (
+                task
+                and task.asks_for not in ("need", "message")
+                and (tasks := await self._amended(task, text))
+            ):
+                return tasks
+        return []
+
+    async def following(self, text: str, *, corrects: bool = False) -> list[Task]:
         """Empty where the message is a new request."""
-        last, agreed = self.last, agreement(self.text)
-        accepts = agreed in ("yes", "ok", "ok_thanks")
-        if phrases.is_dissatisfied(self.text) and (last.agent == "support" or self._is_idle()):
-            return [Task(agent=FIRST_AGENT, intent="offer_person", text=last.text)]
-        if last.asked is None:
-            return self._addition()
-        if last.asked in ("topic", "sign_in"):
+        asked, last = self.memo.asked, self.memo.last
+        if (
+            asked
+            and asked.intent == "product"
+            and asked.asks_for == "message"
+            and not self._is_request(asked, text)
+        ):
+            return [Task.of("product", text).but(certain=False)]
+        if last is None:
             return []
-        if last.asked == "confirm":
-            return self._correction()
-        if plain_answer(self.text) is False and not (last.asked == "reason" and reason_in(self.text)):
-            return [Task(agent=FIRST_AGENT, intent="acknowledge")]
-        if last.asked == "person":
-            return [Task(agent=FIRST_AGENT, intent="human", text=last.text)] if accepts else []
-        if last.asked == "wish":
-            return self._wish()
-        if last.asked == "variant":
-            moves_on = self._changes_topic() and (len(self.text) > _SHORT or slots.request_in(self.text))
-            moves_on = moves_on or self.case.references(self.text, last) not in ([], [last.order])
-            return [] if moves_on and not self._names_another_variant() else [self._task.but(text=self.text)]
-        if last.asked == "lost":
-            refund = Task(agent="refund", intent="refund", order=last.order, reason="not_received")
-            return [refund] if accepts or slots.wants_money(self.text) else []
-        tasks = self._address() if last.asked == "address" else self._detail()
-        return tasks and [*tasks, *(task.but(asked=None) for task in last.then)]
+        if last.proposes:
+            cards = [p for p in self.turn.case.proposals if p.order_id == last.order_id]
+            is_over = cards and cards[0].status in CONFIRMED  # a dismissed card can still be corrected
+            return [] if is_over else await self._amended(last, text, corrects=corrects)
+        if last.tool == "leave_request":
+            return [last.again().but(text=text)] if says(text, "particulars") else []
+        if last.agent == "support":
+            return [last.again().but(text=f"{last.text} {text}"[-300:])] if says(text, "further") else []
+        is_pointer = (
+            last.tool != "list_orders" and last.need == "track" and only_points(text, self.details.orders)
+        )
+        return self.details.fill(last.again(), text) if is_pointer else []
 
-    @property
-    def _task(self) -> Task:
-        return self.last.but(asked=None, unclear=None, then=[])
-
-    def _wish(self) -> list[Task]:
-        """After a question that was no request. An "ok" only acknowledges the answer."""
-        last, text = self.last, self.text
-        # A fault that was only supposed is no reason.
-        task = self._task.but(reason=None) if mentions(last.text, "if") else self._task
-        if agreement(text) == "yes":
-            return self.case.fill(task, last.text) if task.reason == last.reason else [task]
-        if slots.request_in(last.text) and slots.only_points(text, self.case.orders):
-            return self.case.fill(task, text)
-        same = slots.request_in(text) == KINDS.get(last.intent) and requests(text)
-        return self.case.fill(task, text) if same and not self.case.references(text) else []
-
-    def _addition(self) -> list[Task]:
-        last, text = self.last, self.text
-        if typed_ids(text, self.case.orders):
+    async def _amended(self, task: Task, text: str, *, corrects: bool = False) -> list[Task]:
+        orders = self.details.orders
+        points = only_points(text, orders)
+        if task.intent == "change_address" and task.asks_for != "order" and not points:
+            return [task.again(address=text)] if gives_address(text) else []
+        text = respelt(text, self.details.items)
+        names_a_variant = await self._names_a_variant(task, text)
+        if deeds_in(text) - _DEEDS.get(task.need or "", set()) or (
+            mentions(text, "if", "how") and not points
+        ):
             return []
-        if last.intent in REQUESTS and phrases.gives_particulars(text):
-            return [self._task.but(text=text)]
-        if last.agent == "support" and phrases.asks_further(text):
-            return [self._task.but(text=f"{last.text} {text}"[-300:])]
-        return []
-
-    def _correction(self) -> list[Task]:
-        if self.last.intent == "refund":
-            return self._recount()
-        if self.last.intent in ("exchange", "change_order"):
-            return [self._task.but(text=self.text)] if self._names_another_variant() else []
-        if self.last.intent != "change_address" or slots.only_points(self.text, self.case.orders):
+        gives_the_reason = task.asks_for == "reason" and reason_in(text)
+        if not (points or names_a_variant or gives_the_reason) and self._is_request(task, text):
             return []
-        if self.case.references(addresses.split_addresses(self.text)[0]) and slots.request_in(self.text):
-            return []
-        address = addresses.given_address(self.text)[0]
-        corrects = addresses.corrects_address(self.text) and slots.request_in(self.text) in (None, "address")
-        return [self._task.but(address=address)] if address or corrects else []
+        if task.asks_for == "order":
+            tasks = self.details.fill(task.again(order_id=None), text)
+            return [] if not tasks[0].order_id or tasks[0].order_id.startswith(UNSURE) else tasks
 
-    def _address(self) -> list[Task]:
-        address, rest = addresses.given_address(self.text)
-        if address:
-            tasks = [self._task.but(address=address)]
-            if (intent := slots.request_in(rest)) in ("cancel", "refund", "track"):
-                agent = {"cancel": "order", "refund": "refund", "track": "logistics"}[intent]
-                tasks += self.case.fill(Task(agent=agent, intent=intent), rest)
-            return tasks
-        if slots.only_points(self.text, self.case.orders):
-            return self.case.fill(self._task, self.text)
-        if addresses.stalls(self.text) and not slots.request_in(self.text):
-            return [self._task]
-        return [] if self._changes_topic() or self.case.references(self.text) else [self._task]
+        named = orders_meant(text, orders)
+        mine = [item["name"] for item in task.arguments.get("items", ())]
+        others = [
+            i
+            for i in items_meant(text, self.details.items)
+            if i.name not in mine and task.asks_for != "items"
+        ]
+        if (named and all(order.id != task.order_id for order in named)) or (mine and others):
+            is_meant = points or corrects or says(text, "i_mean", "not_that")
+        elif task.tool == "propose_exchange":
+            is_meant = names_a_variant or task.asks_for in ("items", "quantity")
+        else:
+            things = [own[0] for own in pattern("own_thing").finditer(text)] if task.lacks_detail else [text]
+            is_meant = bool(named) or not any(map(names_a_thing, things))
+        tasks = self.details.fill(task.again(), text) if is_meant else []
+        return [] if [each.arguments for each in tasks] == [task.arguments] else tasks
 
-    def _detail(self) -> list[Task]:
-        last, text, task = self.last, self.text, self._task
-        if last.asked in ("item", "count") and (recounted := self._recount()):
-            return recounted
-        points = slots.only_points(text, self.case.orders)
-        if last.asked == "reason":
-            if points or reason_in(text, self.case.items):
-                return self.case.fill(task, text)
-            if self._changes_topic() or agreement(text):
-                return []
-            return self.case.fill(task.but(reason="other"), text)
-        if last.asked == "order":
-            task = task.but(order=None)
-            every = slots.means_every_order(text) or slots.only_counts(text)
-            if self.case.references(text, task) and (points or every or not self._changes_topic()):
-                # Only now can the first message be read against the order's items.
-                return self.case.fill(task, text, earlier="" if typed_ids(last.text) else last.text)
-            return [task.but(unclear="order")] if every else []
-        whole = slots.means_whole_order(text)
-        if whole or (self.case.references(text) and (points or not self._changes_topic())):
-            return self.case.fill(task, text)
-        return []
+    async def _names_a_variant(self, task: Task, text: str) -> bool:
+        order = self.details.order_of(task) if task.tool == "propose_exchange" else None
+        names = [item["name"] for item in task.arguments.get("items", ())]
+        for line in order.items if order else ():
+            if line.name in names and variants_meant(
+                text, await self.turn.catalogue.variants_of(line.name), options_of(line)
+            ):
+                return True
+        return False
 
-    def _recount(self) -> list[Task]:
-        """Reads "actually both", "just one", "the cheaper one"."""
-        task, text = self._task, self.text
-        if not (order := self.case.order_of(task)) or items_meant(text, self.case.items):
-            return []
-        left = self.case.left(order)
-        names = list(dict.fromkeys(each.name for each in task.items)) or [item.name for item in left]
-        lines = [item for item in left if item.name in names]
-        one_name = len(set(names)) == 1
-        if one_name and (price := slots.price_meant(text, order, lines)):
-            quantity = task.items[0].quantity if task.items else None
-            return [task.but(items=[Pick(name=names[0], quantity=quantity, price=price)])]
-        if one_name and task.items and slots.adds_the_other(text):
-            more = min((task.items[0].quantity or 0) + 1, sum(line.quantity for line in lines))
-            return [task.but(items=[task.items[0].model_copy(update={"quantity": more})])]
-        # "Only one is broken" is a recount, unless the fault is news.
-        counted = without_faults(text) if task.reason == "quality" else text
-        if not slots.only_counts(counted) or not (count := count_in(text)):
-            return []
-        if not one_name:
-            if count == "all":
-                return [task.but(items=[Pick(name=each.name) for each in task.items], whole=True)]
-            several = {item.name for item in lines if item.quantity > 1}
-            if self.last.asked != "count" or len(several) != 1 or count == "some":
-                return [task.but(items=[], unclear="item")]
-            return [
-                task.but(
-                    items=[Pick(name=p.name, quantity=count) if p.name in several else p for p in task.items]
-                )
-            ]
-        price = task.items[0].price if task.items else None
-        if count == "some":
-            return [task.but(items=[Pick(name=names[0], price=price)], unclear="count")]
-        if count == "all":
-            return [task.but(items=[Pick(name=names[0], quantity=sum(line.quantity for line in lines))])]
-        return [task.but(items=[Pick(name=names[0], quantity=count, price=price)])]
-
-    def _names_another_variant(self) -> bool:
-        """Reads "actually make that XL"."""
-        text = self.text
-        same_order = self.case.references(text, self.last) in ([], [self.last.order])
-        is_request = slots.request_in(text) or (slots.asks(text) and self._changes_topic())
-        return same_order and phrases.speaks_of_a_variant(text) and not is_request
-
-    def _is_idle(self) -> bool:
-        return not self.reading.sure or self.reading.intent in (*SMALL_TALK, "off_topic")
-
-    def _changes_topic(self) -> bool:
-        same = (self.last.intent, "look_up", "off_topic")
-        return self.reading.intent not in same and self.reading.confidence >= CLEAR
+    def _is_request(self, task: Task, text: str) -> bool:
+        """Whether it is about something else than that task."""
+        reading = self.classifier.read(text)
+        need = need_of(reading.intent) if reading.intent != "look_up" else None
+        is_other = need not in (None, "product", task.need) and reading.confidence >= CLEAR
+        return is_other or (task.intent != "product" and reading.agent == "support" and only_asks(text))

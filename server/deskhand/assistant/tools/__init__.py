@@ -1,7 +1,7 @@
 """The tools that an agent's file may name. Their docstrings are prompts."""
 
 from deskhand.actions.kinds import KINDS
-from deskhand.assistant.tools import orders, proposals, staff, support
+from deskhand.assistant.tools import choices, orders, proposals, staff, support
 
 TOOLS = {
     tool.name: tool
@@ -15,6 +15,7 @@ TOOLS = {
         proposals.withdraw_proposals,
         staff.leave_request,
         staff.pass_to_person,
+        choices.offer_choices,
         support.decline_off_topic,
         support.search_articles,
         support.read_article,

@@ -8,6 +8,7 @@ from typing import Any
 from agents import FunctionTool, ModelBehaviorError, RunContextWrapper, function_tool
 from redis.exceptions import RedisError
 
+from deskhand.actions.kind import ASKED
 from deskhand.actions.kinds import KINDS
 from deskhand.assistant.burst import Superseded
 from deskhand.assistant.context import Turn
@@ -25,10 +26,11 @@ _ADVICE = {
     "sign_in": "The customer is not signed in. Ask them to sign in on the shop's site or to use the form "
     "“Find my order” on this page, or offer a person. Do not ask for their email or phone.",
     "no_orders": "This customer has no orders.",
-    "order_not_found": "No such order is among this customer's. Ask them to check the number.",
-    "which_order": "Ask which order they mean. A card lists them.",
-    "which_item": "These are left to refund. Use a name as listed, with its price where two share one, "
-    "or ask the customer which they mean.",
+    "order_not_found": "No such order is among this customer's. Say so.",
+    "which_order": ASKED,
+    "which_item": f"Use a name as listed, with its price where two share one. If you cannot: {ASKED}",
+    "how_many": ASKED,
+    "detail_needed": ASKED,
     "excluded": "This product cannot be returned without a fault. Say so, and offer a person.",
     "status_unknown": "The shop's records do not say whether it has shipped. Say so, and offer a person.",
     "already_shipped": "It has shipped, so this is no longer possible. It can be returned once it arrives.",

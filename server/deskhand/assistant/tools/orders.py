@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 
-from deskhand.actions.kind import WHICH_ORDER
+from deskhand.actions.kind import UNSURE, WHICH_ORDER
+from deskhand.actions.questions import which_order
 from deskhand.actions.states import CONFIRMED
 from deskhand.assistant.context import Turn
 from deskhand.assistant.records import Record, order_record, order_summary, parcel_record, proposal_record
@@ -42,6 +43,7 @@ async def track_parcel(ctx: Context, order_id: OrderReference = None) -> Record:
     """An order's parcels, their latest tracking events and the expected day."""
     turn = ctx.context
     order = await find_order(turn, order_id, likely=lambda order: order.status in ("paid", "shipped"))
+    turn.task.certain &= order.status == "shipped"  # or they may well want something done about it
     await _show(turn, "parcel" if order.shipments else "order", [order])
     return parcel_record(order, turn.case.policy) | changes_to(turn, order)
 
@@ -70,20 +72,32 @@ def own_orders(turn: Turn) -> list[Order]:
     return turn.case.orders
 
 
-async def find_order(turn: Turn, reference: str | None, likely: Callable[[Order], bool] = bool) -> Order:
-    """The order named, else the one in play, else the only likely one."""
-    if turn.customer and not turn.case.shop_down and reference and reference.strip():
-        candidates = orders_meant(reference, turn.case.orders)
-        if not candidates:
-            raise Refusal("order_not_found")
-    else:
-        candidates = own_orders(turn)
+async def find_order(
+    turn: Turn, reference: str | None, likely: Callable[[Order], bool] = bool, *, only_likely: bool = False
+) -> Order:
+    """The order named, else the one in play, else the only likely one. Or else the customer is asked."""
+    reference = (reference or "").strip()
+    is_unsure, words = reference.startswith(UNSURE), reference.lstrip(f"{UNSURE} ")
+    if words and turn.customer and not (turn.case.shop_down or turn.case.orders):
+        raise Refusal("order_not_found")
+    orders = own_orders(turn)
+    named = orders_meant(words, orders) if words else []
+    candidates = named if words else orders
     in_play = [order for order in turn.case.orders_in_play() if order in candidates]
     candidates = in_play[:1] or list(filter(likely, candidates)) or candidates
-    if len(candidates) > 1:
-        raise Refusal("which_order", **await _list(turn, candidates))
-    turn.focus_on(candidates[0])
-    return candidates[0]
+    if len(candidates) == 1 and not is_unsure:
+        turn.focus_on(candidates[0])
+        turn.task.arguments["order_id"] = candidates[0].id
+        return candidates[0]
+
+    fitting = list(filter(likely, orders))
+    ranked = {order.id: order for order in (*named, *fitting, *(() if only_likely and fitting else orders))}
+    turn.task.ask = which_order(
+        list(ranked.values()), turn.case.policy, turn.language, of_all=len(ranked) == len(orders)
+    )
+    if not (candidates or is_unsure):
+        raise Refusal("order_not_found")
+    raise Refusal("which_order", orders=[order_summary(order) for order in candidates[:_ORDERS_LISTED]])
 
 
 async def _list(turn: Turn, orders: Sequence[Order]) -> Record:

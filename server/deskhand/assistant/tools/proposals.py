@@ -15,7 +15,9 @@ from deskhand.actions.kind import Fields, Kind, Records, Unclear
 from deskhand.actions.kinds import kind_of
 from deskhand.actions.policy import Declined
 from deskhand.actions.proposal import Proposal
+from deskhand.actions.questions import which_details
 from deskhand.actions.states import CONFIRMED
+from deskhand.assistant.builtin.details import means_the_order
 from deskhand.assistant.context import Turn
 from deskhand.assistant.records import Record, proposal_record
 from deskhand.assistant.tools.base import Context, Refusal, tool, tool_from_schema
@@ -30,13 +32,19 @@ _REFUNDS_TOLD = 3
 
 def tool_for(kind: Kind) -> FunctionTool:
     async def run(turn: Turn, arguments: str) -> Record:
-        try:
-            given = kind.fields.model_validate_json(arguments or "{}")
-            order = await find_order(turn, given.order_id, likely=kind.fits)
-            request = await _request(turn, kind, given, order)
-        except ValidationError:
-            raise Refusal("bad_arguments") from None
-        return await _propose(turn, order, request)
+        given = await _given(turn, kind, arguments)
+        order = await find_order(turn, given.order_id, likely=kind.fits, only_likely=True)
+        claims = [p.claim() for p in turn.case.proposals if p.order_id == order.id and p.status in CONFIRMED]
+        # The built-in model has read the words already.
+        is_whole = not turn.task.text and means_the_order(turn.evidence.customer_texts[-1], order.items)
+        records = Records(order, turn.case.orders, claims, turn.catalogue, turn.language, is_whole)
+        request = await _request(turn, kind, given, records)
+        if turn.task.ask_first:
+            turn.result.tasks[-1] = turn.task.offering(f"wish.{turn.task.need}", turn.language).but(wish=True)
+            return {"status": "offered"}
+        record = await _propose(turn, order, request)
+        turn.task.ask = kind.beside_card(given, records)
+        return record
 
     schema = kind.fields.model_json_schema()
     return tool_from_schema(str(kind.tool), schema.pop("description", ""), schema, run)
@@ -86,16 +94,35 @@ async def refund_progress(
     raise Refusal("no_refund", order_id=orders[0].id if orders else None)
 
 
-async def _request(turn: Turn, kind: Kind, given: Fields, order: Order) -> ChangeRequest:
-    claims = [p.claim() for p in turn.case.proposals if p.order_id == order.id and p.status in CONFIRMED]
+async def _given(turn: Turn, kind: Kind, arguments: str) -> Fields:
     try:
-        return await kind.request(
-            given, Records(order, turn.case.orders, claims, turn.catalogue, turn.language)
-        )
+        return kind.fields.model_validate_json(arguments or "{}")
+    except ValidationError as error:
+        lacking = [
+            str(fault["loc"][0])
+            for fault in error.errors()
+            if fault["type"] == "missing" and len(fault["loc"]) == 1
+        ]
+        if len(lacking) < error.error_count():
+            raise Refusal("bad_arguments") from None
+    order = await find_order(turn, turn.task.order_id, likely=kind.fits, only_likely=True)
+    turn.task.ask = which_details(kind.name, lacking, order, turn.language)
+    raise Refusal("detail_needed")
+
+
+async def _request(turn: Turn, kind: Kind, given: Fields, records: Records) -> ChangeRequest:
+    order = records.order
+    try:
+        return await kind.request(given, records)
+    except ValidationError:
+        raise Refusal("bad_arguments") from None
     except Unclear as unclear:
+        turn.task.ask = unclear.ask
         if unclear.withdraws_card:
             await _withdraw(turn, lambda old: (old.order_id, old.kind) == (order.id, kind.name))
         raise Refusal(unclear.cause, order_id=order.id, **unclear.facts) from None
+    finally:
+        turn.task.arguments = given.model_dump(mode="json", exclude_none=True) | {"order_id": order.id}
 
 
 async def _withdraw(turn: Turn, meant: Callable[[Proposal], bool]) -> list[str]:

@@ -74,6 +74,7 @@ proposal:
     tool: Asked for in the chat
     no_reason: No longer wanted
     not_paid: Not yet paid
+    missing_item: Item missing
     not_received: Parcel never arrived
     not_shipped: Not yet shipped
     other: Another reason
@@ -118,6 +119,7 @@ staff:
     tool: An MCP tool that changes something
     no_delivery_date: The order has no delivery date
     no_limit_set: No limit is set for this currency
+    missing_item: An item was missing from the parcel
     not_received: The parcel never arrived
     order_limit: Over the limit for one order
     other: A reason that the policy does not cover

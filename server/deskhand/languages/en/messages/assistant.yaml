@@ -2,17 +2,19 @@
 say:
   apology: Sorry, I couldn't work this one out.
   away: Our staff are away until {when}. I've asked them to answer you here, and you can leave a contact below.
-  blocked: I can't help with that. I can help with your own orders, refunds and deliveries, and with questions about the shop.
+  blocked: I can't help with that. I can help with your own orders, refunds and deliveries, and with questions about the shop. You can also ask for a person.
   code_needed: To be sure that it's you, I need a one-time code first. Press **Confirm** on the card to get one.
   confirm_each: Please confirm each one on its card.
-  declined: Sorry, that's outside what I can do here. I can help with orders, refunds, deliveries and questions about the shop.
+  declined: Sorry, that's outside what I can do here. I can only help with this shop.
   dismissed: All right, I've left the order as it is.
   escalated: I've asked a person to join us. They will answer here, and you can keep writing meanwhile.
+  no_progress: Sorry, I'm not getting this right.
+  no_promise: I can't promise that myself.
   see_card: Here is what I can offer. Nothing has been done yet.
-  shop_down: Our order system isn't answering just now, so that is not confirmed yet. Press **Confirm** on the card in a little while. Would you like to talk to a person?
+  shop_down: Our order system isn't answering just now, so that is not confirmed yet. Press **Confirm** on the card in a little while.
   too_late: You have already confirmed {number} for order {order}, and I can't take it back myself. It may still go ahead unless our staff stop it.
   too_late_done: "{number} for order {order} has already been carried out, and I can't undo it."
-  withheld: Sorry, I can't give you a reliable answer to that. Would you like to talk to a person?
+  withheld: Sorry, I can't give you a reliable answer to that.
   state:  # of the card that a yes or a no was about
     dismissed: That offer was withdrawn, and nothing was done. If you want it after all, just ask again.
     done: "{number} has already been carried out."
@@ -24,7 +26,6 @@ say:
     requested: "{number} is requested. Our staff have yet to carry it out."
     review: Thank you. Our staff need to review this one, and their decision will appear here. Its number is {number}.
     unknown: Our staff are finding out whether {number} went through. The card will show the result.
-  unclear: Sorry, I can't tell whether you want what the card offers. If you don't, write “no”.
   waiting: Nothing has been done yet about the offer on the card. To go ahead, press **Confirm** on it, or write “yes” to see it again.
   withdrawn: I've withdrawn the earlier offer, and nothing was done about it.
   yes_needed: Nothing has been done yet, and an “ok” won't change that. If you don't want it, write “no”.
@@ -45,6 +46,8 @@ handoff:
   price_protection: Asks for price protection
   product: Asks about a product
   refund: Wants a refund or has a complaint
+  progress: Asks how a request stands
+  stock: Asks about a product
   refund_progress: Asks about a refund's progress
   technical: Has a technical problem
   track: Asks where a parcel is
@@ -56,32 +59,19 @@ built_in:
   article: "From our article “{title}”:\n\n{text}"
   goodbye: Goodbye, and thank you for shopping with us.
   greeting: Hello! I can help with orders, refunds, deliveries and questions about the shop. What do you need?
-  offer_person: Sorry that didn't help. Would you like to talk to a person?
-  one_at_a_time: I'll come to the rest after that.
-  orders: Here are your latest orders. Pick one to see more.
-  request_left: I've left a request for our staff. They will answer you in this conversation.
+  list_orders: Here are your latest orders. Pick one to see more.
+  leave_request: I've left a request for our staff. They will answer you in this conversation.
   praise: I'm glad to hear it! Is there anything I can help with?
   take_back: Understood. Nothing changes unless you confirm it on a card.
   thanks: You're welcome! Is there anything else I can help with?
   too_many: That is as many as I can take in one message. Please send me the rest again.
-  unsure_person: Sorry, I still don't follow. Would you like to talk to a person?
-  unsure_topic: Sorry, I didn't quite get that. Is it about an order, a refund, a delivery or a product?
-  no_answer: I couldn't find an article that answers that. You can ask for a person at any time.
-  wish:  # after a question that may or may not be a request
-    cancel: An order can be cancelled until it ships. Do you want to cancel one now? If so, reply “yes”.
-    change_address: An order's address can be changed until it ships. Do you want to change one now? If so, reply “yes”.
-    exchange: Do you want to exchange something now? If so, reply “yes”.
-    refund: A faulty or wrong item can be refunded, and other returns depend on the return period. Do you want to ask for a return or a refund now? If so, reply “yes”.
-  item:
-    counted: "{name} × {quantity}"
-    in_stock: " In stock: {variants}. Which would you like?"
-    left: " There is: {items}."
-    priced: "{name} × {quantity} at {price}"
-    separator: ", "
-  unclear:
-    count: How many do you mean ({items}, order {order})?
-    item: Which item of order {order} do you mean, and how many? Or is it the whole order?
-    order: I can't tell which of your orders that is. Which one do you mean?
+  unclear: Sorry, I can't tell whether you want what the card offers. If you don't, write “no”.
+  dissatisfied: Sorry that didn't help.
+  in_stock: "{product} is in stock in: {variants}."
+  no_such_order: No order has that number and that email or phone. Please check both.
+  photo: Thank you for the photo. I can't see pictures, but our staff can, and it stays with this conversation.
+  see_card: Here is what I can offer. Nothing has been done yet.
+  sold_out: Sorry, {product} is out of stock.
   order:
     cancelled: Order {order}, for {total}, was cancelled.
     delivered: Order {order}, for {total}, has been delivered.
@@ -97,7 +87,6 @@ built_in:
     delivered_on: Order {order} was delivered on **{day}**.
     expected: " It is expected on **{day}**."
     latest: " Latest update, {day}: {text}."
-    lost: If it hasn't turned up, I can ask our staff to review a refund. Would you like that?
     no_date: " The carrier has given no delivery date."
     number: " The tracking number is {number}."
     overdue: " It was expected on {day}, so it is running late."
@@ -131,32 +120,28 @@ built_in:
     exchange: I can make that exchange on order {order}.
     new_items: " You would have: {items}."
     cancel_unpaid: Order {order} can be cancelled. Nothing was paid, so there is nothing to pay back.
+    other: Here is what I can offer for order {order}.
     items: " It covers: {items}."
     refund: I can offer you a refund of **{amount}** for order {order}.
     review: " Once you confirm, our staff will need to approve it."
     send_back: " The money goes once the goods are back with us."
     share: " For a return with no fault, that is {share} of what you paid."
   refusal:
-    address_needed: What is the full new address for order {order}?
     already_cancelled: Order {order} was already cancelled. If you think money is still owed, I can bring in a person.
     already_refunded: There is no more to claim for that on order {order}. You can ask me about the refund's progress.
     already_shipped: Order {order} has already shipped, so it can't be cancelled or redirected. You can ask for a return once you have it.
-    exchange_pending: An exchange on order {order} is still open, so I can't cancel it myself. Would you like to talk to a person?
+    exchange_pending: An exchange on order {order} is still open, so I can't cancel it myself.
     in_transit: Order {order} is on its way. It can be exchanged once you have it.
     out_of_stock: Sorry, that one is out of stock.
-    which_variant: I can exchange that on order {order}.
-    excluded: Sorry, that product in order {order} can't be returned without a fault. Would you like to talk to a person?
-    free_item: That item of order {order} cost nothing, so there is nothing to pay back. Would you like to talk to a person?
-    no_article: I couldn't find an article that answers that. Would you like to talk to a person?
+    excluded: Sorry, that product in order {order} can't be returned without a fault.
+    free_item: That item of order {order} cost nothing, so there is nothing to pay back.
+    no_article: I couldn't find an article that answers that.
     no_orders: I can't find any orders on your account.
     no_refund: I can't find a refund for that. If you would like one, tell me the order and what went wrong.
     not_paid: Nothing has been paid for order {order}, so there is nothing to refund.
-    order_not_found: I can't find that order on your account. Could you check the number?
-    reason_needed: I can help with order {order}. Is it faulty, is it the wrong item, or have you changed your mind?
-    shop_down: Sorry, our order system isn't answering just now. Would you like to talk to a person?
+    order_not_found: I can't find that order on your account. Please check the number.
+    shop_down: Sorry, our order system isn't answering just now.
     sign_in: To look into an order I need to know it's you. Please sign in or use **Find my order** and ask again, or ask for a person.
-    status_unknown: I don't know whether order {order} has shipped, so I can't change it myself. Would you like to talk to a person?
-    unavailable: Sorry, I can't do that just now. Would you like to talk to a person?
-    which_item: Which item of order {order} do you mean, and how many?
-    which_order: Which order do you mean?
-    window_closed: Sorry, a return with no fault is only possible within {days} days of delivery, and order {order} is past that. Would you like to talk to a person?
+    status_unknown: I don't know whether order {order} has shipped, so I can't change it myself.
+    unavailable: Sorry, I can't do that just now.
+    window_closed: Sorry, a return with no fault is only possible within {days} days of delivery, and order {order} is past that.

@@ -1,6 +1,8 @@
 # The questions that code asks, whichever model answers.
 question:
   separator: ", "
+  again: Back to your earlier request. {prompt}
+  not_understood: Sorry, I didn't quite get that. {prompt}
   label:
     items: Items
     message: Your message
@@ -16,10 +18,40 @@ question:
     other: Something else
     person: Talk to a person
     product: Ask about a product
+    request: Leave a request for staff
     return: Return or report a problem
     track: Track an order
   prompt:
     first: What can I help you with?
+    details: "{kind} for order {order}: please fill this in."
+    fitting_order: Which order is it? It is possible for these.
+    items: Which items of order {order} is it about?
+    lost: If it hasn't turned up, I can ask our staff to review a refund. Would you like that?
+    more: Do you need anything else?
+    next: What would you like to do next?
+    order: Which order is it?
+    other: Please tell me what you need, in a sentence or two.
+    person: Would you like to talk to a person?
+    photo: What is it about?
+    product: What would you like to know? Please name the product.
+    quantity: "{item}: how many of the {count} is it about?"
+    reason: What is the reason for order {order}?
+    reason_of: What is the reason for {items} (order {order})?
+    request: Shall I leave a request for our staff?
+    unsure: Sorry, I didn't quite get that. Which of these do you need?
+    variant: "{item}: which would you like instead? These are in stock."
+    wish:  # where the customer has asked about it, and not yet for it
+      address: An order's address can be changed until it ships. Do you want to change one now?
+      cancel: An order can be cancelled until it ships. Do you want to cancel one now?
+      exchange: Do you want to exchange something now?
+      return: Do you want to ask for a return or a refund now?
+  reason:
+    missing_item: It was missing from the parcel
+    no_reason: I changed my mind
+    not_received: The parcel never came
+    other: Another reason
+    quality: It is damaged or faulty
+    wrong_item: I got the wrong item
   fault:
     long: That is too long.
     missing: This is needed.

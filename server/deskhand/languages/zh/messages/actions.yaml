@@ -72,6 +72,7 @@ proposal:
     tool: 顾客在会话中提出
     no_reason: 无理由退货
     not_paid: 尚未付款
+    missing_item: 少发商品
     not_received: 未收到包裹
     not_shipped: 尚未发货
     other: 其他原因
@@ -115,6 +116,7 @@ staff:
     tool: 会产生变更的 MCP 工具
     no_delivery_date: 订单没有签收日期
     no_limit_set: 该币种未设置限额
+    missing_item: 少发商品
     not_received: 未收到包裹
     order_limit: 超过单笔订单限额
     other: 政策未涵盖的原因

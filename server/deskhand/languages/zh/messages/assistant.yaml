@@ -1,17 +1,19 @@
 say:
   apology: 抱歉，这个问题我没能处理好。
   away: 人工客服现在不在线，将于{when}回来，届时会在这里回复您。您也可以在下方留下联系方式。
-  blocked: 这个请求我无法处理。我可以帮您处理您本人的订单、退款和物流，或解答店铺相关问题。
+  blocked: 这个请求我无法处理。我可以帮您处理您本人的订单、退款和物流，或解答店铺相关问题，您也可以转人工客服。
   code_needed: 为确认是您本人，需要先输入验证码。请点击卡片上的**确认**获取验证码。
   confirm_each: 请在每张卡片上分别确认。
-  declined: 抱歉，这个问题超出了我的服务范围。我可以帮您处理订单、退款、物流，或解答店铺相关问题。
+  declined: 抱歉，这个问题超出了我的服务范围。我只能处理与本店有关的事。
   dismissed: 好的，订单保持不变。
   escalated: 已为您请人工客服加入，他们会在这里回复。等待期间您可以继续留言。
+  no_progress: 抱歉，我一直没能帮上忙。
+  no_promise: 这件事我无法自行承诺。
   see_card: 这是可以为您办理的方案，目前还没有执行。
-  shop_down: 订单系统暂时没有响应，这次确认还未生效。请稍后点击卡片上的**确认**。需要为您转人工客服吗？
+  shop_down: 订单系统暂时没有响应，这次确认还未生效。请稍后点击卡片上的**确认**。
   too_late: 订单 {order} 的申请（编号 {number}）您已确认，我无法自行撤回。如果工作人员没有拦下，它仍可能继续办理。
   too_late_done: 订单 {order} 的申请（编号 {number}）已经办理完成，我无法撤回。
-  withheld: 抱歉，这个问题我给不出可靠的答复。需要为您转人工客服吗？
+  withheld: 抱歉，这个问题我给不出可靠的答复。
   state:
     dismissed: 这个方案已撤回，没有做任何处理。如果您仍然需要，再告诉我一次即可。
     done: 编号 {number} 的申请已经办理完成。
@@ -23,7 +25,6 @@ say:
     requested: 编号 {number} 的申请已提交，等待工作人员办理。
     review: 好的。这笔申请需要人工审核，结果会显示在这里。编号是 {number}。
     unknown: 编号 {number} 的申请是否办成，工作人员正在核实，结果会显示在卡片上。
-  unclear: 抱歉，我不确定您是否要办理卡片上的方案。如果不需要，请回复“不用了”。
   waiting: 卡片上的方案目前还没有执行。如需办理，请点击卡片上的**确认**，或回复“确认”再次查看。
   withdrawn: 之前的方案不再办理，没有做任何处理。
   yes_needed: 目前还没有执行，只回复“好的”不会办理。如果不需要，请回复“不用了”。
@@ -44,6 +45,8 @@ handoff:
   price_protection: 申请价格保护
   product: 咨询商品
   refund: 想退款或反映商品问题
+  progress: 询问申请的进展
+  stock: 咨询商品
   refund_progress: 查询退款进度
   technical: 遇到技术问题
   track: 查询物流
@@ -54,32 +57,19 @@ built_in:
   article: "根据《{title}》：\n\n{text}"
   goodbye: 再见，感谢您的光临。
   greeting: 您好，我在。订单、退款、物流和店铺问题都可以问我。请问需要什么帮助？
-  offer_person: 抱歉没能帮到您。需要为您转人工客服吗？
-  one_at_a_time: 其余的我随后为您处理。
-  orders: 这是您最近的订单，点选即可查看详情。
-  request_left: 已为您登记并转交工作人员，他们会在本会话中答复您。
+  list_orders: 这是您最近的订单，点选即可查看详情。
+  leave_request: 已为您登记并转交工作人员，他们会在本会话中答复您。
   praise: 您满意就好！还有什么可以帮您的吗？
   take_back: 明白。只要您不在卡片上确认，订单就不会有任何变动。
   thanks: 不客气！还有什么可以帮您的吗？
   too_many: 一条消息我只能处理这么多，其余的请再发一次。
-  unsure_person: 抱歉，我还是没有理解。需要为您转人工客服吗？
-  unsure_topic: 抱歉，我没太明白。您想问的是订单、退款、物流，还是商品？
-  no_answer: 没有找到能回答这个问题的文章，您可以随时转人工客服。
-  wish:
-    cancel: 订单在发货前都可以取消。您现在要取消订单吗？需要的话请回复“是的”。
-    change_address: 订单在发货前都可以修改地址。您现在要修改吗？需要的话请回复“是的”。
-    exchange: 您现在要申请换货吗？需要的话请回复“是的”。
-    refund: 商品有质量问题或发错货可以申请退款，其他退货要看是否在退货期内。您现在要申请退货或退款吗？需要的话请回复“是的”。
-  item:
-    counted: "{name} × {quantity}"
-    in_stock: 有货的规格：{variants}。请问您要哪一种？
-    left: 可选的有：{items}。
-    priced: "{name} × {quantity}（单价 {price}）"
-    separator: 、
-  unclear:
-    count: 请问订单 {order} 中的{items}，涉及的数量是多少？
-    item: 请问是订单 {order} 中的哪件商品，数量多少？还是整单？
-    order: 我不确定您说的是哪个订单里的商品。请问是哪个订单？
+  unclear: 抱歉，我不确定您是否要办理卡片上的方案。如果不需要，请回复“不用了”。
+  dissatisfied: 抱歉没能帮到您。
+  in_stock: "{product}有货的规格：{variants}。"
+  no_such_order: 没有与该订单号和邮箱或电话都相符的订单，请核对。
+  photo: 收到您的照片了。我看不了图片，但工作人员可以，照片会保留在本会话中。
+  see_card: 这是可以为您办理的方案，目前还没有执行。
+  sold_out: 抱歉，{product}暂时缺货。
   order:
     cancelled: 订单 {order} 已取消，金额 {total}。
     delivered: 订单 {order} 已签收，金额 {total}。
@@ -95,7 +85,6 @@ built_in:
     delivered_on: 订单 {order} 已于**{day}**签收。
     expected: 预计**{day}**送达。
     latest: 最新动态（{day}）：{text}。
-    lost: 如果您一直没有收到，我可以申请由工作人员审核退款，需要吗？
     no_date: 快递公司还没有给出送达日期。
     number: 运单号是 {number}。
     overdue: 原预计{day}送达，目前有所延误。
@@ -129,32 +118,28 @@ built_in:
     exchange: 订单 {order} 可以换货。
     new_items: 换成：{items}。
     cancel_unpaid: 订单 {order} 可以取消。它还未付款，所以不涉及退款。
+    other: 这是订单 {order} 可以办理的方案。
     items: 涉及商品：{items}。
     refund: 订单 {order} 可以申请退款 **{amount}**。
     review: 您确认后，还需要工作人员审核。
     send_back: 商品退回后才会退款。
     share: 无理由退货按实付金额的{share}计算。
   refusal:
-    address_needed: 请告诉我订单 {order} 完整的新地址。
     already_cancelled: 订单 {order} 此前已取消。如果您认为还有款项未退，我可以请人工客服核实。
     already_refunded: 订单 {order} 的这部分没有可再申请的金额了。您可以向我查询退款进度。
     already_shipped: 订单 {order} 已经发货，无法取消或修改地址。您收到后可以申请退货。
-    exchange_pending: 订单 {order} 还有未完成的换货，我无法直接取消。需要为您转人工客服吗？
+    exchange_pending: 订单 {order} 还有未完成的换货，我无法直接取消。
     in_transit: 订单 {order} 正在运输途中，收到后可以申请换货。
     out_of_stock: 抱歉，这个规格暂时缺货。
-    which_variant: 订单 {order} 的这件商品可以换货。
-    excluded: 抱歉，订单 {order} 中的这件商品不支持无理由退货。需要为您转人工客服吗？
-    free_item: 订单 {order} 的这件商品没有付款，所以没有可退的金额。需要为您转人工吗？
-    no_article: 没有找到能回答这个问题的文章。需要为您转人工客服吗？
+    excluded: 抱歉，订单 {order} 中的这件商品不支持无理由退货。
+    free_item: 订单 {order} 的这件商品没有付款，所以没有可退的金额。
+    no_article: 没有找到能回答这个问题的文章。
     no_orders: 您的账户下没有查到订单。
     no_refund: 没有查到相关的退款记录。如需退款，请告诉我商品和原因。
     not_paid: 订单 {order} 还未付款，没有可退的金额。
     order_not_found: 您的账户下没有查到这个订单，请核对一下编号。
-    reason_needed: 好的，我来处理订单 {order}。请问是质量问题、发错货，还是不想要了？
-    shop_down: 抱歉，订单系统暂时没有响应。需要为您转人工客服吗？
+    shop_down: 抱歉，订单系统暂时没有响应。
     sign_in: 查询或办理订单前需要确认您的身份。请登录或点击**查找我的订单**后再问一次，也可以转人工客服。
-    status_unknown: 我不清楚订单 {order} 是否已发货，无法直接为您办理。需要为您转人工客服吗？
-    unavailable: 抱歉，现在无法办理。需要为您转人工客服吗？
-    which_item: 请问是订单 {order} 中的哪件商品，数量多少？
-    which_order: 请问是哪个订单？
-    window_closed: 抱歉，无理由退货须在签收后{days}天内申请，订单 {order} 已超过期限。需要为您转人工客服吗？
+    status_unknown: 我不清楚订单 {order} 是否已发货，无法直接为您办理。
+    unavailable: 抱歉，现在无法办理。
+    window_closed: 抱歉，无理由退货须在签收后{days}天内申请，订单 {order} 已超过期限。

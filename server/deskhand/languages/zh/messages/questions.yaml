@@ -1,5 +1,7 @@
 question:
   separator: ，
+  again: 回到刚才的事。{prompt}
+  not_understood: 抱歉，我没太明白。{prompt}
   label:
     items: 商品
     message: 您的问题
@@ -15,10 +17,40 @@ question:
     other: 其他问题
     person: 转人工客服
     product: 咨询商品
+    request: 给工作人员留言
     return: 退货或反映问题
     track: 查询物流
   prompt:
     first: 请问需要什么帮助？
+    details: 订单 {order} 的{kind}：请填写以下内容。
+    fitting_order: 请问是哪个订单？以下订单可以办理。
+    items: 请问是订单 {order} 中的哪些商品？
+    lost: 如果您一直没有收到，我可以申请由工作人员审核退款，需要吗？
+    more: 还有其他需要吗？
+    next: 请问接下来需要什么帮助？
+    order: 请问是哪个订单？
+    other: 请用一两句话说说您的问题。
+    person: 需要为您转人工客服吗？
+    photo: 请问是关于什么事？
+    product: 请问想了解什么？请告诉我是哪件商品。
+    quantity: "{item}共 {count} 件，请问涉及的数量是多少？"
+    reason: 请问订单 {order} 是什么原因？
+    reason_of: 请问{items}（订单 {order}）是什么原因？
+    request: 需要为您登记并转交工作人员吗？
+    unsure: 抱歉，我没太明白。请问您需要以下哪一项？
+    variant: "{item}想换成哪一种？以下规格有货。"
+    wish:
+      address: 订单在发货前都可以修改地址。您现在要修改吗？
+      cancel: 订单在发货前都可以取消。您现在要取消订单吗？
+      exchange: 您现在要申请换货吗？
+      return: 您现在要申请退货或退款吗？
+  reason:
+    missing_item: 包裹里少了这件商品
+    no_reason: 不想要了
+    not_received: 包裹一直没收到
+    other: 其他原因
+    quality: 质量问题或有破损
+    wrong_item: 发错货了
   fault:
     long: 内容太长。
     missing: 这一项必填。

@@ -1,0 +1,130 @@
+"""An answer to a question, clicked or typed as an option's number or label. No model takes part."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from deskhand.actions.kind import UNSURE
+from deskhand.actions.kinds import KINDS
+from deskhand.actions.questions import NEEDS, in_own_words, which_need
+from deskhand.assistant.builtin.details import Details
+from deskhand.assistant.builtin.wording import PLACES, pattern, reason_in, says
+from deskhand.assistant.burst import Burst
+from deskhand.assistant.context import Turn
+from deskhand.assistant.history import History
+from deskhand.assistant.task import Task
+from deskhand.assistant.yes_no import agreement
+from deskhand.conversations.events import QuestionField
+from deskhand.conversations.questions import SOMETHING_ELSE, Values
+from deskhand.languages import LANGUAGES, translate
+from deskhand.shop.mentions import fold, orders_meant
+from deskhand.text.words import normalised
+
+_LONGEST = 400  # of a typed answer: an order's label holds the names of its items
+_MOST_ORDERS = 3
+
+
+class Answered(NamedTuple):
+    task: Task | None  # whose question it was
+    values: Values
+
+
+def answer_in(burst: Burst, history: History) -> Answered | None:
+    memo = history.memo
+    if answer := burst.messages[0].answer:
+        asked = [t for t in (memo.asked, *memo.waiting) if t and t.question_id == answer.question_id]
+        if asked or "need" in answer.values:
+            return Answered(next(iter(asked), None), answer.values)
+    text, task = normalised(burst.text).strip(), memo.asked
+    if not text or len(text) > _LONGEST:
+        return None
+    fields = (
+        task.ask.fields if task and task.ask else () if history.lines else which_need("", LANGUAGES[0]).fields
+    )
+    if len(fields) == 1 and (values := _options_named(text, fields[0])):
+        return Answered(task, {fields[0].name: values})
+    if task and task.ask and not (history.last_turn and history.last_turn.asked):  # or a yes is to the card
+        agrees = agreement(text) == "yes" or (agreement(text) in ("ok", "ok_thanks") and not task.wish)
+        options = fields[0].options or ()
+        if agrees and (task.yes or len(options) == 1):
+            return Answered(task, {fields[0].name: [task.yes or options[0].value]})
+    labels = {fold(translate(each, f"question.need.{need}")): need for each in LANGUAGES for need in NEEDS}
+    return Answered(task, {"need": [labels[fold(text)]]}) if fold(text) in labels else None
+
+
+def _options_named(text: str, field: QuestionField) -> list[str]:
+    options = field.options or ()
+    for place, option in enumerate(options, 1):
+        line = f"{option.label} {option.detail or ''}"
+        # Digits alone are read as a number, below.
+        spellings = (option.label, line, f"{place} {option.label}", f"{place} {line}")
+        if not fold(text).isdigit() and fold(text) in map(fold, spellings):
+            return [option.value]
+    by_number = {str(place): option.value for place, option in enumerate(options, 1)}
+    # Sizes may be numbers too.
+    by_number = {option.label: option.value for option in options if option.label.isdigit()} | by_number
+    said = re.findall(r"\w+", pattern("pointing").sub(" ", text.lower()))
+    most = len(options) if field.multiple else _MOST_ORDERS if field.name == "order" else 1
+    if len(said) == 1 and says(said[0], "every") and len(said[0]) <= 5 and 1 < len(options) <= most:
+        return [option.value for option in options]
+    numbers = [str(PLACES.get(word, word)) for word in said]
+    return (
+        [by_number[n] for n in dict.fromkeys(numbers)]
+        if set(numbers) <= by_number.keys() and len(numbers) <= most
+        else []
+    )
+
+
+@dataclass(frozen=True)
+class Answers:
+    turn: Turn
+    details: Details
+
+    def tasks(self, answered: Answered) -> list[Task]:
+        """What to do now. Empty where only the LLM that called the tool can go on."""
+        task, values = answered
+        if "need" in values:
+            return self._for_need(values["need"][0], task)
+        assert task
+        if task.intent == task.tool and not task.proposes:
+            return []
+        if "order" in values:
+            return [task.again(order_id=order_id) for order_id in values["order"]]
+        kind, order = (
+            next(kind for kind in KINDS.values() if kind.tool == task.tool),
+            self.details.order_of(task),
+        )
+        try:
+            given = kind.fields.model_validate(task.arguments)
+        except ValidationError:  # it was a field that the kind cannot do without
+            return [task.again(**{name: each[0] for name, each in values.items()})]
+        if order:
+            kind.answered(given, values, order)
+        return [task.again().but(arguments=given.model_dump(mode="json", exclude_none=True), text="")]
+
+    def _for_need(self, need: str, asked: Task | None) -> list[Task]:
+        language, orders = self.turn.language, self.details.orders
+        text = asked.text if asked else ""
+        if asked and asked.yes == asked.need == need:
+            return [asked.again()]
+        if {"need": [need]} == SOMETHING_ELSE and asked and asked.asks_for != "need":
+            return [
+                Task.of("choices").but(ask=which_need(translate(language, "question.prompt.first"), language))
+            ]
+        if need in ("other", "product"):
+            return [Task.of(need).but(ask=in_own_words(need, language))]
+        if need in ("person", "request"):
+            return [Task.for_need(need, text)]
+
+        # The order that was talked about need not be the one that is meant now.
+        self.turn.case.in_play = []
+        task = Task.for_need(need)
+        if orders_meant(text, orders) or reason_in(text):
+            filled = Details(orders).fill(task, text)[0]
+            task = filled if filled.intent == task.intent else task.again(order_id=filled.order_id)
+        is_open = (asked and asked.ran) or (need == "track" and not task.order_id)
+        if is_open and len(orders) > 1 and not str(task.order_id).startswith(UNSURE):
+            task = task.again(order_id=f"{UNSURE} {task.order_id or ''}")
+        return [task]

@@ -1,0 +1,158 @@
+"""Fills a task's arguments in from the customer's words, where they are certain. Its tool asks the rest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from deskhand.actions.kind import UNSURE
+from deskhand.assistant.builtin.picking import Picked, pick, pick_items
+from deskhand.assistant.builtin.wording import count_in, names_a_thing, pattern, reason_in, says
+from deskhand.assistant.task import Task
+from deskhand.assistant.yes_no import mentions
+from deskhand.shop.mentions import items_meant, orders_meant, typed_ids
+from deskhand.shop.orders import Item, Order
+from deskhand.text.words import words
+
+_MOST_IDS = 30  # far more than a turn can act on
+
+
+@dataclass(frozen=True)
+class Details:
+    orders: Sequence[Order]
+    in_play: Sequence[Order] = ()
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for order in self.orders for item in order.items]
+
+    def fill(self, task: Task, text: str) -> list[Task]:
+        """A task for each order that the text names, and for each reason. What `task` has stays otherwise."""
+        tasks = []
+        for reference, said in self._orders_in(task, text).items():
+            moved = self.order_of(task) not in (None, *orders_meant(reference or "", self.orders))
+            each = task.again(order_id=reference, **dict.fromkeys(("items", "whole_order") if moved else ()))
+            if task.intent in ("refund", "cancel"):
+                tasks += self._returned(each, said)
+            else:
+                tasks.append(self._exchanged(each, said) if task.tool == "propose_exchange" else each)
+        return tasks
+
+    def order_of(self, task: Task) -> Order | None:
+        if str(task.order_id).startswith(UNSURE):
+            return None
+        named = orders_meant(task.order_id, self.orders) if task.order_id else self.in_play[:1] or self.orders
+        return named[0] if len(named) == 1 else None
+
+    def _orders_in(self, task: Task, text: str) -> dict[str | None, str]:
+        """Each reference to an order, and what is said of it."""
+        if ids := typed_ids(text, self.orders):
+            picked = pick(text, self._own_ids)
+            if len(picked.wanted) > 1:
+                return {id_: f"{picked.lead}, {said}" for id_, said in picked.wanted.items()}
+            return {next(iter([*picked.wanted, *self._own_ids(text), *ids])): text}
+        picked = pick_items(text, self.items)
+        names = list(picked.wanted or picked.kept)
+        holders = [[o for o in self.orders if any(item.name == name for item in o.items)] for name in names]
+        named = list(dict.fromkeys(order.id for orders in holders for order in orders))
+        if task.order_id in named:
+            return {task.order_id: text}
+        if named and picked.sure and picked.wanted and all(len(orders) == 1 for orders in holders):
+            return dict.fromkeys(named, text)
+        if named:  # the tool still knows the one that can be meant, where two orders have the same product
+            if len(named) == 1 and (len(names) > 1 or picked.kept or not task.proposes):
+                return {named[0]: text}
+            return {names[0] if picked.sure and len(names) == 1 else " ".join([UNSURE, *named]): text}
+        if says(text, "latest") and self.orders:
+            return {self.orders[0].id: text}
+        is_elsewhere = says(text, "another") and not (task.order_id or says(text, "every"))
+        is_unknown = task.intent in ("refund", "cancel") and not task.order_id and names_a_thing(text)
+        return {UNSURE if (is_elsewhere and self.in_play) or is_unknown else task.order_id: text}
+
+    def _own_ids(self, text: str) -> list[str]:
+        found = (orders_meant(typed, self.orders) for typed in typed_ids(text, self.orders)[:_MOST_IDS])
+        return list(dict.fromkeys(orders[0].id for orders in found if len(orders) == 1))
+
+    def _returned(self, task: Task, text: str) -> list[Task]:
+        order = self.order_of(task)
+        lines = order.items if order else self.items
+        picked = pick_items(text, lines if typed_ids(text, self.orders) else self.items)
+        wanted = {name: said for name, said in picked.wanted.items() if any(i.name == name for i in lines)}
+        if order and picked.kept and not wanted and says(text, "keeps") and not says(text, "fine"):
+            wanted = {item.name: "" for item in lines if item.name not in picked.kept}
+        is_whole = means_the_order(text, lines, picked)
+        if task.intent == "cancel" and order:
+            in_part = 0 < len(wanted) < len({item.name for item in lines}) or isinstance(count_in(text), int)
+            if order.unshipped and in_part and not is_whole and sum(item.quantity for item in lines) > 1:
+                picked.sure &= bool(picked.kept) or says(text, "only")
+                task = Task.of("refund" if order.paid else "change_order", task.text, order_id=order.id)
+            elif order.status == "delivered" and not mentions(text, "cancel"):  # "I don't want it"
+                task = Task.of("refund", task.text, order_id=order.id)
+        if task.intent != "refund":
+            return [task]
+
+        shared = reason_in(picked.lead if wanted else text, lines) or task.arguments.get("reason")
+        if is_whole or not wanted:
+            task = task.again(reason=reason_in(text, lines) or shared, whole_order=is_whole or None)
+            return [task.again(items=None) if is_whole else self._recounted(task, text, lines)]
+        if not picked.sure:
+            unsure = [{"name": " ".join([UNSURE, *wanted])}] if len(lines) > 1 else None
+            return [task.again(reason=reason_in(text, lines) or shared, items=unsure)]
+        by_reason: dict[str | None, list[dict[str, object]]] = {}
+        for name, said in wanted.items():
+            reason = reason_in(said, lines) or shared
+            if reason == "not_received" and len(lines) > len(wanted):  # or it is missing from the parcel
+                reason = None
+            own = [piece for piece in pattern("joiner").split(said) if name in _names(piece, lines)]
+            quantity = _quantity(said if len(wanted) == 1 else " ".join(own), name, lines)
+            by_reason.setdefault(reason, []).append({"name": name, "quantity": quantity})
+        return [
+            task.again(reason=reason, items=items, whole_order=None) for reason, items in by_reason.items()
+        ]
+
+    def _recounted(self, task: Task, text: str, lines: Sequence[Item]) -> Task:
+        """Reads "actually both" and "just one", where only one item can be meant."""
+        items = task.arguments.get("items") or [{"name": name} for name in {item.name for item in lines}]
+        if len(items) != 1 or not count_in(text):
+            return task
+        return task.again(items=[items[0] | {"quantity": _quantity(text, items[0]["name"], lines)}])
+
+    def _exchanged(self, task: Task, text: str) -> Task:
+        lines = order.items if (order := self.order_of(task)) else self.items
+        picked = pick_items(text, lines)
+        earlier = task.arguments.get("items") or [{}]
+        if len(picked.wanted) > 1 or not picked.sure or len(earlier) > 1:
+            return task
+        item = {"name": next(iter(picked.wanted))} if picked.wanted else {"name": "", **earlier[0]}
+        if reason_in(text) != "wrong_item":  # or the variant named is the one that came
+            item["new_variant"] = pattern("fit").sub(
+                " ", text.replace(item["name"], " ") if item["name"] else text
+            )
+        counted = text[: found.start()] if (found := pattern("instead").search(text)) else text
+        if count_in(counted) and item["name"]:
+            item["quantity"] = _quantity(counted, item["name"], lines)
+        return task.again(items=[item])
+
+
+def means_the_order(text: str, lines: Sequence[Item], picked: Picked | None = None) -> bool:
+    """Whether all of it is meant: it says so, or it asks for something of "order 1001" and no more."""
+    picked = picked or pick_items(text, lines)
+    if picked.kept or says(text, "only"):
+        return False
+    if picked.wanted:  # "the order with the shirt" can only be cancelled as a whole
+        return says(text, "whole") and (mentions(text, "cancel") or says(text, "every"))
+    is_wish = reason_in(text) not in (None, "missing_item") or mentions(text, "refund", "cancel")
+    by_number = is_wish and bool(typed_ids(text)) and not (says(text, "part") or names_a_thing(text))
+    return by_number or says(text, "whole")
+
+
+def _names(text: str, lines: Sequence[Item]) -> list[str]:
+    return [item.name for item in items_meant(text, lines)]
+
+
+def _quantity(text: str, name: str, lines: Sequence[Item]) -> int | None:
+    units = sum(item.quantity for item in lines if item.name == name)
+    if count := count_in(text, name):
+        return units if count == "all" else None if count == "some" else count
+    # Of two, "the mugs" are both. Of more they may be any, and "socks" may be one pair.
+    plurals = {word for found in pattern("plural").findall(text) for word in words(found)}
+    is_both = units == 2 and not plurals.isdisjoint(words(name)) and not says(name, "plural")
+    return units if is_both else None

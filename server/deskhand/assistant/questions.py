@@ -1,0 +1,118 @@
+"""How a turn ends: with the question that its tools left, the next step, or a person."""
+
+from dataclasses import dataclass, replace
+
+from deskhand.assistant.context import Turn
+from deskhand.assistant.reply import Reply
+from deskhand.assistant.task import Memo, Task
+from deskhand.languages import translate
+
+_MOST_MISSES = 2
+_MOST_TIMES_ASKED = 3
+_MOST_WAITING = 6
+# Refusals after which only staff can help.
+_FOR_A_PERSON = (
+    "window_closed", "exchange_pending", "excluded", "free_item", "status_unknown", "no_article", "shop_down",
+    "unavailable",
+)  # fmt: skip
+_MISSES = ("unsure", "dissatisfied", "withheld")
+
+
+@dataclass
+class Questions:
+    turn: Turn
+    reply: Reply
+    before: Memo
+    misses: int = 0
+
+    async def pass_on_if_stuck(self) -> None:
+        result = self.turn.result
+        last = result.tasks[-1] if result.tasks else None
+        if result.outcome == "declined":
+            self.misses = self.before.misses
+        elif last and last.intent in ("other", "choices"):  # nothing that was offered fits
+            self.misses = max(self.before.misses, last.intent == "other")
+        elif last and result.outcome == "answered" and not result.to_confirm and self._got_nowhere(last):
+            self.misses = self.before.misses + 1
+        if self.misses >= _MOST_MISSES:
+            self.misses = 0
+            await self.reply.say("no_progress")
+            await self.turn.escalate("no_progress")
+
+    def next(self, *, gives_up: bool) -> list[Task]:
+        """Those whose questions are still to be answered, in turn. The customer may give the open one up."""
+        tasks = self.turn.result.tasks
+        if self.turn.result.outcome == "escalated" or any(task.intent == "goodbye" for task in tasks):
+            return []
+        new = [
+            task for place, task in enumerate(tasks) if task.ask and not _is_settled(task, tasks[place + 1 :])
+        ]
+        earlier = [
+            task
+            for task in (None if gives_up else self.before.asked, *self.before.waiting)
+            if task and task.lacks_detail and task.times_asked < _MOST_TIMES_ASKED
+            if not (task.times_asked and _is_overtaken(task, tasks))
+        ]
+        if needed := [task for task in new if task.lacks_detail]:
+            return [*needed, *earlier]
+        offer = new[-1] if new else self._next_step()
+        if earlier and (not offer or not offer.ask or offer.ask.optional or offer.intent == "unsure"):
+            return earlier
+        return [offer, *earlier] if offer else []
+
+    async def ask(self, queue: list[Task]) -> None:
+        turn, asked = self.turn, next(iter(queue), None)
+        if asked and (ask := asked.ask):
+            if asked.times_asked:
+                again = "not_understood" if self.misses else "again"
+                ask = replace(ask, prompt=translate(turn.language, f"question.{again}", prompt=ask.prompt))
+            question = ask.question(turn.id, owner_only=turn.customer is not None)
+            await self.reply.ask(question)
+            asked = asked.but(question_id=question.question_id, times_asked=asked.times_asked + 1)
+        called = [task for task in turn.result.tasks if task.ran]
+        last = called[-1].again() if called else self.before.last
+        turn.result.memo = Memo(asked=asked, waiting=queue[1:][:_MOST_WAITING], last=last, misses=self.misses)
+
+    def _got_nowhere(self, last: Task) -> bool:
+        asked = self.before.asked
+        is_same_question = (
+            asked and last.lacks_detail and last.ask == asked.ask and last.error != "order_not_found"
+        )
+        return last.intent in _MISSES or last.error == "no_article" or bool(is_same_question)
+
+    def _next_step(self) -> Task | None:
+        result, language = self.turn.result, self.turn.language
+        if not result.tasks or result.to_confirm:
+            return None
+        last = result.tasks[-1]
+        if last.error in _FOR_A_PERSON or last.intent == "dissatisfied":
+            return last.offering("person", language, "person")
+        if last.error or result.outcome == "declined":
+            return last.offering("next", language, None)
+        # The desk may have answered what was not asked.
+        is_doubtful = last.ran and not last.certain and self.turn.case.orders
+        return last.offering("more", language, None, optional=True) if is_doubtful else None
+
+
+def _is_settled(task: Task, later: list[Task]) -> bool:
+    """An LLM may call a tool again, with what it had left out."""
+    return any(
+        (other.tool, other.text) == (task.tool, "")
+        and task.text == ""
+        and not other.error
+        and _is_same_order(task, other)
+        for other in later
+    )
+
+
+def _is_overtaken(task: Task, tasks: list[Task]) -> bool:
+    """By its answer, by another wish for the same order, or by "Something else"."""
+    return any(
+        other.intent == "choices"
+        or (other.ran and (other.tool == task.tool or other.proposes) and _is_same_order(task, other))
+        for other in tasks
+    )
+
+
+def _is_same_order(task: Task, other: Task) -> bool:
+    return task.asks_for == "order" or task.order_id == other.order_id

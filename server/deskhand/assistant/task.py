@@ -1,0 +1,138 @@
+"""One thing that a customer wants, as a call of a tool, and what a turn remembers of it for the next."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple, Self
+
+from pydantic import BaseModel
+
+from deskhand.actions.questions import Ask, which_need
+from deskhand.assistant.agent_files import FIRST_AGENT
+from deskhand.languages import Language, translate
+
+
+class _Route(NamedTuple):
+    agent: str
+    tool: str
+    need: str | None = None  # as a question offers it
+    topic: str | None = None  # of the request that it leaves for staff
+
+
+# By the classifier's intent. Of several with one tool or one need, the first is the usual one.
+_ROUTES = {
+    "track": _Route("logistics", "track_parcel", "track"),
+    "not_received": _Route("logistics", "track_parcel", "track"),
+    "list_orders": _Route("order", "list_orders", "track"),
+    "look_up": _Route("order", "look_up_order", "track"),
+    "progress": _Route("order", "look_up_order"),
+    "cancel": _Route("order", "propose_cancellation", "cancel"),
+    "change_address": _Route("order", "propose_address_change", "address"),
+    "refund": _Route("refund", "propose_refund", "return"),
+    "refund_progress": _Route("refund", "refund_progress"),
+    "exchange": _Route("refund", "propose_exchange", "exchange", "exchange"),
+    "change_order": _Route("order", "propose_exchange", "exchange", "order_change"),
+    "request": _Route(FIRST_AGENT, "leave_request", "request"),
+    "invoice": _Route("order", "leave_request", "request", "invoice"),
+    "price_protection": _Route("refund", "leave_request", "request", "price_protection"),
+    "billing": _Route("refund", "leave_request", "request"),
+    "product": _Route("support", "search_articles", "product"),
+    "stock": _Route("support", "list_variants", "product"),
+    "policy": _Route("support", "search_articles", "product"),
+    "technical": _Route("support", "search_articles", "product"),
+    "human": _Route(FIRST_AGENT, "pass_to_person", "person"),
+    "off_topic": _Route(FIRST_AGENT, "decline_off_topic"),
+}
+
+
+class Task(BaseModel):
+    agent: str
+    intent: str
+    text: str = ""  # the customer's words
+    tool: str | None = None  # none for small talk
+    arguments: dict[str, Any] = {}
+    certain: bool = True  # that the need was read rightly
+    wish: bool = False  # it was asked about, not asked for
+    ask_first: bool = False  # an LLM let it pass, so code makes no card unasked
+
+    ran: bool = False
+    error: str | None = None  # its tool's
+    ask: Ask | None = None
+    yes: str | None = None  # the need that a "yes" to its question picks
+    question_id: str | None = None
+    times_asked: int = 0
+
+    @classmethod
+    def of(cls, intent: str, text: str = "", agent: str = FIRST_AGENT, **arguments: Any) -> Self:
+        """`agent` counts for an intent that has no route: small talk, and a shop's own."""
+        tool = {FIRST_AGENT: None, "support": "search_articles"}.get(agent, "leave_request")
+        if route := _ROUTES.get(intent):
+            agent, tool = route.agent, route.tool
+        return cls(agent=agent, intent=intent, text=text, tool=tool, arguments=arguments)
+
+    @classmethod
+    def calling(cls, agent: str, tool: str, arguments: dict[str, Any]) -> Self:
+        """An LLM's call."""
+        intent = next((intent for intent, route in _ROUTES.items() if route.tool == tool), tool)
+        return cls(agent=agent, intent=intent, tool=tool, arguments=arguments, ran=True)
+
+    @classmethod
+    def for_need(cls, need: str, text: str = "") -> Self:
+        return cls.of(next(intent for intent, route in _ROUTES.items() if route.need == need), text)
+
+    @property
+    def need(self) -> str | None:
+        return need_of(self.intent)
+
+    @property
+    def topic(self) -> str:
+        return (self.intent in _ROUTES and _ROUTES[self.intent].topic) or "other"
+
+    @property
+    def order_id(self) -> str | None:
+        return self.arguments.get("order_id")
+
+    @property
+    def proposes(self) -> bool:
+        return str(self.tool).startswith("propose_")
+
+    @property
+    def asks_for(self) -> str | None:
+        """The name of its question's first field."""
+        return self.ask.fields[0].name if self.ask else None
+
+    @property
+    def lacks_detail(self) -> bool:
+        return bool(self.ask and not self.ask.optional) and self.asks_for not in ("need", "message")
+
+    def again(self, **arguments: Any) -> Self:
+        """To be run once more. An argument that is None is taken out."""
+        given = {name: value for name, value in (self.arguments | arguments).items() if value is not None}
+        return type(self)(**self.model_dump(include={"agent", "intent", "text", "tool"}), arguments=given)
+
+    def offering(
+        self,
+        prompt: str,
+        language: Language,
+        yes: str | None = "",
+        *,
+        likely: str | None = None,
+        optional: bool = False,
+    ) -> Self:
+        """With the needs as its question. A "yes" picks `yes`, which by default runs this task."""
+        yes = self.need if yes == "" else yes
+        first = [need for need in (yes, likely) if need]
+        ask = which_need(translate(language, f"question.prompt.{prompt}"), language, first)
+        return self.but(ask=replace(ask, optional=optional), yes=yes)
+
+    def but(self, **fields: object) -> Self:
+        return self.model_copy(update=fields)
+
+
+class Memo(BaseModel):
+    asked: Task | None = None  # whose question closed the turn
+    waiting: list[Task] = []  # whose questions come after that one
+    last: Task | None = None  # the latest that called a tool, which a message may correct or follow up
+    misses: int = 0  # turns in a row that got nowhere
+
+
+def need_of(intent: str) -> str | None:
+    return _ROUTES[intent].need if intent in _ROUTES else None
