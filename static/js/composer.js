@@ -1,6 +1,7 @@
 // Sends messages in order, shows each at once, and never loses what was typed.
 
-import { keep, kept, requestHeaders } from "./host.js";
+import { keep, restored } from "./drafts.js";
+import { requestHeaders } from "./host.js";
 import { refusalIn, showNotice } from "./notice.js";
 
 const SAFARI_COMPOSING = 229;
@@ -10,23 +11,34 @@ export function startComposer(form, toEnd) {
   const sendButton = form.querySelector("button:not([type=button])");
   const outbox = document.getElementById("outbox");
   const transcript = document.getElementById("transcript");
-  const draftKey = `draft:${form.action}`;
+  const unsent = new Map(); // by client id, until the server has answered
   const touch = matchMedia("(pointer: coarse)").matches;
   let queue = Promise.resolve();
 
   function setDraft(text) {
     if (box.value !== text) box.value = text;
-    keep(draftKey, text);
+    keep({ text });
     box.style.height = "auto";
     box.style.height = `${box.scrollHeight}px`;
   }
 
   function send(text) {
-    const bubble = document.getElementById("outgoing").content.firstElementChild.cloneNode(true);
-    bubble.dataset.clientId = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    bubble.querySelector(".bubble").textContent = text;
     // Taken now: staff may switch between reply and note before this one's turn to go.
-    const body = new URLSearchParams({ ...Object.fromEntries(new FormData(form)), text, client_id: bubble.dataset.clientId });
+    const { csrf, once, ...fields } = Object.fromEntries(new FormData(form));
+    const enqueue = show({ ...fields, text, client_id: crypto.getRandomValues(new Uint32Array(3)).join("-") });
+    showNotice("");
+    toEnd();
+    enqueue();
+  }
+
+  // Returns a function that sends it.
+  function show(message) {
+    const bubble = document.getElementById("outgoing").content.firstElementChild.cloneNode(true);
+    bubble.dataset.clientId = message.client_id;
+    bubble.querySelector(".bubble").textContent = message.text;
+    bubble.classList.add("failed");
+    const body = new URLSearchParams(message);
+    for (const { name, value } of form.querySelectorAll("[type=hidden]")) body.set(name, value);
     bubble.classList.toggle("note", body.has("note"));
     const enqueue = () => {
       bubble.classList.remove("failed");
@@ -34,18 +46,22 @@ export function startComposer(form, toEnd) {
     };
     bubble.querySelector("button").addEventListener("click", enqueue);
     outbox.append(bubble);
-    showNotice("");
-    toEnd();
-    enqueue();
+    keep({ unsent: [...unsent.set(message.client_id, message).values()] });
+    return enqueue;
+  }
+
+  function settle({ dataset }) {
+    if (unsent.delete(dataset.clientId)) keep({ unsent: [...unsent.values()] });
   }
 
   async function post(bubble, body) {
     const options = { method: "POST", body, headers: requestHeaders, signal: AbortSignal.timeout(45000) };
     const response = await fetch(form.action, options).catch(() => null);
-    if (response?.ok) return;
+    if (response?.ok) return settle(bubble);
     // It may have arrived all the same. A retry carries the same id, so it cannot arrive twice.
     if (!response || response.status >= 500) return bubble.classList.add("failed");
 
+    settle(bubble);
     bubble.remove();
     if (body.has("note")) {
       form.elements.note.checked = true;
@@ -56,11 +72,14 @@ export function startComposer(form, toEnd) {
   }
 
   // The stream brings the message back as the log has it, and that replaces the one shown at once.
-  new MutationObserver(() => {
+  function dropArrived() {
     for (const bubble of [...outbox.children]) {
-      if (transcript.querySelector(`[data-client-id="${bubble.dataset.clientId}"]`)) bubble.remove();
+      if (!transcript.querySelector(`[data-client-id="${bubble.dataset.clientId}"]`)) continue;
+      settle(bubble);
+      bubble.remove();
     }
-  }).observe(transcript, { childList: true });
+  }
+  new MutationObserver(dropArrived).observe(transcript, { childList: true });
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -70,7 +89,7 @@ export function startComposer(form, toEnd) {
     box.focus();
   });
 
-  // Suggested questions and the rows of an order list.
+  // The starter, and the rows of an order list.
   document.getElementById("quick")?.addEventListener("submit", (event) => {
     event.preventDefault();
     send(event.submitter.value);
@@ -84,6 +103,11 @@ export function startComposer(form, toEnd) {
     sendButton.click();
   });
 
-  setDraft(box.value || kept(draftKey) || "");
+  restored.then((draft) => {
+    setDraft(box.value || draft.text || "");
+    // They wait for a press: by now a "yes" could answer something else.
+    draft.unsent?.forEach(show);
+    dropArrived();
+  });
   if (!touch && window === top) box.focus();
 }

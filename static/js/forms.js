@@ -1,5 +1,6 @@
 // What every form does: it goes once for each press, clears the last notice, and says when it got no answer.
 
+import { forgetDrafts } from "./drafts.js";
 import { hold } from "./holds.js";
 import "./moves.js";
 import { showNotice } from "./notice.js";
@@ -21,6 +22,7 @@ document.addEventListener("submit", (event) => {
     event.preventDefault();
     return event.stopPropagation();
   }
+  if (form.matches("[action$='/sign-out']")) forgetDrafts();
   if (event.submitter) holdPressed(event.submitter);
   // Such a form ends the stream itself, and the reload that follows would cancel it.
   if ("leaves" in form.dataset) document.getElementById("stream")?.setAttribute("data-leaving", "");

@@ -1,5 +1,6 @@
 // The chat page inside the widget: it talks to widget.js on the shop's page.
 
+import { restore } from "./drafts.js";
 import { frame, frameHeaders, tell } from "./host.js";
 import "./page.js";
 
@@ -21,10 +22,7 @@ document.addEventListener("click", (event) => {
 
 addEventListener("message", ({ source, origin, data }) => {
   if (source !== parent || origin !== frame.origin) return;
-  if (data.draft) {
-    box.value = data.draft;
-    box.dispatchEvent(new Event("input"));
-  }
+  if ("draft" in data) restore(data.draft);
   if (data.focus) box.focus();
 });
 

@@ -11,7 +11,7 @@ const LOADING_MS = 10000;
 const holds = new Map();
 
 // A frame that is denied cookies is denied storage too.
-function orNothing(use) {
+export function orNothing(use) {
   try { return use(); } catch { return null; }
 }
 

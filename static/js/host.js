@@ -12,7 +12,3 @@ export const tell = (type, fields) => parent.postMessage({ deskhand: type, ...fi
 
 // The frame came by a POST from the shop's page, which alone can send it again.
 export const loadAgain = () => (frame ? tell("reopen") : location.reload());
-
-// A frame that is denied cookies is denied storage too, so there the shop's page keeps the draft.
-export const keep = (key, text) => (frame ? tell("draft", { text }) : sessionStorage.setItem(key, text));
-export const kept = (key) => (frame ? "" : sessionStorage.getItem(key));

@@ -3,6 +3,7 @@
 import { startComposer } from "./composer.js";
 import { follow } from "./follow.js";
 import { startPhotos } from "./photos.js";
+import { startQuestions } from "./questions.js";
 import { keepStreamAlive } from "./stream.js";
 import { shareConnections } from "./tabs.js";
 
@@ -17,6 +18,7 @@ if ($("composer")) {
   startComposer($("composer"), toEnd);
 }
 
+if ($("quick")) startQuestions($("scroller"), $("composer").elements.text);
 if ($("attach")) startPhotos($("attach"), $("picker"));
 
 export function setPanel(open) {

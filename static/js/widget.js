@@ -102,7 +102,7 @@
       frame.contentWindow.postMessage({ draft: state.draft, focus: wantsFocus }, desk);
     },
     count(data) { count = data.count; showUnread(); },
-    draft({ text }) { if (text || frame.dataset.drafted) save({ draft: text }); frame.dataset.drafted = true; },
+    draft({ text }) { save({ draft: text }); },
     reopen({ link = state.link, pass = state.pass, done }) { save({ link, pass }); load(done); },
     restart() { save({ link: "" }); load(); },
     forget() { forget(state.subject); show(true, true); },

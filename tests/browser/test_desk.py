@@ -1,19 +1,13 @@
 import re
 import threading
 
-from axe_playwright_python.base import AXE_FILE_PATH
 from playwright.sync_api import expect
 
+from support.axe import SERIOUS_FAULTS, serious_faults, with_axe
 from support.fake_llm import Step, call, hand_to, say
 from support.pictures import a_picture
 
 PHOTO = {"name": "crack.jpg", "mimeType": "image/jpeg", "buffer": a_picture()}
-# Picked out in the page, since all that axe found is slow to send.
-_SERIOUS_FAULTS = """async (options) =>
-  (await axe.run({ resultTypes: ["violations"], preload: false, ...options })).violations
-  .filter((fault) => ["serious", "critical"].includes(fault.impact))
-  .map((fault) => [location.href, fault.id, fault.nodes[0].html.slice(0, 200)])"""
-_RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"]
 # Colours and structure are the same in any language.
 _ON_WORDS = {"runOnly": ["cat.forms", "cat.language", "cat.name-role-value", "cat.text-alternatives"]}
 
@@ -123,25 +117,17 @@ def test_a_customer_resets_their_link_and_stays_in_the_conversation(site, device
     expect(onlooker.page.get_by_text("There is no such conversation")).to_be_visible()
 
 
-def serious_faults(page):
-    """In the light and in the dark, which changes only colours."""
-    page.emulate_media(color_scheme="light")
-    faults = page.evaluate(_SERIOUS_FAULTS, {})
-    page.emulate_media(color_scheme="dark")
-    return faults + page.evaluate(_SERIOUS_FAULTS, {"runOnly": _RULES_ON_COLOUR})
-
-
 def test_axe_finds_nothing_serious_on_any_page(open_site, device):
     site = open_site(demo=True)
     visitor = device(site.url).press("Sam Sample").live()
     page, chat = visitor.page, site.chat(id=visitor.page.url.rsplit("/", 1)[1])
-    page.add_init_script(path=AXE_FILE_PATH)
+    with_axe(page)
     faults = []
 
     def check(path):
         address = f"{site.url}{path}{'&' if '?' in path else '?'}lang="
         page.goto(f"{address}zh")
-        faults.extend(page.evaluate(_SERIOUS_FAULTS, _ON_WORDS))
+        faults.extend(page.evaluate(SERIOUS_FAULTS, _ON_WORDS))
         page.goto(f"{address}en")
         faults.extend(serious_faults(page))
 

@@ -26,13 +26,15 @@ ADDRESS_FORM = (
 )
 
 
-def ask(site, chat, *fields, prompt="Which one?", customer="c1", optional=False, before="", after=""):
+def ask(
+    site, chat, *fields, prompt="Which one?", customer="c1", optional=False, before="", after="", messages=()
+):
     turn = secrets.token_hex(4)
     question = Ask(prompt, fields, optional).question(turn, owner_only=bool(customer))
     pieces = [(before, None), (question.text, question.question_id), (after, None)]
     for event in (
         TurnStarted(
-            turn=turn, agent="triage", messages=(), customer_id=customer, language="en", built_in=True
+            turn=turn, agent="triage", messages=messages, customer_id=customer, language="en", built_in=True
         ),
         question,
         *(ReplyText(turn=turn, text=text, question_id=id_) for text, id_ in pieces if text),

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from deskhand.conversations.events import QuestionField
+from support.data import an_order
 from support.questions import ITEMS, MESSAGE, QUANTITY, ask
 from support.site import Chat, Turn
 
@@ -44,6 +45,17 @@ def test_an_overtaken_or_unknown_question_is_closed(site):
 
     for closed in (question, {"question_id": "never asked"}):
         assert chat.post_answer(closed, items="k").status_code == 409
+
+
+def test_a_question_beside_a_card_closes_when_the_card_is_confirmed(site):
+    site.stock(an_order())
+    chat = site.chat()
+    proposal = chat.say("The kettle arrived broken").proposal
+    question = ask(site, chat, ITEMS, optional=True)
+
+    chat.answer(proposal).raise_for_status()
+
+    assert chat.post_answer(question, items="k").status_code == 409
 
 
 def test_a_value_that_does_not_fit_is_refused_by_its_field(site):

@@ -9,6 +9,22 @@ _VAGUE_TOOLS = ("leave_request", "pass_to_person", "decline_off_topic")
 # Half of a log, and matching an event against each class is what takes the time.
 _SILENT = frozenset({"guardrail", "model_call", "handoff"})
 _ONCE_EXPLAINED = {Risk.RUNS: Risk.NAMES, Risk.ALL: Risk.WORDS}
+_ADDRESS_PARTS = frozenset({"address", "line1", "line2", "city", "region", "postcode"})
+
+
+def addresses_in(event: events.ToolCalled | events.Question) -> list[str]:
+    """What a tool was given of an address, whole or in fields, or what a form is filled with."""
+    if isinstance(event, events.Question):
+        return _addresses({field.name: field.value for field in event.fields})
+    return _addresses(event.arguments)
+
+
+def _addresses(fields: object) -> list[str]:
+    if not isinstance(fields, dict):
+        return []
+    names = _ADDRESS_PARTS | {"name", "phone"} if _ADDRESS_PARTS & fields.keys() else frozenset()
+    own = [value for name, value in fields.items() if name in names and isinstance(value, str)]
+    return own + [text for inner in fields.values() for text in _addresses(inner)]
 
 
 class AddressRisks:
@@ -20,6 +36,7 @@ class AddressRisks:
         self._risks: dict[str, Risk] = {}  # by message
         self._turns: dict[str, tuple[str, ...]] = {}  # their messages
         self._telling: set[str] = set()  # messages of which something is hidden
+        self._forms: set[str] = set()  # questions that ask for an address
         self._owner_wrote = self._with_staff = self._asked = False
 
     def note(self, event: Event) -> None:
@@ -36,7 +53,12 @@ class AddressRisks:
                 self._with_staff = False
             case events.TurnStarted() if self._risks.keys() & event.messages:
                 self._turns[event.turn], self._asked = event.messages, False
-            case events.ReplyText() if event.turn in self._turns:
+            case events.Question() if event.owner_only and any(
+                f.name in _ADDRESS_PARTS for f in event.fields
+            ):
+                self._forms.add(event.question_id)
+                self._asked |= not event.optional
+            case events.ReplyText() if event.turn in self._turns and not event.question_id:
                 self._asked |= asks_for_address(event.text)
             case events.ToolCalled() if event.turn in self._turns:
                 self._note_call(event)
@@ -90,10 +112,10 @@ class AddressRisks:
         elif message.unverified or self._owner_wrote:
             return  # any other was written before signing in, most likely by the owner
         spoken_of = Risk.WORDS if speaks_of_address(message.text) else Risk.RUNS
-        self._risks[message.id] = Risk.ALL if self._asked else spoken_of
+        self._risks[message.id] = Risk.ALL if self._asked or message.question_id in self._forms else spoken_of
 
     def _note_call(self, call: events.ToolCalled) -> None:
-        about_address = "address" in call.name or "address" in (call.arguments or {})
+        about_address = "address" in call.name or bool(addresses_in(call))
         explains = call.ok and call.name not in _VAGUE_TOOLS and not (call.refused and "search" in call.name)
         self._asked |= about_address and "address_needed" in (call.result or "")
         for id_ in self._risks.keys() & self._turns[call.turn]:

@@ -31,6 +31,8 @@ def closes(event: Event, question: Question) -> bool:
             return not (question.owner_only and event.unverified)
         case events.Question():
             return event.owner_only or not question.owner_only
+        case events.ProposalChanged(status="review" | "executing"):  # the card beside it was confirmed
+            return question.optional and question.owner_only
     return isinstance(event, events.StaffMessage | events.Resolved)
 
 

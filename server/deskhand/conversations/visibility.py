@@ -6,9 +6,10 @@ from itertools import takewhile
 from typing import Any, Literal
 
 from deskhand.conversations import events
-from deskhand.conversations.address_risks import AddressRisks
+from deskhand.conversations.address_risks import AddressRisks, addresses_in
 from deskhand.conversations.events import Event, position
 from deskhand.conversations.other_orders import OtherOrders
+from deskhand.conversations.owners_questions import OwnersQuestions
 from deskhand.pacing import paced
 from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Buyer, Order, Shipment
@@ -34,9 +35,11 @@ class Authors:
 
     def __init__(self, owner: Customer | None) -> None:
         self.owner = owner
+        self.link_holder_wrote = False  # after it had an owner
         self._in_unverified_turn = False
 
     def is_unverified(self, event: Event) -> bool:
+        self.link_holder_wrote |= bool(getattr(event, "unverified", None))
         match event:
             case events.CustomerMessage() | events.ContactLeft():
                 if event.customer_id and not self.owner:  # they came after the conversation was read
@@ -71,6 +74,7 @@ class Lens:
         self._other_orders: OtherOrders | None = None
         self._private: set[str] = set()
         self._address_risks = AddressRisks()
+        self._questions = OwnersQuestions()
         self._held: list[tuple[Event, bool]] = []
 
     async def show(self, log: Sequence[Event]) -> list[Event]:
@@ -94,6 +98,8 @@ class Lens:
             as_guest = others.may_concern(event) if others else self.role == "guest"
             if self.role == "guest" or others:
                 self._address_risks.note(event)
+            if as_guest:
+                self._questions.note(event)
             if as_guest or self.role == "staff":
                 self._learn(event)
             self._held.append((event, as_guest))
@@ -137,6 +143,9 @@ class Lens:
                 changed["photo_id"] = ""
         if self.authors.is_unverified(event):
             changed["unverified"] = True
+        # A guest's question from before there was an owner is most likely the owner's own.
+        if isinstance(event, events.Question) and self.role == "owner" and self.authors.link_holder_wrote:
+            changed |= {} if event.owner_only else {"fields": ()}
         if as_guest:
             changed |= self._for_guest(event)
         return event.model_copy(update=changed) if changed else event
@@ -148,8 +157,8 @@ class Lens:
                 known = (text for order in event.orders for text in (order.address, order.customer.phone))
             case events.ProposalChanged():
                 known = (event.address,)
-            case events.ToolCalled(arguments=dict(arguments)):
-                known = (arguments.get("address"),)
+            case events.ToolCalled() | events.Question():
+                known = addresses_in(event)
         for text in known:
             if isinstance(text, str) and len(text) > 4 and text not in self._private:
                 self._private.add(text)
@@ -173,7 +182,11 @@ class Lens:
         return {}
 
     def _for_guest(self, event: Event) -> dict[str, Any]:
+        if hidden := self._questions.hidden(event):
+            return hidden
         match event:
+            case events.CustomerMessage() if event.id in self._questions.answers:
+                return {"text": _HIDDEN}
             case events.CustomerMessage() | events.StaffMessage() | events.ReplyText():
                 return {"text": self._masked_text(event, event.text)}
             case events.HandedOff():

@@ -3,18 +3,21 @@
 import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import takewhile
 from typing import Any
 
 import yaml
 
 from deskhand.actions.proposal import Proposal
+from deskhand.actions.questions import first_question
 from deskhand.assistant.yes_no import plain_answer
 from deskhand.config.settings import POLICY, Settings
 from deskhand.conversations import events
 from deskhand.conversations.events import Event
 from deskhand.conversations.log import Conversation, short_id
+from deskhand.conversations.questions import FIRST, SOMETHING_ELSE, Values
 from deskhand.errors import Conflict
-from deskhand.languages import translate
+from deskhand.languages import LANGUAGES, translate
 from deskhand.shop.catalogue import Variant
 from deskhand.shop.money import Money
 from deskhand.shop.order_file import OrderEntry
@@ -39,6 +42,7 @@ class ScenarioExport:
         self._conversation = conversation
         self._log = log
         self._proposals = [p for p in proposals if not p.proposed_by and p.kind != "tool"]
+        self._questions = {e.question_id: e for e in log if isinstance(e, events.Question)}
         first_seen = {o.id: o for e in reversed(log) if isinstance(e, events.OrdersShown) for o in e.orders}
         self._orders = [first_seen.get(order.id) or self._as_it_was(order) for order in orders]
 
@@ -84,19 +88,22 @@ class ScenarioExport:
         )
 
     def _steps(self) -> list[dict[str, Any]]:
-        texts = {event.id: event.text for event in self._log if isinstance(event, events.CustomerMessage)}
+        messages = {event.id: event for event in self._log if isinstance(event, events.CustomerMessage)}
         kept = {p.id for p in self._proposals if not _is_overruled(p)}
         steps: list[dict[str, Any]] = []
         said: list[str] | None = None  # while its turn runs
+        chosen: Values = {}
         for event in self._log:
             match event:
                 case events.TurnStarted() if self._conversation.owner and not event.customer_id:
                     pass  # a scenario has one customer, who would be saying a link holder's words
                 case events.TurnStarted():
-                    said = [self._replaced(texts[id_]) for id_ in event.messages]
+                    said = [self._said(messages[id_]) for id_ in event.messages]
+                    chosen = self._chosen(messages[event.messages[0]]) if len(said) == 1 else {}
                 case events.TurnEnded():
                     if said and event.outcome != "superseded":
-                        steps.append({"say": said if len(said) > 1 else said[0], "route": event.agent})
+                        did = {"choose": chosen} if chosen else {"say": said if len(said) > 1 else said[0]}
+                        steps.append(did | {"route": event.agent})
                     said = None
                 case events.Escalated(cause="button"):
                     steps.append({"press": "person"})
@@ -108,6 +115,30 @@ class ScenarioExport:
                     step = {"press": "dismiss" if event.status == "dismissed" else "confirm"}
                     steps += [step] * (steps[-1:] != [step])
         return steps
+
+    def _chosen(self, answer: events.CustomerMessage) -> Values:
+        """The options that were picked, read back from their labels. Empty for words or a form."""
+        for language in LANGUAGES:
+            first = first_question(language) if answer.question_id == FIRST else None
+            if not (question := first or self._questions.get(answer.question_id or "")):
+                break
+            separator = translate(language, "question.separator")
+            if picked := _picked(question, answer.text + separator, separator):
+                return {name: list(map(self._replaced, words)) for name, words in picked.items()}
+            if answer.text == translate(language, "question.need.other"):
+                return {"need": list(SOMETHING_ELSE["need"])}
+        return {}
+
+    def _said(self, message: events.CustomerMessage) -> str:
+        """An address form is replayed as a typed address: the stand-in of the one that it led to."""
+        question = self._questions.get(message.question_id or "")
+        if not question or all(field.name != "line1" for field in question.fields):
+            return self._replaced(message.text)
+        later = self._log[self._log.index(message) + 1 :]
+        turn = takewhile(lambda event: event.type != "turn_ended", later)
+        led_to = (self._addresses.get(e.address or "") for e in turn if isinstance(e, events.ProposalChanged))
+        unused = translate(self._conversation.language, "replay.address", number=len(self._addresses) + 1)
+        return next(filter(None, led_to), unused)
 
     def _expectation(self) -> dict[str, Any]:
         proposals, orders = [], dict[str, dict[str, Any]]()
@@ -168,6 +199,19 @@ class ScenarioExport:
         return "".join(
             stand_ins.get(p.casefold(), "") if n % 2 else mask_contacts(p) for n, p in enumerate(pieces)
         )
+
+
+def _picked(question: events.Question, text: str, separator: str) -> Values:
+    """Items and variants go by their labels, since a scenario's shop numbers them afresh."""
+    picked: Values = {}
+    for field in question.fields:
+        options = sorted(field.options or (), key=lambda option: -len(option.label))
+        while option := next((o for o in options if text.startswith(o.label + separator)), None):
+            text = text.removeprefix(option.label + separator)
+            options = [other for other in options if field.multiple and other != option]
+            named = option.label if field.name in ("items", "variant") else option.value
+            picked.setdefault(field.name, []).append(named)
+    return {} if text else picked
 
 
 def _is_overruled(proposal: Proposal) -> bool:

@@ -15,6 +15,7 @@ _TRACED = {
     "fallback",
     "handoff",
     "tool_call",
+    "question",
     "reply_text",
     "reply_reset",
     "turn_ended",
@@ -31,7 +32,9 @@ async def trace_as_json(conversations: Conversations, conversation_id: str, turn
         fields = event.model_dump(mode="json", exclude={"turn"}, exclude_none=True)
         if isinstance(event, ModelCalled) and event.call_id:
             fields |= lens.mask(await conversations.model_call(conversation_id, event.call_id))
-        return fields | ({"text": lens.mask(fields["text"])} if "text" in fields else {})
+        return fields | {
+            name: lens.mask(fields[name]) for name in ("text", "prompt", "fields") if name in fields
+        }
 
     turns: dict[str, dict[str, Any]] = {}
     async for event in paced(log):

@@ -21,6 +21,8 @@ from deskhand.languages import Language
 from deskhand.web.access import Visit, language_asked
 from deskhand.web.intake import MAX_CHARACTERS, Draft, Intake
 
+MOST_FIELDS = 100
+
 
 @dataclass(frozen=True)
 class Answers:

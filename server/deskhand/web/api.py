@@ -24,7 +24,7 @@ from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import API
 from deskhand.web.access import After, ApiVisit, Bearer, require_api_key, site_url
-from deskhand.web.answers import Answers
+from deskhand.web.answers import MOST_FIELDS, Answers
 from deskhand.web.intake import Draft, Intake, Rating
 from deskhand.web.parts import Use
 from deskhand.web.streams import Feeds, stream
@@ -58,7 +58,7 @@ _Value = Annotated[
 
 class GivenAnswer(BaseModel):
     question_id: str = Field(max_length=100)
-    values: dict[str, _Value] = Field(max_length=100, description="By the name of the field")
+    values: dict[str, _Value] = Field(max_length=MOST_FIELDS, description="By the name of the field")
 
 
 class Logged(BaseModel):

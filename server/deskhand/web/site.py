@@ -20,7 +20,7 @@ from deskhand.network.urls import root_of
 from deskhand.staff.inbox import Inbox
 from deskhand.store import Store
 from deskhand.store.connection import check_writable
-from deskhand.web import api, chat, customer_sign_in, error_responses, widget
+from deskhand.web import answer_form, api, chat, customer_sign_in, error_responses, widget
 from deskhand.web.access import read_config, require_api_key
 from deskhand.web.double_submits import DoubleSubmits
 from deskhand.web.hosting import UnderPath
@@ -69,6 +69,7 @@ async def metrics(totals: Use[Totals], inbox: Use[Inbox], alerts: Use[Alerts]) -
 
 PAGES = (
     chat.router,
+    answer_form.router,
     customer_sign_in.router,
     widget.router,
     shop_settings.router,

@@ -16,11 +16,13 @@ from markupsafe import Markup
 
 from deskhand.actions.kinds import KINDS, kind_of
 from deskhand.actions.proposal import STUCK_AFTER
+from deskhand.actions.questions import first_question
 from deskhand.actions.states import WITH_STAFF
 from deskhand.assistant.agent_files import ChatAgents
 from deskhand.config import folders
 from deskhand.config.current import Config
 from deskhand.conversations import photos
+from deskhand.conversations.visibility import customer_mark
 from deskhand.demo.sample_shop import SampleCustomers
 from deskhand.languages import (
     LANGUAGES,
@@ -41,8 +43,10 @@ from deskhand.text.masking import mask_contacts
 from deskhand.web.access import csrf_token, frame_of, language_asked
 from deskhand.web.double_submits import FormKeys
 from deskhand.web.markdown import to_html
+from deskhand.web.transcript import QuestionView
 
-_STEP_TYPES = ("guardrail", "model_call", "handoff", "tool_call", "busy", "fallback")  # shown in the trace
+# Shown in the trace.
+_STEP_TYPES = ("guardrail", "model_call", "handoff", "tool_call", "question", "busy", "fallback")
 
 
 class _Environment(Environment):
@@ -134,6 +138,7 @@ def _environment(
     environment.globals.update(
         shared,
         t=partial(translate, language),
+        translate=translate,
         language=language,
         profiles=PROFILES,
         language_names=Locale.parse(LOCALE[language]).languages,
@@ -145,6 +150,8 @@ def _environment(
         kind_of=kind_of,
         with_staff=WITH_STAFF,
         step_types=_STEP_TYPES,
+        first_question=QuestionView(first_question(language), language, offered=True),
+        customer_mark=customer_mark,
         photo_bytes=photos.MAX_BYTES,
         language_of=language_of,
         weekdays=get_day_names(locale=LOCALE[language]),

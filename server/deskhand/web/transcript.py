@@ -10,9 +10,20 @@ from deskhand.assistant.agent_files import FIRST_AGENT
 from deskhand.conversations import events
 from deskhand.conversations.events import Event
 from deskhand.conversations.log import Status
+from deskhand.conversations.questions import closes
+from deskhand.languages import Language
 from deskhand.pacing import paced
 
 _GROUPED_WITHIN = timedelta(minutes=5)
+
+
+@dataclass
+class QuestionView:
+    event: events.Question
+    language: Language
+    place: slice | None = None  # of its text in the reply
+    # Only once its turn has ended, so that no later change of the reply disturbs what is being typed.
+    offered: bool = False
 
 
 @dataclass
@@ -24,6 +35,12 @@ class TurnView:
     text: str = ""
     steps: list[Event] = field(default_factory=list)
     ended: events.TurnEnded | None = None
+    question: QuestionView | None = None
+
+    @property
+    def around_question(self) -> tuple[str, str]:
+        place = self.question and self.question.place
+        return (self.text[: place.start], self.text[place.stop :].strip()) if place else (self.text, "")
 
     def of_type(self, type_: str) -> list[Event]:
         return [step for step in self.steps if step.type == type_]
@@ -42,9 +59,12 @@ class Block:
     """One item of the transcript. Its `kind` names its template."""
 
     id: str
-    kind: Literal["message", "turn", "proposal", "request", "notice", "photo", "rating", "opinion"]
+    kind: Literal[
+        "message", "turn", "proposal", "request", "notice", "photo", "rating", "opinion", "question"
+    ]
     event: Event
     turn: TurnView | None = None
+    question: QuestionView | None = None  # in a patch alone: on the page it stands within its turn
     closed: bool = False  # of a request
     follows_same_sender: bool = False
 
@@ -74,6 +94,7 @@ class ChatState:
 class Transcript:
     def __init__(self) -> None:
         self.blocks: dict[str, Block] = {}
+        self.questions: dict[str, QuestionView] = {}  # the open ones
         self.last_id = "0"
         self._status: Status = "assistant"
         self._agent = FIRST_AGENT
@@ -91,8 +112,9 @@ class Transcript:
     @property
     def chat_state(self) -> ChatState:
         working = bool(self._unanswered)
+        asking = any(view.event.fields and not view.event.optional for view in self.questions.values())
         at_rest = self._status == "resolved" or (
-            self._status == "assistant" and not working and not self._to_confirm
+            self._status == "assistant" and not (working or asking or self._to_confirm)
         )
         return ChatState(
             self._status,
@@ -109,6 +131,21 @@ class Transcript:
 
     def add(self, event: Event) -> list[Patch]:
         self.last_id = event.id
+        closed = self._close_questions(event)
+        return self._add(event) + closed
+
+    def _close_questions(self, event: Event) -> list[Patch]:
+        closed = [view for view in self.questions.values() if closes(event, view.event)]
+        for view in closed:
+            view.offered = False
+            del self.questions[view.event.question_id]
+        return [
+            Patch("update", Block(f"q{view.event.question_id}", "question", view.event, question=view))
+            for view in closed
+            if view.place
+        ]
+
+    def _add(self, event: Event) -> list[Patch]:
         match event:
             case events.CustomerMessage():
                 self._status = "assistant" if self._status == "resolved" else self._status
@@ -178,15 +215,26 @@ class Transcript:
         self._busy = isinstance(event, events.Busy)
         match event:
             case events.ReplyText():
+                if turn.question and event.question_id:
+                    turn.question.place = slice(len(turn.text), len(turn.text) + len(event.text))
                 turn.text += event.text
             case events.ReplyReset():
                 turn.text = ""
+                if turn.question:
+                    turn.question.place = None
+            case events.Question():
+                turn.steps.append(event)
+                turn.question = self.questions[event.question_id] = QuestionView(event, turn.started.language)
             case events.TurnEnded():
                 turn.ended = event
+                if turn.question:
+                    turn.question.offered = turn.question.event.question_id in self.questions
                 # Worth asking about once something was looked up or done, and not while a question is open.
                 if calls := [step for step in turn.steps if isinstance(step, events.ToolCalled)]:
                     helped = event.outcome == "answered" and not calls[-1].refused
-                    self._to_rate = helped and not turn.text.endswith(("?", "？"))
+                    asks = turn.question and not turn.question.event.optional
+                    said = "".join(turn.around_question)
+                    self._to_rate = helped and not (asks or said.endswith(("?", "？")))
                 if event.outcome != "superseded":
                     for message_id in turn.started.messages:
                         self._unanswered.pop(message_id, None)

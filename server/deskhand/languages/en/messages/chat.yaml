@@ -46,6 +46,7 @@ chat:
   signed_in: Signed in as {name}
   source: Help article
   staff: Staff
+  starter: What is your return policy?
   title: Support
   transcript: Conversation
   welcome: How can we help?
@@ -54,10 +55,12 @@ chat:
     resolved: This is resolved. Write again whenever you need to.
     staff: You are talking to a person.
     waiting: Waiting for a person. The assistant can still help meanwhile.
-  suggestion:
-    a: Where is my order?
-    b: I'd like a refund
-    c: What is your return policy?
+  question:
+    continue: Continue
+    edit_address: Edit the address
+    hidden: (A question that only the verified customer can see.)
+    more: Show {count} more
+    optional: (optional)
 
 order:
   address: Ships to
@@ -85,6 +88,7 @@ trace:
   fallback_cause: {budget: the budget is spent, busy: too many were waiting, failed: it failed, resting: it is resting after failures}
   model_call: Model call
   model_failed: Model call failed
+  question: Asked a question
   running: Running
   title: Trace
   guardrail: {claims: Claim check, input: Input guardrail}

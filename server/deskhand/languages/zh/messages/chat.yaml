@@ -46,6 +46,7 @@ chat:
   signed_in: 已登录：{name}
   source: 帮助文章
   staff: 人工客服
+  starter: 退货政策是什么？
   title: 在线客服
   transcript: 会话
   welcome: 有什么可以帮您？
@@ -54,10 +55,12 @@ chat:
     resolved: 会话已解决，如有需要可随时留言。
     staff: 人工客服正在为您服务。
     waiting: 正在等待人工客服，期间 AI 客服仍可为您解答。
-  suggestion:
-    a: 我的快递到哪了？
-    b: 我要退款
-    c: 退货政策是什么？
+  question:
+    continue: 继续
+    edit_address: 修改这个地址
+    hidden: （这个问题仅已验证身份的顾客可见。）
+    more: 显示其余 {count} 项
+    optional: （选填）
 
 order:
   fees: 附加费
@@ -85,6 +88,7 @@ trace:
   fallback_cause: {budget: 预算已用完, busy: 排队人数过多, failed: 大模型调用失败, resting: 大模型连续失败，暂停调用}
   model_call: 调用模型
   model_failed: 调用模型失败
+  question: 向顾客提问
   running: 进行中
   title: 处理轨迹
   guardrail: {claims: 事实核对, input: 输入护栏}

@@ -1,0 +1,48 @@
+// Leads the focus from one question to the next, and keeps a half-filled form across a reload.
+
+import { keep, restored } from "./drafts.js";
+
+export function startQuestions(pane, box) {
+  const touch = matchMedia("(pointer: coarse)").matches;
+  const last = (selector) => [...pane.querySelectorAll(selector)].at(-1);
+  let answering; // the question that had the focus last
+  let drafted;
+
+  // It goes to the question and not to a control, which a second Enter would press.
+  function moveOn() {
+    if (answering.querySelector("form") && !answering.closest(".transcript:has(> *) ~ .welcome")) return;
+    if (![document.body, answering].includes(document.activeElement)) return;
+    const reply = last(".message:not([hidden], .outgoing)");
+    if (!reply?.matches(".reply[aria-busy=false]")) return answering.focus({ preventScroll: true });
+    const card = reply.nextElementSibling?.matches("[data-status=proposed]") && reply.nextElementSibling;
+    answering = null;
+    (card || reply.querySelector(".question:not(.optional):has(form)") || (touch ? null : box))?.focus({ preventScroll: true });
+  }
+
+  new MutationObserver(() => {
+    if (answering) moveOn();
+    if (drafted && !drafted.isConnected) keep({ form: (drafted = undefined) });
+  }).observe(pane, { childList: true, subtree: true, attributeFilter: ["aria-busy"] });
+
+  document.addEventListener("focusin", ({ target }) => (answering = target.closest(".question")));
+  pane.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+    if (ctx.response?.status === 422) answering?.querySelector("[aria-invalid]")?.focus();
+  });
+
+  pane.addEventListener("input", ({ target: { form } }) => {
+    if (!form?.closest(".question")) return;
+    drafted = form;
+    keep({ form: { id: form.closest(".question").id, values: [...new FormData(form)].filter(([name]) => name !== "once") } });
+  });
+
+  restored.then(({ form: draft }) => {
+    drafted = draft && document.getElementById(draft.id)?.querySelector("form");
+    if (!drafted) return keep({ form: undefined });
+    const values = new URLSearchParams(draft.values);
+    for (const control of drafted.querySelectorAll("input:not([type=hidden]), select")) {
+      if (control.matches("[type=checkbox], [type=radio]")) control.checked = values.getAll(control.name).includes(control.value);
+      else control.value = values.get(control.name) ?? "";
+      if (control.checked || control.matches("[type=text]")) control.closest("details")?.setAttribute("open", "");
+    }
+  });
+}

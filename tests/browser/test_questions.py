@@ -1,0 +1,88 @@
+import pytest
+from playwright.sync_api import expect
+
+from support.axe import serious_faults, with_axe
+from support.questions import ADDRESS_FORM, ITEMS, QUANTITY, ask
+from support.site import token
+from support.visitor import Visitor
+
+
+@pytest.fixture
+def chat(site):
+    return site.chat()
+
+
+@pytest.fixture
+def owner(site, chat, device):
+    page = with_axe(device("about:blank", viewport={"width": 375, "height": 700}).page)
+    page.context.add_cookies([{"name": "deskhand_customer", "value": token(), "url": site.url}])
+    page.goto(f"{site.url}/c/{chat.id}")
+    return Visitor(page).live()
+
+
+def test_a_form_keeps_what_was_typed_through_a_reload_and_a_refusal_and_folds_in_every_tab(site, chat, owner):
+    page, tab = owner.page, owner.page.context.new_page()
+    tab.goto(page.url)
+    owner.box.fill("half a thought")
+    question = "#q" + ask(site, chat, *ADDRESS_FORM, optional=True)["question_id"]
+    expect(page.get_by_label("Street")).to_be_attached()
+    expect(owner.box).to_be_focused()
+
+    page.get_by_text("Edit the address").click()
+    page.get_by_label("Street").fill("9 Pine Way")
+    page.get_by_label("City").fill("")
+    page.reload()
+    expect(owner.live().box).to_have_value("half a thought")
+    page.get_by_label("Street").press("Enter")
+
+    expect(page.get_by_label("City")).to_be_focused()
+    expect(page.get_by_label("City")).to_have_accessible_description("This is needed.")
+    expect(page.get_by_label("Street")).to_have_value("9 Pine Way")
+    assert serious_faults(page) == []
+    assert page.evaluate("document.querySelector('#scroller').scrollWidth <= innerWidth")
+
+    page.get_by_label("City").fill("Bend")
+    page.get_by_role("button", name="Continue").dblclick()
+
+    for each in (page, tab):
+        expect(each.locator(".mine .bubble")).to_have_text("Mina Holt, 9 Pine Way, Bend, OR, 97301, US")
+        expect(each.locator(f"{question} form")).to_have_count(0)
+    expect(page.locator("#notice")).to_be_empty()
+    page.wait_for_function("!JSON.stringify(sessionStorage).includes('Pine')")
+
+
+def test_several_fields_are_answered_together(site, chat, owner):
+    ask(site, chat, ITEMS, QUANTITY)
+
+    owner.page.get_by_label("Blue mug").check()
+    owner.press("Continue")
+    expect(owner.page.get_by_role("group", name="Quantity")).to_contain_text("This is needed.")
+    owner.page.get_by_label("2", exact=True).check()
+    owner.press("Continue")
+
+    expect(owner.page.locator(".mine .bubble")).to_have_text("Blue mug, 2")
+
+
+def test_a_message_that_was_not_sent_outlasts_a_reload_and_is_not_left_to_the_next_person(site, chat, owner):
+    page, url = owner.page, owner.page.url
+    page.route("**/messages", lambda route: route.abort(), times=2)
+    owner.type("Hello")
+    owner.type("A secret")
+    expect(page.locator(".outgoing.failed")).to_have_count(2)
+
+    page.reload()
+    owner.live().page.get_by_role("button", name="Try again").first.click()
+    expect(owner.transcript.locator(".mine .bubble")).to_have_text("Hello")
+    owner.box.fill("Another secret")
+    cookies = page.context.cookies()
+    page.context.clear_cookies()
+    page.reload()
+    expect(owner.live().box).to_have_value("")
+    expect(page.locator(".outgoing")).to_have_count(0)
+
+    page.context.add_cookies(cookies)
+    page.goto(url)
+    expect(page.locator(".outgoing .bubble")).to_have_text("A secret")
+    owner.press("Sign out")
+    expect(page.get_by_text("Find my order")).to_be_visible()
+    assert "secret" not in page.evaluate("JSON.stringify(sessionStorage)")
