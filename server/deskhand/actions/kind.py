@@ -4,7 +4,7 @@ docs/development/adding-a-kind-of-action.md has a worked example.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, Field
@@ -46,6 +46,8 @@ class Records:
     catalogue: Catalogue
     language: Language  # for a question
     means_the_order: bool = False  # their words were surely about all of it
+    phone_region: str = ""  # the shop's
+    earlier: Mapping[str, Any] = field(default_factory=dict)  # the fields as its last call on it left them
 
 
 class Unclear(Exception):

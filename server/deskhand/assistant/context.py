@@ -73,6 +73,10 @@ class Case:
         assert self.customer  # or there would be no order
         return await self._services.proposals.quote(self.customer, order_id, request)
 
+    @property
+    def phone_region(self) -> str:
+        return self._services.config.settings.phone_region
+
     def orders_in_play(self) -> list[Order]:
         return [order for order_id in self.in_play for order in self.orders if order.id == order_id]
 
@@ -138,6 +142,7 @@ class Turn:
     articles: Articles
     show: Callable[[TurnEvent], Awaitable[None]]
     evidence: Evidence
+    memo: Memo = field(default_factory=Memo)  # of the turn before
     result: Result = field(default_factory=Result)
 
     @property

@@ -98,6 +98,8 @@ def recall(
     reply, words, results, photos = "", "", list[str](), set[str]()
     owned = has_owner and after != "0"
     with_staff = False
+    questions = (event for event in log if isinstance(event, events.Question))
+    forms = {each.question_id for each in questions if any(field.name == "line1" for field in each.fields)}
     last = next((e for e in reversed(log) if isinstance(e, events.CustomerMessage) and e.customer_id), None)
     by_pass = bool(sender.order_id) if sender else bool(last and is_from_a_pass(last))
     history.order_id = sender.order_id if sender else last.order_id if last else None
@@ -113,10 +115,12 @@ def recall(
                 # Whoever else holds the link puts no words into the owner's turns, and is not told what
                 # the owner wrote before signing in.
                 own_side = (event.customer_id is not None) == verified if owned else verified or not has_owner
+                # It may repeat the address and the phone on the order, which no model is given.
+                text = "[I filled in the address form]" if event.question_id in forms else event.text
                 if own_side and not with_staff:
-                    unanswered[event.id] = Line("customer", event.text, after)
+                    unanswered[event.id] = Line("customer", text, after)
                 elif own_side:
-                    history.lines.append(Line("customer", event.text, after, unscreened=True))
+                    history.lines.append(Line("customer", text, after, unscreened=True))
             case events.StaffMessage():
                 with_staff = True
                 history.last_turn = None

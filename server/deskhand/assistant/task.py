@@ -133,6 +133,10 @@ class Memo(BaseModel):
     last: Task | None = None  # the latest that called a tool, which a message may correct or follow up
     misses: int = 0  # turns in a row that got nowhere
 
+    def arguments_of(self, tool: str | None, order_id: str) -> dict[str, Any]:
+        tasks = (self.asked, self.last, *self.waiting)
+        return next((t.arguments for t in tasks if t and (t.tool, t.order_id) == (tool, order_id)), {})
+
 
 def need_of(intent: str) -> str | None:
     return _ROUTES[intent].need if intent in _ROUTES else None

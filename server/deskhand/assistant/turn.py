@@ -140,6 +140,7 @@ class Assistant:
             articles=services.articles,
             show=burst.show,
             evidence=Evidence(today, case.proposals_here),
+            memo=history.memo,
         )
 
     async def _close(self, turn: Turn, reply: Reply, consent: Consent, questions: Questions) -> None:

@@ -37,7 +37,16 @@ def tool_for(kind: Kind) -> FunctionTool:
         claims = [p.claim() for p in turn.case.proposals if p.order_id == order.id and p.status in CONFIRMED]
         # The built-in model has read the words already.
         is_whole = not turn.task.text and means_the_order(turn.evidence.customer_texts[-1], order.items)
-        records = Records(order, turn.case.orders, claims, turn.catalogue, turn.language, is_whole)
+        records = Records(
+            order,
+            turn.case.orders,
+            claims,
+            turn.catalogue,
+            turn.language,
+            is_whole,
+            turn.case.phone_region,
+            turn.memo.arguments_of(kind.tool, order.id),
+        )
         request = await _request(turn, kind, given, records)
         if turn.task.ask_first:
             turn.result.tasks[-1] = turn.task.offering(f"wish.{turn.task.need}", turn.language).but(wish=True)
