@@ -66,7 +66,9 @@ from deskhand.store.jobs import open_jobs
 from deskhand.store.secrets import own_secret
 from deskhand.store.throttle import Throttle
 from deskhand.web.answers import Answers
+from deskhand.web.entrance import Entrance
 from deskhand.web.intake import Intake
+from deskhand.web.proofs import Proofs
 from deskhand.web.site import build_site
 from deskhand.web.streams import Feeds
 from deskhand.web.templates import Templates
@@ -208,11 +210,17 @@ def web_app(parts: Parts) -> FastAPI:
     templates = Templates(
         parts.config, parts.chat_agents, parts.sample_customers, has_endpoint=bool(parts.llm)
     )
-    intake = Intake(parts.conversations, parts.shops, parts.config, parts.throttle)
+    entrance = Entrance(parts.conversations, parts.shops, parts.ledger)
+    proofs = Proofs(parts.conversations, parts.guests)
+    intake = Intake(parts.conversations, parts.shops, parts.config, parts.throttle, entrance, proofs)
     answers = Answers(parts.conversations, intake)
     feeds = Feeds(parts.conversations, parts.fanout, parts.differences)
     return build_site(
-        parts.settings, parts.store, templates, [*vars(parts).values(), intake, answers, feeds], lifespan
+        parts.settings,
+        parts.store,
+        templates,
+        [*vars(parts).values(), entrance, proofs, intake, answers, feeds],
+        lifespan,
     )
 
 

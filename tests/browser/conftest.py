@@ -4,6 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from support.site import serving
+from support.storefront import Storefront
 from support.visitor import Visitor
 
 # The headless shell comes first, since it builds no window around each page.
@@ -59,3 +61,11 @@ def device(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def storefront(portal):
+    shop = Storefront()
+    with portal.wrap_async_context_manager(serving(shop.app)) as url:
+        shop.url = url.replace("127.0.0.1", "localhost")
+        yield shop

@@ -2,14 +2,12 @@ import gzip
 import re
 
 import pytest
-from fastapi import FastAPI
-from fastapi.responses import HTMLResponse
 from playwright.sync_api import expect
 
 from support.data import an_order
 from support.pictures import a_picture
-from support.site import serving, token
-from support.visitor import Visitor
+from support.site import token
+from support.storefront import framed, launcher, shopping
 
 EXPORT = """\
 Name,Email,Financial Status,Fulfillment Status,Currency,Total,Created at,\
@@ -19,53 +17,11 @@ Lineitem quantity,Lineitem name,Lineitem price
 """
 
 
-class Storefront:
-    """The shop's own site. `localhost` and `127.0.0.1` are different sites to a browser."""
-
-    def __init__(self):
-        self.app, self.snippet, self.token = FastAPI(), "", ""
-        self.app.get("/{page:path}")(self.page)
-
-    def page(self):
-        tag = self.snippet.replace(" async", f' async data-token="{self.token}"')
-        return HTMLResponse(f'<!doctype html><html lang="en"><title>Shop</title><h1>Shop</h1>{tag}')
-
-
-@pytest.fixture
-def storefront(portal):
-    shop = Storefront()
-    with portal.wrap_async_context_manager(serving(shop.app)) as url:
-        shop.url = url.replace("127.0.0.1", "localhost")
-        yield shop
-
-
 @pytest.fixture
 def site(open_site, storefront):
     site = open_site(live=True, widget_origins=storefront.url)
     storefront.snippet = f'<script src="{site.url}/widget.js" async></script>'
     return site
-
-
-def shopping(device, storefront):
-    page = device("about:blank").page
-    controls = {
-        "enableThirdPartyCookieRestriction": True,
-        "disableThirdPartyCookieMetadata": True,
-        "disableThirdPartyCookieHeuristics": True,
-    }
-    session = page.context.new_cdp_session(page)
-    session.send("Network.enable")
-    session.send("Network.setCookieControls", controls)
-    page.goto(storefront.url)
-    return page
-
-
-def launcher(page):
-    return page.locator("deskhand-widget button")
-
-
-def framed(page):
-    return Visitor(page.frame_locator("deskhand-widget iframe")).live()
 
 
 def test_from_an_empty_store_to_a_refund_ticked_off(open_site, mail, storefront, device):

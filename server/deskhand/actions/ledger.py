@@ -15,6 +15,7 @@ from deskhand.conversations.events import ProposalStatus
 from deskhand.conversations.log import append_within
 from deskhand.errors import NotFound
 from deskhand.shop.catalogue import units_taken
+from deskhand.shop.identity import Customer
 from deskhand.store import Store, Transaction, keys
 from deskhand.store.transactions import Stale, transact
 
@@ -117,6 +118,17 @@ class Ledger:
         removed = await self.store.zrem(keys.PROPOSALS_IN(proposal.status), proposal.id)
         await self.store.publish(keys.DESK_CHANNEL, "")
         return bool(removed)
+
+    async def hand_over(self, conversation_id: str, guest: Customer, customer: Customer) -> None:
+        """A guest has signed in. What is confirmed stays as it is, since a job may be at work on it."""
+        for proposal in await self.of_customer(guest.id):
+            if not proposal.customer.is_same(guest):
+                continue
+            made = proposal.proposed_at.timestamp()
+            await self.store.zadd(keys.PROPOSALS_OF(customer.id), {proposal.id: made})
+            if proposal.status == "proposed" and proposal.conversation_id == conversation_id:
+                payee = customer.id if proposal.counts_against == guest.id else proposal.counts_against
+                await self.update(proposal, customer=customer, counts_against=payee)
 
     async def forget_customer(self, customer_id: str) -> None:
         for proposal in await self.of_customer(customer_id):

@@ -40,7 +40,7 @@ class BaseEvent(BaseModel):
 
 
 class CustomerMessage(BaseEvent):
-    staff_only = frozenset({"customer_id", "order_id"})
+    staff_only = frozenset({"customer_id", "order_id", "browser"})
     type: Literal["customer_message"] = "customer_message"
     text: str
     client_id: str
@@ -49,6 +49,8 @@ class CustomerMessage(BaseEvent):
     # Not known to be the owner's. Stored if there was an owner then; a lens adds it where one came later.
     unverified: bool | None = None
     question_id: str | None = None  # which it answers. Its text is then made of the options' labels
+    browser: str | None = None  # the mark of the one that sent it, if it came with no proof
+    repeated: bool | None = None  # code sent it again, once its sender had proved who they are
 
 
 class PhotoAdded(BaseEvent):

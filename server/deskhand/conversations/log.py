@@ -42,6 +42,9 @@ class Conversation(BaseModel):
     language: Language
     status: Status = "assistant"
     owner: Json[Customer] | None = None
+    # Who proved an order here and is not the owner: for one turn of the API, or before signing in.
+    guests: Json[tuple[Customer, ...]] = ()
+    claims: int = 0  # how often those two have changed
     assignee: str | None = None
     preview: str = ""  # the start of the customer's latest message
     preview_verified: bool = True
@@ -56,6 +59,9 @@ class Conversation(BaseModel):
             self.preview = translate(self.language, "unverified.preview", text=self.preview)
         return self
 
+    def is_open_to(self, customer: Customer) -> bool:
+        return all(each.is_same(customer) for each in ([self.owner] if self.owner else self.guests))
+
 
 class Message(BaseModel):
     """A customer's message that waits for its turn, with the identity that came with it."""
@@ -68,6 +74,10 @@ class Message(BaseModel):
     answer: Answer | None = None
     photo: bool = False  # it stands for a photo, and has no text
     failed_proof: bool = False  # it gave an order's number and a contact, and they did not match
+    one_turn: bool = False  # its sender proved an order in it, and has nothing to prove it with again
+    browser: str | None = None
+    repeated: bool = False
+    request: str | None = None  # the earlier one that this message only gives the proof for
 
 
 _CLAIM = Script(__file__, "claim")
@@ -119,12 +129,26 @@ class Conversations:
             raise NotFound("unknown_conversation")
         if customer is None:
             return conversation
-        owner = conversation.owner or Customer.model_validate_json(
-            await change(self.store, _CLAIM, conversation.id, customer.model_dump_json(), customer.id)
-        )
-        if not owner.is_same(customer):
+        if not conversation.is_open_to(customer):
             raise Forbidden("other_customer")
-        return conversation.model_copy(update={"owner": owner})
+        if conversation.owner or await self.claim(conversation, customer, conversation.guests):
+            return conversation.model_copy(update={"owner": conversation.owner or customer})
+        return await self.enter(link, customer)
+
+    async def enter_for_a_turn(self, conversation_id: str, guest: Customer) -> bool:
+        """Makes nobody the owner. But a stranger can no longer become it, and so read that turn unmasked."""
+        while True:
+            conversation = await self.get(conversation_id)
+            if conversation.owner:
+                return conversation.owner.is_same(guest)
+            known = conversation.guests
+            if any(map(guest.is_same, known)) or await self.claim(conversation, None, [*known, guest]):
+                return True
+
+    async def claim(self, as_read: Conversation, owner: Customer | None, guests: Sequence[Customer]) -> bool:
+        """False if its owner or guests have changed since it was read."""
+        listed, named = json.dumps([g.model_dump() for g in guests]), owner.model_dump_json() if owner else ""
+        return await change(self.store, _CLAIM, as_read.id, as_read.claims, listed, named) == "1"
 
     async def events(self, conversation_id: str, after: str = "0", count: int | None = None) -> list[Event]:
         """In pages, since a log has no limit and the store serves one command at a time."""
@@ -233,9 +257,12 @@ def _posted(message: Message, client_id: str, question_id: str | None = None) ->
         order_id=sender.order_id if sender else None,
         unverified=message.from_link_holder or None,
         question_id=question_id,
+        browser=message.browser,
+        repeated=message.repeated or None,
     )
-    queued = message.model_dump_json(exclude={"id"})
-    language = "" if message.answer else language_of(message.text) or ""  # labels hold products' names
+    to_answer = f"{message.request}\n{message.text}" if message.request else message.text
+    queued = message.model_copy(update={"text": to_answer}).model_dump_json(exclude={"id", "request"})
+    language = "" if message.answer else language_of(to_answer) or ""  # labels hold products' names
     return (
         f"answer {question_id}" if question_id else f"customer {client_id}",
         event.stored(),

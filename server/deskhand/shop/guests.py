@@ -3,9 +3,12 @@
 import hashlib
 import logging
 import secrets
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Literal
+from itertools import islice, product
+from typing import Literal, NamedTuple
 
 from pydantic import SecretStr
 
@@ -33,8 +36,14 @@ _GUESSES_PER_CLIENT = Rate("guest-client", 30, 3600, guards_a_secret=True)
 _CODES_PER_ORDER = Rate("codes-order", 5, 3600, guards_a_secret=True)
 _CODES_PER_CLIENT = Rate("codes-client", 30, 3600)
 _CODE_TRIES = Rate("code-tries", 5, keys.GUEST_CODE.seconds, guards_a_secret=True)
+_GUESSES_PER_MESSAGE = 4
 
 Channel = Literal["email", "phone"]
+
+
+class SentCode(NamedTuple):
+    proposal_id: str  # whose Confirm asked for it
+    channel: str
 
 
 @dataclass(frozen=True)
@@ -59,10 +68,21 @@ class Guests:
         proof: Literal["code_due", "unverified"] = "code_due" if self._channel(order) else "unverified"
         return Customer(id=guest_id(order), name=order.customer.name, order_id=order.id, proof=proof)
 
+    async def admit_any(
+        self, numbers: Sequence[str], contacts: Sequence[str], client: str
+    ) -> Customer | None:
+        """Each pair that is tried counts as a guess."""
+        for number, contact in islice(product(numbers, contacts), _GUESSES_PER_MESSAGE):
+            with suppress(Invalid):
+                return await self.admit(number, contact, client)
+        return None
+
     def pass_for(self, guest: Customer) -> str:
         return sign_token(guest, self.secret, PASS_LIFETIME)
 
-    async def send_code(self, guest: Customer, client: str, shop_name: str, language: Language) -> Channel:
+    async def send_code(
+        self, guest: Customer, proposal_id: str, client: str, shop_name: str, language: Language
+    ) -> SentCode:
         """To the contact on the order, never to one that the guest typed."""
         order = next(iter(await self.shops.orders_of(guest)), None)
         if order is None or (way := self._channel(order)) is None:
@@ -83,14 +103,21 @@ class Guests:
         except NotSent as error:
             logger.warning("%s", error)
             raise Conflict("code_not_sent") from None
-        await self.store.set(keys.GUEST_CODE(order.id), self._hashed(code), ex=keys.GUEST_CODE.lifetime)
+        record = f"{self._hashed(code)} {proposal_id} {channel}"
+        await self.store.set(keys.GUEST_CODE(order.id), record, ex=keys.GUEST_CODE.lifetime)
         await self.throttle.forget(_CODE_TRIES, order.id)
-        return channel
+        return SentCode(proposal_id, channel)
+
+    async def code_awaited(self, customer: Customer | None) -> SentCode | None:
+        if not (customer and customer.proof == "code_due"):
+            return None
+        _, *sent = (await self.store.get(keys.GUEST_CODE(customer.order_id or "")) or "").split(" ")
+        return SentCode(*sent) if sent else None
 
     async def take_code(self, guest: Customer, typed: str) -> Customer:
         order_id = guest.order_id or ""
         await self.throttle.count(_CODE_TRIES, order_id)
-        expected = await self.store.get(keys.GUEST_CODE(order_id)) or ""
+        expected, *_ = (await self.store.get(keys.GUEST_CODE(order_id)) or "").split(" ")
         # Of two requests with the right code, only one deletes it.
         if not (
             secrets.compare_digest(expected, self._hashed(fold(typed)))

@@ -95,7 +95,9 @@ ORDERS_TO_CHECK = _key("orders-to-check", "set: whose refunded figure may not ag
 ORDERS_UNSETTLED = _key("orders-unsettled", "those whose figure does not agree, by time")
 IMPORT_PROGRESS = _key("import-progress:{staff}", "how far an upload has got", timedelta(seconds=2))
 COLUMN_MAPPINGS = _key("column-mappings", "hash: the columns chosen for each layout of file")
-GUEST_CODE = _key("code:{order}", "the hash of a guest's one-time code", timedelta(minutes=10), of="order")
+GUEST_CODE = _key(
+    "code:{order}", "a one-time code's hash, and what it is for", timedelta(minutes=10), of="order"
+)
 PRODUCTS = _key("products", "hash: by folded name, so one record may hold both Pro and Pro+")
 STOCK = _key("stock", "hash: units by SKU")
 STOCK_HELD = _key("stock-held", "hash: units for exchanges that are confirmed and not yet done")

@@ -93,8 +93,8 @@ def mask_secrets(text: str, keep: Collection[str] = ()) -> str:
 
     `keep` holds the customer's order and tracking numbers, which can pass for cards by chance.
     """
-    plain = _half_width(text)
-    kept = {"".join(_GROUP.findall(_half_width(number))) for number in keep}
+    plain = half_width(text)
+    kept = {"".join(_GROUP.findall(half_width(number))) for number in keep}
     masked = list(text)
     for run in _DIGIT_GROUPS.finditer(plain):
         for start, end in _secrets_in(run, kept):
@@ -105,7 +105,7 @@ def mask_secrets(text: str, keep: Collection[str] = ()) -> str:
 
 def mask_contacts(text: str, known: Collection[str] = ()) -> str:
     """Hide phones, emails, street addresses and every string in `known`."""
-    plain = _half_width(text)
+    plain = half_width(text)
     spans = list(_contacts_in(plain))
     if known:
         bare = _bare(plain)
@@ -131,10 +131,12 @@ def _contacts_in(plain: str) -> tuple[Span, ...]:
     patterns = [_EMAIL] if "@" in plain else []
     patterns += [street for street, needs in _STREETS if needs.search(plain)]
     spans = [found.span() for pattern in patterns for found in pattern.finditer(plain)]
-    if _DIGIT.search(plain):
-        spans += [found.span("it") for found in _LABELLED_PHONE.finditer(plain)]
-        spans += [found.span() for found in _PHONE.finditer(plain) if _is_phone(found)]
-    return tuple(spans)
+    return (*spans, *(phones_in(plain) if _DIGIT.search(plain) else ()))
+
+
+def phones_in(plain: str) -> list[Span]:
+    labelled = [found.span("it") for found in _LABELLED_PHONE.finditer(plain)]
+    return labelled + [found.span() for found in _PHONE.finditer(plain) if _is_phone(found)]
 
 
 def _bare(text: str) -> str:
@@ -144,15 +146,15 @@ def _bare(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _bare_literal(literal: str) -> str:
-    return _bare(_half_width(literal))
+    return _bare(half_width(literal))
 
 
 @lru_cache(maxsize=512)
 def _spaced_anyhow(literal: str) -> re.Pattern[str]:
-    return re.compile(r"\s*".join(map(re.escape, _half_width(literal).split())) or "(?!)", re.IGNORECASE)
+    return re.compile(r"\s*".join(map(re.escape, half_width(literal).split())) or "(?!)", re.IGNORECASE)
 
 
-def _half_width(text: str) -> str:
+def half_width(text: str) -> str:
     """Character for character, so that a position in the result is one in the text."""
     return _MAY_BE_WIDE.sub(lambda found: _plain_char(found[0]), text)
 

@@ -7,24 +7,26 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from ipaddress import IPv6Address, IPv6Network
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from deskhand.config.current import Config
 from deskhand.config.settings import Settings
-from deskhand.conversations.log import Conversation, Conversations
+from deskhand.conversations.log import Conversation, Conversations, Message
 from deskhand.conversations.visibility import Lens, Role, customer_mark, uploader_mark
 from deskhand.errors import Forbidden, Invalid, NotFound, Unauthorized
 from deskhand.languages import Language, language_wanted
 from deskhand.network.urls import root_of
 from deskhand.shop.guests import Guests
 from deskhand.shop.identity import Customer, verify_pass, verify_token
+from deskhand.web.entrance import Entrance
 from deskhand.web.parts import Use
 
 CUSTOMER_COOKIE = "deskhand_customer"
 STAFF_COOKIE = "deskhand_staff"
+GUEST_CHAT_COOKIE = "deskhand_guest_chat"  # the link to go on at, should this visitor sign in
 BROWSER_COOKIE = "deskhand_browser"
 LANGUAGE_COOKIE = "deskhand_language"
 
@@ -38,6 +40,11 @@ class Caller:
     @property
     def role(self) -> Role:
         return "staff" if self.staff else "owner" if self.customer else "guest"
+
+    @property
+    def is_signed_in(self) -> bool:
+        """By the shop's token, which a guest's pass is not."""
+        return self.customer is not None and self.customer.order_id is None
 
     async def unexpired(self) -> bool:
         return self.until is None or datetime.now(UTC) < self.until
@@ -90,6 +97,7 @@ class Visit:
     request: Request
     caller: Caller
     conversation: Conversation
+    in_browser: bool = True  # which can keep a pass
 
     @property
     def chat_page(self) -> str:
@@ -99,6 +107,21 @@ class Visit:
     def only_holds_link(self) -> bool:
         return self.conversation.owner is not None and self.caller.customer is None
 
+    @property
+    def language(self) -> Language:
+        return language_asked(self.request)
+
+    def message(self, text: str, **fields: Any) -> Message:
+        """One from this visitor."""
+        return Message(
+            text=text,
+            customer=self.caller.customer,
+            language=self.language,
+            from_link_holder=self.only_holds_link,
+            browser=None if self.caller.customer else self.browser_mark(),
+            **fields,
+        )
+
     def require_owner(self) -> None:
         """Holding the link is enough only while nobody owns the conversation."""
         if self.conversation.owner or self.caller.staff:
@@ -106,10 +129,13 @@ class Visit:
 
     def uploader_marks(self) -> list[str]:
         """Under which this visitor may have sent photos."""
-        marks = [customer_mark(self.caller.customer)] if self.caller.customer else []
+        senders = [self.caller.customer, *self.conversation.guests] if self.caller.customer else []
+        return list(filter(None, [*map(customer_mark, senders), self.browser_mark()]))
+
+    def browser_mark(self) -> str | None:
         frame = frame_of(self.request)
         browser = frame.browser if frame else self.request.cookies.get(BROWSER_COOKIE)
-        return [*marks, uploader_mark("browser", browser)] if browser else marks
+        return uploader_mark("browser", browser) if browser else None
 
     def lens(self) -> Lens:
         return Lens(self.caller.role, self.uploader_marks(), self.conversation.owner)
@@ -147,16 +173,19 @@ async def _visitor(
         return Caller(*verify_token(token, settings.identity_secret))
     with suppress(Unauthorized):
         guest, until = verify_pass(token, guests.secret)
-        if not await _is_about_another_order(request, conversations, guest):
+        if not await _needs_other_proof(request, conversations, guest):
             return Caller(guest, until)
     return Caller()
 
 
-async def _is_about_another_order(request: Request, conversations: Conversations, guest: Customer) -> bool:
-    """Back in the chat about their first order, a guest with the pass for a second only holds its link."""
-    link = request.path_params.get("link")
-    owner = (await conversations.enter(link, None)).owner if link else None
-    return owner is not None and owner.id == guest.id and not owner.is_same(guest)
+async def _needs_other_proof(request: Request, conversations: Conversations, guest: Customer) -> bool:
+    """In their chat about another order, or one where they have since signed in, they only hold the link."""
+    if not (link := request.path_params.get("link")):
+        return False
+    chat = await conversations.enter(link, None)
+    return any(each and each.id == guest.id for each in (chat.owner, *chat.guests)) and not chat.is_open_to(
+        guest
+    )
 
 
 _BEARER = HTTPBearer(auto_error=False, description="A customer token, or the API key. Absent for a guest.")
@@ -186,19 +215,21 @@ async def require_api_key(caller: Bearer) -> None:
         raise Forbidden("staff_only") if caller.customer else Unauthorized("staff_only")
 
 
-async def _page_visit(
-    request: Request, link: str, conversations: Use[Conversations], caller: Visitor
-) -> Visit:
-    return Visit(request, caller, await conversations.enter(link, caller.customer))
+async def _page_visit(request: Request, link: str, entrance: Use[Entrance], caller: Visitor) -> Visit:
+    return Visit(request, caller, await entrance.enter(link, caller.customer))
 
 
 async def _api_visit(
-    request: Request, conversation_id: str, conversations: Use[Conversations], caller: Bearer
+    request: Request,
+    conversation_id: str,
+    conversations: Use[Conversations],
+    entrance: Use[Entrance],
+    caller: Bearer,
 ) -> Visit:
     if caller.staff:  # a customer's new link does not lock staff out
         with suppress(NotFound):
-            return Visit(request, caller, await conversations.get(conversation_id))
-    return Visit(request, caller, await conversations.enter(conversation_id, caller.customer))
+            return Visit(request, caller, await conversations.get(conversation_id), in_browser=False)
+    return Visit(request, caller, await entrance.enter(conversation_id, caller.customer), in_browser=False)
 
 
 async def _language(request: Request) -> Language:

@@ -20,10 +20,12 @@ from deskhand.knowledge.articles import Articles
 from deskhand.shop.guests import Guests
 from deskhand.web.access import (
     BROWSER_COOKIE,
+    GUEST_CHAT_COOKIE,
     After,
     PageVisit,
     Visit,
     Visitor,
+    clear_cookie,
     client_of,
     language_asked,
     set_cookie,
@@ -31,38 +33,48 @@ from deskhand.web.access import (
 from deskhand.web.intake import Draft, Intake, Rating, ShortText
 from deskhand.web.markdown import article_html
 from deskhand.web.parts import Use
+from deskhand.web.proofs import Proofs
 from deskhand.web.responses import Page, accepted, jpeg, reopen
 from deskhand.web.streams import Feeds, stream
 
 router = APIRouter()
 
 _BROWSER_KEPT = timedelta(days=365)
+_GUEST_CHAT_KEPT = timedelta(days=1)
 _CONTACT = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+|\+?(?:[\s().-]*\d){7,15}")
 
 
-async def chat_page(feeds: Feeds, visit: Visit) -> Response:
+async def chat_page(feeds: Feeds, proofs: Proofs, visit: Visit) -> Response:
+    await proofs.repeat_request(visit)
     return Page(
         "chat/page.html",
         conversation=visit.conversation,
         customer=visit.caller.customer,
         role=visit.caller.role,
+        sent_code=await proofs.guests.code_awaited(visit.caller.customer),
         transcript=await feeds.transcript(visit.conversation, visit.lens()),
     )
 
 
 @router.get("/")
 async def start(request: Request, intake: Use[Intake], caller: Visitor) -> Response:
-    conversation = await intake.start(request, caller.customer)
+    # The shop's site does not know which conversation a guest was in when it signs them in.
+    link = request.cookies.get(GUEST_CHAT_COOKIE, "") if caller.is_signed_in else ""
+    conversation = await intake.resume_or_start(request, link, caller.customer)
     query = f"?lang={language_asked(request)}" if "lang" in request.query_params else ""
     return RedirectResponse(f"/c/{conversation.link}{query}", 303)
 
 
 @router.get("/c/{link}")
-async def resume(request: Request, feeds: Use[Feeds], visit: PageVisit) -> Response:
-    response = await chat_page(feeds, visit)
+async def resume(request: Request, feeds: Use[Feeds], proofs: Use[Proofs], visit: PageVisit) -> Response:
+    response = await chat_page(feeds, proofs, visit)
     # It tells the guest who sent a photo from others who hold the link. The stream needs it from its start.
     browser = request.cookies.get(BROWSER_COOKIE) or secrets.token_hex(16)
     set_cookie(request, response, BROWSER_COOKIE, browser, _BROWSER_KEPT)
+    if not (visit.caller.is_signed_in or visit.only_holds_link):
+        set_cookie(request, response, GUEST_CHAT_COOKIE, visit.conversation.link, _GUEST_CHAT_KEPT)
+    elif visit.caller.is_signed_in and GUEST_CHAT_COOKIE in request.cookies:
+        clear_cookie(request, response, GUEST_CHAT_COOKIE)
     return response
 
 
@@ -146,9 +158,11 @@ async def confirm(
         if proposal.status != "proposed":
             raise Conflict("proposal_closed")
         name = config.settings.shop_name
-        channel = await guests.send_code(customer, client_of(request), name, language_asked(request))
+        sent = await guests.send_code(
+            customer, proposal.id, client_of(request), name, language_asked(request)
+        )
         conversation = await conversations.get(proposal.conversation_id)
-        return Page("chat/_code.html", conversation=conversation, proposal_id=proposal.id, channel=channel)
+        return Page("chat/_code_sent.html", conversation=conversation, sent_code=sent)
     proposal = await proposals.confirm(proposal_id, customer)
     if proposal.status in ("dismissed", "rejected"):  # in a tab that had not heard of it
         raise Conflict("proposal_closed")

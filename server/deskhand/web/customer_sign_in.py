@@ -12,12 +12,19 @@ from fastapi.responses import RedirectResponse
 
 from deskhand.actions.proposals import Proposals
 from deskhand.config.settings import Settings
-from deskhand.conversations.log import Conversations
 from deskhand.demo.sample_shop import SampleCustomers
 from deskhand.errors import Forbidden, NotFound
-from deskhand.shop.guests import PASS_LIFETIME, Guests
+from deskhand.shop.guests import Guests
 from deskhand.shop.identity import sign_token, verify_token
-from deskhand.web.access import CUSTOMER_COOKIE, PageVisit, clear_cookie, client_of, set_cookie
+from deskhand.web.access import (
+    CUSTOMER_COOKIE,
+    GUEST_CHAT_COOKIE,
+    PageVisit,
+    clear_cookie,
+    client_of,
+    set_cookie,
+)
+from deskhand.web.entrance import Entrance
 from deskhand.web.intake import Intake, ShortText
 from deskhand.web.parts import Use
 from deskhand.web.responses import reopen
@@ -31,7 +38,7 @@ Field = Annotated[str, Form()]
 async def identify(
     request: Request,
     settings: Use[Settings],
-    conversations: Use[Conversations],
+    entrance: Use[Entrance],
     token: Field = "",
     conversation: Field = "",
 ) -> Response:
@@ -39,7 +46,7 @@ async def identify(
     customer, until = verify_token(token, settings.identity_secret)
     page = "/"
     with suppress(NotFound, Forbidden):  # another customer's conversation is left alone, and a new one starts
-        page = f"/c/{(await conversations.enter(conversation, customer)).link}"
+        page = f"/c/{(await entrance.enter(conversation, customer)).link}"
     response = RedirectResponse(page, 303)
     set_cookie(request, response, CUSTOMER_COOKIE, token, until - datetime.now(UTC))
     return response
@@ -49,13 +56,14 @@ async def identify(
 async def sign_out(request: Request) -> Response:
     response = RedirectResponse("/", 303)
     clear_cookie(request, response, CUSTOMER_COOKIE)
+    clear_cookie(request, response, GUEST_CHAT_COOKIE)
     return response
 
 
 @router.post("/demo/sign-in")
 async def sign_in_as_sample(
     request: Request,
-    conversations: Use[Conversations],
+    entrance: Use[Entrance],
     sample_customers: Use[SampleCustomers],
     settings: Use[Settings],
     customer: Field,
@@ -65,7 +73,7 @@ async def sign_in_as_sample(
     if sample is None or settings.identity_secret is None:
         raise NotFound("unknown_page")
     token = sign_token(sample, settings.identity_secret, timedelta(days=1))
-    return await identify(request, settings, conversations, token, conversation)
+    return await identify(request, settings, entrance, token, conversation)
 
 
 @router.post("/c/{link}/order")
@@ -74,7 +82,7 @@ async def admit_guest(
 ) -> Response:
     guest = await guests.admit(order, contact, client_of(visit.request))
     entered = await intake.resume_or_start(visit.request, visit.conversation.link, guest)
-    return reopen(visit.request, entered.link, "order_found", guests.pass_for(guest), PASS_LIFETIME)
+    return reopen(visit.request, entered.link, "order_found", guests.pass_for(guest))
 
 
 @router.post("/c/{link}/code")
@@ -89,4 +97,4 @@ async def take_code(
     await proposals.own_proposal(proposal, visit.caller.verified())
     guest = await guests.take_code(visit.caller.verified(), code)
     await proposals.confirm(proposal, guest)
-    return reopen(visit.request, visit.conversation.link, "", guests.pass_for(guest), PASS_LIFETIME)
+    return reopen(visit.request, visit.conversation.link, "", guests.pass_for(guest))

@@ -1,5 +1,6 @@
 """Errors as their reader wants them: JSON for the API, a notice for a swap, a page otherwise."""
 
+import json
 from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
@@ -35,6 +36,8 @@ async def respond(request: Request, exception: Exception) -> Response:
     if "hx-request" in request.headers:
         response = Page("_notice.html", error.status, message=message)
         headers |= {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"}
+        if error.code == "sign_in":  # their time is up, and the page that loads next says how to go on
+            headers["HX-Trigger"] = json.dumps({"stale": {"target": "#stream"}})
     elif error.code == "staff_sign_in" and request.method == "GET":
         return RedirectResponse(f"/staff/sign-in?{urlencode({'to': path})}", 303)
     else:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from deskhand.config.current import Config
 from deskhand.conversations.events import Rated
-from deskhand.conversations.log import Conversation, Conversations, Message
+from deskhand.conversations.log import Conversation, Conversations
 from deskhand.errors import Forbidden, Invalid, NotFound
 from deskhand.pacing import give_way
 from deskhand.shop.identity import Customer
@@ -19,6 +19,8 @@ from deskhand.shop.shops import Shops
 from deskhand.store.throttle import Rate, Throttle
 from deskhand.text.masking import mask_secrets
 from deskhand.web.access import Visit, client_of, language_asked
+from deskhand.web.entrance import Entrance
+from deskhand.web.proofs import Proofs
 
 MAX_CHARACTERS = 4000
 
@@ -60,6 +62,8 @@ class Intake:
     shops: Shops
     config: Config
     throttle: Throttle
+    entrance: Entrance
+    proofs: Proofs
 
     async def start(
         self, request: Request, owner: Customer | None, *, throttled: bool = True
@@ -69,23 +73,28 @@ class Intake:
         return await self.conversations.start(language_asked(request), owner)
 
     async def resume_or_start(self, request: Request, link: str, customer: Customer | None) -> Conversation:
-        """Someone else's conversation is left alone, so whoever uses a browser next starts afresh."""
-        with suppress(NotFound, Forbidden):
-            conversation = await self.conversations.enter(link, customer)
-            if customer or not conversation.owner:
+        """Someone else's conversation is left alone, so whoever uses a browser next starts afresh.
+
+        A guest whose pass has ended stays in theirs, where they can prove the order again.
+        """
+        with suppress(NotFound, Forbidden, ShopDown):
+            conversation = await self.entrance.enter(link, customer)
+            if customer or not conversation.owner or conversation.owner.order_id:
                 return conversation
         return await self.start(request, customer)
 
     async def post(self, visit: Visit, draft: Draft, question_id: str | None = None) -> str:
         text = draft.checked_text()
         await self.count_message(visit)
-        message = Message(
-            text=await self.masked(visit.conversation, text),
-            customer=visit.caller.customer,
-            language=language_asked(visit.request),
-            from_link_holder=visit.only_holds_link,
-        )
-        return await self.conversations.post(visit.conversation.id, message, draft.key(), question_id)
+        message = await self.proofs.checked(visit, await self.masked(visit.conversation, text))
+        conversation, guest = visit.conversation, message.customer
+        if guest and message.one_turn:
+            if not await self.conversations.enter_for_a_turn(conversation.id, guest):
+                message = visit.message(message.text)
+        elif guest and guest != visit.caller.customer:
+            conversation = await self.resume_or_start(visit.request, conversation.link, guest)
+            visit.request.state.admitted = conversation.link, self.proofs.guests.pass_for(guest)
+        return await self.conversations.post(conversation.id, message, draft.key(), question_id)
 
     async def ask_for_person(self, visit: Visit) -> None:
         await self.conversations.ask_for_person(visit.conversation.id, await self.config.back_at())

@@ -16,6 +16,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.types import Receive, Scope, Send
 
 from deskhand.pacing import paced
+from deskhand.shop.guests import PASS_LIFETIME
 from deskhand.web.access import CUSTOMER_COOKIE, LANGUAGE_COOKIE, frame_of, language_asked, set_cookie
 from deskhand.web.templates import Template
 
@@ -54,9 +55,18 @@ class _FormAnswer(RedirectResponse):
         await super().__call__(scope, receive, send)
 
 
+class _Accepted(_FormAnswer):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        if admitted := getattr(request.state, "admitted", None):
+            link, guest_pass = admitted
+            return await reopen(request, link, "", guest_pass)(scope, receive, send)
+        await super().__call__(scope, receive, send)
+
+
 def accepted(page: str) -> Response:
-    """The page stays, and its stream shows the result."""
-    return _FormAnswer(page, {})
+    """The page stays, and its stream shows the result. If a message has earned a pass, it loads again."""
+    return _Accepted(page, {})
 
 
 def saved(page: str, done: str = "saved") -> Response:
@@ -65,16 +75,14 @@ def saved(page: str, done: str = "saved") -> Response:
     return _FormAnswer(url, {"HX-Redirect": url})
 
 
-def reopen(
-    request: Request, link: str, done: str, guest_pass: str = "", lifetime: timedelta = timedelta()
-) -> Response:
+def reopen(request: Request, link: str, done: str, guest_pass: str = "") -> Response:
     """Load the chat again, at this link and perhaps as someone new. The widget does that for its frame."""
     if frame_of(request):
         detail = {"link": link, "done": done} | ({"pass": guest_pass} if guest_pass else {})
         return Response(status_code=204, headers={"HX-Trigger": json.dumps({"reopen": detail})})
     response = saved(f"/c/{link}", done)
     if guest_pass:
-        set_cookie(request, response, CUSTOMER_COOKIE, guest_pass, lifetime)
+        set_cookie(request, response, CUSTOMER_COOKIE, guest_pass, PASS_LIFETIME)
     return response
 
 

@@ -73,14 +73,19 @@ class Feeds:
         batch = await self.conversations.events(conversation.id, after)
         async with aclosing(self.fanout.follow(conversation.id, batch[-1].id if batch else after)) as live:
             while True:
-                # The log does not tell when a conversation gets its owner.
-                may_be_claimed = not lens.authors.owner and not all(isinstance(e, TurnEvent) for e in batch)
+                # The log does not tell when a conversation gets its owner, or its guest signs in.
+                owner = lens.authors.owner
+                may_be_claimed = (not owner or owner.order_id) and not all(
+                    isinstance(e, TurnEvent) for e in batch
+                )
                 if may_be_claimed or any(isinstance(event, LinkEnded) for event in batch):
                     try:
                         now = await self.conversations.get(conversation.id)
                     except NotFound:
                         return
                     if now.link != conversation.link and lens.role != "staff":
+                        return
+                    if lens.role == "owner" and owner and not now.is_open_to(owner):
                         return
                     lens.authors.owner = now.owner
                 async for shown in paced(await lens.show(batch)):

@@ -70,6 +70,6 @@ async def frame(
             caller, token = Caller(*verify_pass(guest_pass, guests.secret)), guest_pass
     request.state.frame = WidgetFrame(origin, token, browser if browser.isalnum() else secrets.token_hex(16))
     conversation = await intake.resume_or_start(request, link, caller.customer)
-    response = await chat_page(feeds, Visit(request, caller, conversation))
+    response = await chat_page(feeds, intake.proofs, Visit(request, caller, conversation))
     response.headers["Content-Security-Policy"] = policy_with_ancestors(origin)
     return response

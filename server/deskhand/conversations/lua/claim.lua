@@ -1,8 +1,12 @@
--- Gives a conversation its owner, unless it has one. Returns the owner.
+-- Notes who has proved an order in a conversation, and its owner, unless either has changed since it was read.
 --include conversations/lua/include/changes.lua
-local owner, customer_id = unpack(ARGV)
-if redis.call('HSETNX', state, 'owner', owner) == 1 then
-  redis.call('ZADD', keys.CONVERSATIONS_OF(customer_id), now(), conversation)
-  if redis.call('EXISTS', log) == 1 then touch() end
-end
-return redis.call('HGET', state, 'owner')
+local seen, guests, owner = unpack(ARGV)
+local claims, before = unpack(redis.call('HMGET', state, 'claims', 'owner'))
+if (claims or '0') ~= seen then return 0 end
+redis.call('HSET', state, 'claims', seen + 1, 'guests', guests)
+if owner == '' then return 1 end
+if before then redis.call('ZREM', keys.CONVERSATIONS_OF(cjson.decode(before).id), conversation) end
+redis.call('HSET', state, 'owner', owner)
+redis.call('ZADD', keys.CONVERSATIONS_OF(cjson.decode(owner).id), now(), conversation)
+if redis.call('EXISTS', log) == 1 then touch() end
+return 1

@@ -8,6 +8,7 @@
 #   other_label, is    what stands before some other code, and what may join the two
 # Words:
 #   vague              that item names share with everyday requests
+#   around_proof       that a guest puts around an order's number and its contact, asking for nothing
 #   sizes              and the letters that catalogues have for them
 # Characters, for a script with no spaces:
 #   noun_ending        after which the character before it names a kind of item, unless it is in `no_kind`
@@ -23,4 +24,8 @@ other_label:
   - \b(?:flat|apt|room|suite|error(?:\ code)?|model|size)\b
 is: \ is
 vague: [order, item, set, pack, new, size, free, return, refund, gift]
+around_proof:
+  - a account address again an and are as at be cell contact correct details e email for hello here hey hi i id is it
+  - its m mail meant mobile my no number of oh ok okay on one oops or order phone placed please right s should sorry
+  - sure tel telephone thank thanks that the this try under use used was with yes you
 sizes: {small: s, medium: m, large: l}

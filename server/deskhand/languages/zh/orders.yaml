@@ -7,6 +7,7 @@ before_price: 花了|付了|扣了|实付|价格是?|金额是?
 other_label: 税号|识别号|信用代码|邮编|电话|型号|错误码|报错
 is: 是|为
 vague: [订单, 商品, 套装, 退款, 退货, 包邮, 快递]
+around_proof: 我的 订单号码 编号 是为 手机 电话 邮箱 邮件 电子 地址 联系方式 和与 这个 下单时 用 预留 您好 你好 谢谢 抱歉 对不起 不好意思 打错了 写 应该 哦 嗯 啊 呢 请
 noun_ending: 子  # 杯子 is any kind of 杯
 no_kind: [盒, 箱, 袋, 单, 盖]
 option_ending: 色

@@ -29,6 +29,7 @@ _READ = Script(__file__, "read_contacts")
 class Chat:
     id: str
     owner: Customer | None
+    guests: set[Customer] = field(default_factory=set)  # who proved an order in it, if it has no owner
     left: set[Contact] = field(default_factory=set)  # in the form, by its owner if it has one
     typed: set[Contact] = field(default_factory=set)  # by the visitor
     mentioned: set[Contact] = field(default_factory=set)  # by anyone
@@ -76,9 +77,9 @@ class ContactScan:
             for ending in set(map(tail, contacts)) - endings:
                 endings.add(ending)
                 self.chats_with[ending].append(chat)
-        if chat.owner:
-            self.customers.add(chat.owner)
-            self.chats_of[chat.owner.id].append(chat)
+        for customer in [chat.owner] if chat.owner else chat.guests:
+            self.customers.add(customer)
+            self.chats_of[customer.id].append(chat)
 
     def _note(self, chat: Chat, event: Event) -> set[Contact]:
         """Returns the contacts that the event mentions."""
@@ -93,6 +94,8 @@ class ContactScan:
             case events.CustomerMessage():
                 contacts.update(contacts_in(event.text))
                 chat.typed |= contacts
+                if event.customer_id and not chat.owner:
+                    chat.guests.add(Customer(id=event.customer_id, order_id=event.order_id))
             case events.Rated():
                 contacts.update(contacts_in(event.comment or ""))
                 chat.typed |= contacts

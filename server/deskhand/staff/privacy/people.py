@@ -164,7 +164,7 @@ class People:
             chat
             for id_ in person.ids
             for chat in self._scan.chats_of.get(id_, ())
-            if id_ == person.id or chat.owner in person.passes
+            if id_ == person.id or chat.owner in person.passes or not chat.guests.isdisjoint(person.passes)
         ]
         if left := frozenset(c for chat in own for c in chat.left if not self._is_anothers(c, person)):
             person.records.append(IdentityRecord("chat", person.id, contacts=left))

@@ -1,0 +1,64 @@
+"""What a visitor wrote before they proved who they are, so that they need not write it again. Pure."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import takewhile
+
+from deskhand.conversations import events
+from deskhand.conversations.events import CustomerMessage, Event
+from deskhand.languages import LANGUAGES, translate
+from deskhand.shop.mentions import holds_order_id
+from deskhand.shop.typed_proof import only_identifies, order_numbers
+from deskhand.text.masking import HIDDEN
+
+_MOST_MESSAGES = 4
+_NAMES_OF_THE_FORM = [translate(language, "guest.find") for language in LANGUAGES]
+
+
+class BeforeProof:
+    def __init__(self, log: Sequence[Event], browser: str | None) -> None:
+        """Only that browser's messages count, so whoever else holds the link puts no words in its mouth."""
+        newest_first = (event for event in reversed(log) if isinstance(event, CustomerMessage))
+        self._messages = [
+            message
+            for message in takewhile(lambda message: not message.customer_id, newest_first)
+            if message.browser == browser and (browser or not message.unverified)
+        ][:_MOST_MESSAGES]
+        self._answered = _answered(log)
+
+    def request(self) -> CustomerMessage | None:
+        """The one that was last met with "please sign in"."""
+        return next((message for message in self._waiting() if not only_identifies(message.text)), None)
+
+    def order_numbers(self) -> list[str]:
+        """For a contact that comes in a message of its own."""
+        about_an_order = [message for message in self._messages[:1] if holds_order_id(message.text, ())]
+        return next(filter(None, (order_numbers(m.text) for m in [*about_an_order, *self._waiting()])), [])
+
+    def _waiting(self) -> list[CustomerMessage]:
+        return list(takewhile(lambda m: m.id not in self._answered or HIDDEN in m.text, self._messages))
+
+
+def _answered(log: Sequence[Event]) -> set[str]:
+    """The messages that staff have had, or whose turn did something other than ask for proof."""
+    answered, written = set[str](), list[str]()
+    messages: dict[str, tuple[str, ...]] = {}
+    replies, refused = defaultdict[str, str](str), set[str]()
+    for event in log:
+        match event:
+            case CustomerMessage():
+                written.append(event.id)
+            case events.StaffMessage() | events.HandedBack() | events.Resolved():
+                answered.update(written)
+                written.clear()
+            case events.TurnStarted():
+                messages[event.turn] = event.messages
+            case events.ToolCalled(refused=True, result=str(result)) if '"sign_in"' in result:
+                refused.add(event.turn)
+            case events.ReplyText():
+                replies[event.turn] += event.text
+            case events.TurnEnded() if event.outcome != "superseded" and event.turn not in refused:
+                # An LLM may send them to the form without trying a tool.
+                if not any(name in replies[event.turn] for name in _NAMES_OF_THE_FORM):
+                    answered.update(messages.get(event.turn, ()))
+    return answered

@@ -1,0 +1,244 @@
+"""Guests who prove an order in a message, sign in, or come back after their pass has ended."""
+
+import json
+
+import pytest
+
+from support.data import ADDRESS, a_shipped_order, an_order
+from support.fake_llm import call, hand_to, say
+from support.guest import Guest
+from support.site import Turn, token
+
+SAM = {"id": "c1", "email": "sam@example.com", "phone": "13800000001"}
+PAT = {"id": "c2", "email": "pat@example.com"}
+WHERE = "where is order 1002? sam@example.com"
+BROKEN = "Order 1001 arrived broken, I want a refund. sam@example.com"
+
+
+def stocked(site):
+    site.stock(
+        an_order(customer=SAM),
+        a_shipped_order(customer=SAM),
+        an_order("1003", "paid", customer=SAM, item="Lamp"),
+        an_order("2001", customer=PAT, item="Violin"),
+    )
+    return site
+
+
+@pytest.fixture
+def site(site):
+    return stocked(site)
+
+
+def arrived(site):
+    guest = Guest(site)
+    guest.browser.get(guest.url)
+    return guest
+
+
+def send(guest, text):
+    return guest.browser.post(f"{guest.url}/messages", data={"text": text})
+
+
+def sign_in(guest, customer="c1"):
+    """Returns where the browser ends up."""
+    page = guest.browser.post("/identify", data={"token": token(customer)}, follow_redirects=True)
+    return page.url.path
+
+
+def shown(turn):
+    return [order["id"] for card in turn.of("card") for order in card["orders"]]
+
+
+@pytest.mark.parametrize("text", [WHERE, "订单1002到哪了？手机13800000001", "1002 sam@example.com"])
+def test_a_typed_pair_is_answered_at_once_and_gives_that_browser_a_pass(site, text):
+    guest, holder = arrived(site), site.client()
+
+    assert shown(guest.say(text)) == ["1002"]
+
+    assert "1001" not in shown(guest.say("Show me order 1001"))
+    assert shown(guest.say("Show me order 1002")) == ["1002"]
+    assert [ADDRESS in each.get(guest.url).text for each in (guest.browser, holder)] == [True, False]
+
+
+def test_no_model_sees_the_contact_whether_it_matched_or_not(llm, llm_site):
+    guest = arrived(stocked(llm_site))
+    llm.script(*[say("Noted.")] * 3)
+
+    for text in ("order 1002, wrong@example.com", "I meant sam@example.com", "Thanks"):
+        guest.say(text)
+
+    assert "order 1002" in json.dumps(llm.requests[-1])
+    assert "@example" not in json.dumps([llm.requests, Turn(guest.log.events()).of("customer_message")])
+    assert "Order 1002" in guest.browser.get(guest.url).text
+
+
+def test_a_wrong_pair_and_a_missing_order_get_one_answer(site):
+    turns = [arrived(site).say(f"Where is order {id_}? pat@example.com") for id_ in ("1002", "9999")]
+
+    assert turns[0].text == turns[1].text
+    assert ("check both" in turns[0].text, shown(turns[0])) == (True, [])
+
+
+def test_each_pair_tried_is_a_guess_and_past_the_limit_the_message_is_still_taken(site):
+    guest = arrived(site)
+    for _ in range(2):
+        guest.say("order 1002 " + " ".join(f"{n}@example.com" for n in range(4)) + " sam@example.com")
+
+    assert [guest.find("1002", "x@example.com").status_code for _ in range(3)] == [422, 422, 429]
+    turn = guest.say(WHERE)
+    assert (shown(turn), turn.of("customer_message")[0]["text"]) == ([], "where is order 1002? ••••")
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["Please cancel order 1003", "sam@example.com"],
+        ["I want to cancel my order", "1003", "it's sam@example.com"],
+        ["I want to cancel my order", "1003 typo@example.com", "Sorry, 1003 sam@example.com"],
+        ["我要取消订单", "订单号1003，手机13800000001"],
+    ],
+)
+def test_a_proof_that_follows_the_request_gets_that_request_answered(site, texts):
+    guest = arrived(site)
+
+    *_, last = map(guest.say, texts)
+
+    assert (last.proposal["kind"], last.proposal["order_id"]) == ("cancel", "1003")
+
+
+@pytest.mark.parametrize("prove", [lambda guest: guest.find("1003"), sign_in])
+def test_a_request_is_answered_once_after_the_form_or_signing_in(site, prove):
+    guest = arrived(site)
+    asked = guest.say("Please cancel order 1003").events[-1]["id"]
+
+    prove(guest)
+    pages = [guest.browser.get(guest.url).text for _ in range(2)]
+
+    assert guest.log.turn_after(asked).proposal["kind"] == "cancel"
+    assert len(Turn(guest.log.events()).of("turn_started")) == 2
+    assert pages[0].count('plain">Please cancel order 1003') == 1
+
+
+def test_a_link_holders_request_is_never_repeated_in_the_owners_name(site):
+    guest, holder = arrived(site), arrived(site)
+    holder.url = guest.url
+    holder.say("Please cancel order 1003")
+
+    guest.find("1003")
+    guest.browser.get(guest.url)
+
+    assert len(Turn(guest.log.events()).of("customer_message")) == 1
+
+
+def test_a_link_holder_who_types_their_own_pair_gets_a_conversation_of_their_own(site):
+    guest, holder = arrived(site), arrived(site)
+    guest.say(WHERE)
+    holder.url, before = guest.url, guest.log.events()
+
+    holder.follow(send(holder, "Show me order 2001, pat@example.com"))
+
+    assert (shown(holder.log.turn_after("0")), guest.log.events()) == (["2001"], before)
+    assert holder.browser.get(guest.url).status_code == 403
+    assert shown(site.chat(None, guest.log.id).say("Show me order 2001, pat@example.com")) == []
+
+
+def test_a_guest_with_a_pass_can_still_give_a_new_phone_or_email(site):
+    guest = arrived(site)
+    guest.say("1003 sam@example.com")
+    texts = ["Ship it to Rose Cottage 97201, phone 13900000002", "Invoice order 1003 to books@example.com"]
+
+    assert [guest.say(text).of("customer_message")[0]["text"] for text in texts] == texts
+
+
+def test_staff_get_the_contact_of_someone_who_waits_for_them(site):
+    guest = arrived(site)
+    guest.browser.post(f"{guest.url}/person")
+
+    send(guest, "It is about order 7777, write to new@example.com")
+
+    assert Turn(guest.log.events()).of("contact")[0]["contact"] == "new@example.com"
+
+
+def test_over_the_api_a_pair_holds_for_its_turn_alone(site):
+    chat = site.chat(None)
+
+    turn = chat.say(WHERE)
+
+    assert ("SF1234567890" in turn.text, shown(turn), list(chat.api.cookies)) == (True, ["1002"], [])
+    assert ADDRESS not in json.dumps(chat.events())
+    assert shown(chat.say("Where is order 1002?")) == []
+    assert shown(chat.say("Show me order 2001, pat@example.com")) == ["2001"]
+    assert chat.api.post(f"/conversations/{chat.id}/rating", json={"solved": True}).status_code == 202
+
+
+def test_over_the_api_no_later_turn_is_told_of_that_order(llm, llm_site):
+    chat = stocked(llm_site).chat(None)
+    llm.script(hand_to("logistics"), call("track_parcel"), say("Your Headphones are on their way."))
+    llm.script(*[say("Noted.")] * 3)
+    chat.say(WHERE)
+    told = []
+
+    for text in ("What was that?", "And order 2001? pat@example.com", WHERE):
+        chat.say(text)
+        told.append("on their way" in json.dumps(llm.requests[-1]))
+
+    assert told == [False, False, True]
+
+
+def test_an_api_guests_conversation_can_become_theirs_and_nobody_elses(site):
+    chat = site.chat(None)
+    proposal = chat.say(BROKEN).proposal
+
+    assert site.chat("c2", chat.id).post("Hello").status_code == 403
+
+    owner = site.chat("c1", chat.id)
+    owner.events()
+    assert (owner.answer(proposal).status_code, owner.settled(proposal)) == (200, "done")
+
+
+def test_erasing_a_customer_erases_a_conversation_where_they_proved_an_order_for_a_turn(site):
+    chat = site.chat(None)
+    chat.say(WHERE)
+
+    site.signed_in().submit("/staff/privacy/erase", customer="c1", again="c1")
+
+    assert chat.post("Hello").status_code == 404
+
+
+def test_after_signing_in_the_model_knows_all_of_the_conversation(llm, llm_site):
+    guest = arrived(stocked(llm_site))
+    llm.script(say("First."), hand_to("order"), call("look_up_order", order_id="1001"), say("Second."))
+    llm.script(say("Third."))
+    guest.say(WHERE)
+    sign_in(guest)
+    guest.say("And order 1001?")
+    guest.log.api.post(f"/conversations/{guest.log.id}/replies", json={"text": "From Ada"})
+    guest.log.api.post(f"/conversations/{guest.log.id}/hand-back")
+
+    guest.say("Thanks")
+
+    assert all(said in json.dumps(llm.requests[-1]) for said in ("First.", "Second.", "From Ada"))
+
+
+def test_a_pass_shows_no_more_than_the_link_once_its_guest_has_signed_in(site):
+    guest = arrived(site)
+    guest.say(WHERE)
+
+    with guest.browser.stream("GET", f"{guest.url}/stream") as stream:
+        lines = stream.iter_lines()
+        next(lines)
+        site.chat("c1", guest.log.id).say("Show me order 1001")
+        rest = "".join(lines)
+
+    assert ("stale" in rest, "Kettle" in rest) == (True, False)
+    assert ADDRESS not in guest.browser.get(guest.url).raise_for_status().text
+
+
+def test_someone_else_who_signs_in_gets_nothing_of_it(site):
+    guest = arrived(site)
+    proposal = guest.say(BROKEN).proposal
+
+    assert sign_in(guest, "c2") != guest.url
+
+    assert (guest.browser.get(guest.url).status_code, guest.confirm(proposal).status_code) == (403, 403)
