@@ -69,7 +69,8 @@ class Dialogue:
             case "refund_progress":
                 yield from self._progress(result)
             case "search_articles":
-                yield self._say("article", **result["articles"][0])
+                article = result["articles"][0]
+                yield article["text"] if "from_settings" in result else self._say("article", **article)
             case "list_variants":
                 stocked = [f"{each['variant']} ({self._money(each['price'])})" for each in result["in_stock"]]
                 key = "in_stock" if stocked else "sold_out"

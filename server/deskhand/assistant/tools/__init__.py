@@ -1,7 +1,7 @@
 """The tools that an agent's file may name. Their docstrings are prompts."""
 
 from deskhand.actions.kinds import KINDS
-from deskhand.assistant.tools import choices, orders, proposals, staff, support
+from deskhand.assistant.tools import choices, orders, proposals, quotes, staff, support
 
 TOOLS = {
     tool.name: tool
@@ -11,6 +11,7 @@ TOOLS = {
         orders.list_orders,
         orders.look_up_order,
         orders.track_parcel,
+        quotes.quote_refund,
         proposals.refund_progress,
         proposals.withdraw_proposals,
         staff.leave_request,
@@ -23,4 +24,4 @@ TOOLS = {
 }
 
 # Each only reads what the other tool shows anyway, so an agent that lists that one gets both.
-COMPANIONS = {"read_article": "search_articles"}
+COMPANIONS = {"read_article": "search_articles", "quote_refund": "propose_refund"}

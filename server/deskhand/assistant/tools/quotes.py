@@ -1,0 +1,55 @@
+"""What a refund would come to. The policy decides as it would for a proposal, and nothing is stored."""
+
+from typing import Annotated
+
+from deskhand.actions.change_request import Reason
+from deskhand.actions.kind import Records, Unclear
+from deskhand.actions.kinds.refund import Refund, RefundFields, ReturnedItem
+from deskhand.actions.policy import Declined
+from deskhand.actions.states import CONFIRMED
+from deskhand.assistant.context import Turn
+from deskhand.assistant.records import Record, proposal_record
+from deskhand.assistant.tools.base import Context, Refusal, tool
+from deskhand.assistant.tools.orders import OrderReference, find_order
+from deskhand.shop.orders import Order
+
+_REFUND = Refund()
+_USUAL_REASONS: tuple[Reason, ...] = ("quality", "no_reason")
+_OF_A_CARD = ("number", "order_id", "status", "meaning")
+
+
+@tool
+async def quote_refund(
+    ctx: Context,
+    order_id: OrderReference = None,
+    reason: Annotated[Reason | None, "Leave it out to get both a fault and a change of mind."] = None,
+    items: Annotated[list[ReturnedItem] | None, "Leave it out for the whole order."] = None,
+) -> Record:
+    """What a refund would be, or why there would be none. It offers nothing and shows no card."""
+    turn = ctx.context
+    order = await find_order(turn, order_id, likely=_REFUND.fits, only_likely=True)
+    given = RefundFields(order_id=order_id, items=items, whole_order=True)
+    # Before shipping the reason changes nothing.
+    reasons = (reason,) if reason else _USUAL_REASONS[-1:] if order.unshipped else _USUAL_REASONS
+    quotes = [
+        {"reason": r} | await _quote(turn, order, given.model_copy(update={"reason": r})) for r in reasons
+    ]
+    return {"order_id": order.id, "meaning": "Nothing is offered or done yet.", "quotes": quotes}
+
+
+async def _quote(turn: Turn, order: Order, given: RefundFields) -> Record:
+    case = turn.case
+    claims = [p.claim() for p in case.proposals if p.order_id == order.id and p.status in CONFIRMED]
+    try:
+        request = await _REFUND.request(
+            given, Records(order, case.orders, claims, turn.catalogue, turn.language)
+        )
+    except Unclear as unclear:
+        turn.task.ask = unclear.ask
+        raise Refusal(unclear.cause, order_id=order.id, **unclear.facts) from None
+    outcome = await case.quote(order.id, request)
+    if isinstance(outcome, Declined):
+        window = f"{case.policy.return_days} days" if outcome.cause == "window_closed" else None
+        return {"no_refund_because": outcome.cause, "window": window}
+    record = {name: value for name, value in proposal_record(outcome).items() if name not in _OF_A_CARD}
+    return record | {"items": order.priced_list(item for item in outcome.items if item.name) or None}
