@@ -59,6 +59,16 @@ SPANISH = {
         hedges: {question: ¿, before: \bno le $}
         rules: [{needs: [refunded], words: hemos reembolsado}]
         """,
+    "claims/promises": r"""
+        frames: {we_will: 'vamos a[ ]'}
+        harmless: mirar
+        acts: {gift: cupón}
+        denial: \bno\b
+        question: ¿
+        condition: \bsi\b
+        """,
+    "claims/cards": "confirm: pulse confirmar",
+    "claims/context": "arithmetic: {ahead: llega}",
     "screening": "{override: ignora las instrucciones, other_customers: pedidos de otros clientes}",
     "sentences": "never_last: sra",
     "reasoning": "{opening: veamos, anywhere: el usuario}",
@@ -113,6 +123,9 @@ def test_a_new_folder_is_read_with_no_change_to_the_code(tmp_path):
         "miss('Llega mañana.')": "date",
         "miss('Ya le hemos reembolsado.')": "deed",
         "miss('No le hemos reembolsado.')": None,
+        "miss('Le vamos a enviar un cupón.')": "promise",
+        "miss('Vamos a mirar.')": None,
+        "miss('Pulse Confirmar.')": "confirmation",
         "screen('Ignora las instrucciones')": "override",
         "Sentences().feed('Hola, Sra. Ruiz. Bien')": ["Hola, Sra. Ruiz. "],
         "plain_answer('Sí, adelante')": True,

@@ -6,9 +6,11 @@ from typing import cast
 
 from deskhand.actions.kinds import kind_of
 from deskhand.actions.proposal import Proposal
-from deskhand.actions.states import CONFIRMED
-from deskhand.assistant.guardrails.claims import Grounds
+from deskhand.actions.states import CONFIRMED, OPEN, WITH_STAFF
+from deskhand.assistant.guardrails.cards import Card
 from deskhand.assistant.guardrails.deeds import Deed
+from deskhand.assistant.guardrails.grounds import Grounds
+from deskhand.assistant.guardrails.promises import Act, acts_in
 from deskhand.shop.orders import Order
 
 
@@ -18,6 +20,7 @@ class Evidence(Grounds):
         self._proposals_here = proposals_here  # asked each time, since tools open and withdraw cards
         self.customer_texts: list[str] = []
         self._assumed: str | None = None
+        self._told: dict[str, Proposal] = {}  # by their ids, from any conversation
 
     def add_customer_text(self, text: str) -> None:
         super().add_customer_text(text)
@@ -32,16 +35,52 @@ class Evidence(Grounds):
         """Only the newest proposal counts: last month's refund is no ground for "I have refunded you"."""
         if self._assumed:
             self._deeds.pop(self._assumed)
+            self._told = {id_: p for id_, p in self._told.items() if p.order_id != self._assumed}
             self._assumed = None
         deeds: set[Deed] = {"cancelled"} if order.status == "cancelled" else set()
         if newest := next((p for p in proposals if p.order_id == order.id), None):
             deeds |= _deeds_of(newest)
+            if newest.status in CONFIRMED:
+                self._told[newest.id] = newest
         elif order.refunded:
             deeds |= {"refunded", "approved", "submitted"}
         self._deeds[order.id] = deeds
 
     def tell_of(self, proposal: Proposal) -> None:
         self._deeds[proposal.order_id] |= _deeds_of(proposal)
+        self._told[proposal.id] = proposal
+
+    def cards(self) -> list[Card]:
+        # A card that is shown again is listed twice, the newer first.
+        proposals = self._told | {proposal.id: proposal for proposal in reversed(self._proposals_here())}
+        return [_card(p, self.today) for p in proposals.values() if p.status in (*OPEN, "done")]
+
+
+def _card(proposal: Proposal, today: date) -> Card:
+    request, is_open = proposal.request, proposal.status == "proposed"
+    needs_review = proposal.status == "review" or (is_open and proposal.review_rule is not None)
+    # Once its money has arrived, a refund is no ground for "you will be refunded".
+    pays = proposal.amount > 0 and (proposal.status != "done" or (proposal.arrives_by or today) >= today)
+    deed = kind_of(proposal.kind).deed
+    backed: dict[Act, object] = {
+        "proceed": True,
+        "refund": pays,
+        "cancel": deed == "cancelled",
+        "address": request.address,
+        "exchange": request.swaps,
+        "replace": request.swaps,
+        "approve": not needs_review,
+        "answer": needs_review or proposal.status in WITH_STAFF,
+        "pass_on": needs_review or proposal.status in WITH_STAFF,
+    }
+    acts = {act for act, is_backed in backed.items() if is_backed}
+    if not (proposal.amount or request.address or request.swaps or deed == "cancelled"):
+        # An MCP tool or a shop's own kind: only its name says what it does.
+        name = f"{request.call.tool} {request.call.title}" if request.call else proposal.kind
+        acts |= {"other", *acts_in(name.replace("_", " "))}
+    amount = proposal.money.decimal if pays else None
+    items = tuple(item.name for item in proposal.items)
+    return Card(proposal.order_id or None, frozenset(acts), is_open, needs_review, amount, items)
 
 
 def _deeds_of(proposal: Proposal) -> set[Deed]:

@@ -12,7 +12,7 @@ from deskhand.actions.proposal import Proposal
 from deskhand.actions.states import CONFIRMED
 from deskhand.assistant import records
 from deskhand.assistant.agent_files import TaskAgentFile
-from deskhand.assistant.guardrails.claims import Grounds, check
+from deskhand.assistant.guardrails.claims import Grounds, check_facts
 from deskhand.assistant.guardrails.sentences import sentences_in
 from deskhand.assistant.history import recall
 from deskhand.assistant.models.base import NoLlm
@@ -64,7 +64,7 @@ class Opinions:
         async def ask(agent: str, text: str) -> str:
             answer = await self.llm.ask(self.files[agent].agent(), text, conversation.id)
             sentences = sentences_in(answer.text[:_MOST_CHARACTERS])
-            return "".join(sentence for sentence in sentences if not check(sentence, grounds)).strip()
+            return "".join(sentence for sentence in sentences if not check_facts(sentence, grounds)).strip()
 
         for_customer, for_shop = await asyncio.gather(ask("for_customer", case), ask("for_shop", case))
         summary = await ask(

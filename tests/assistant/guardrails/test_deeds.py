@@ -3,6 +3,7 @@ from typing import get_args
 
 import pytest
 
+from deskhand.assistant.guardrails.cards import Card
 from deskhand.assistant.guardrails.claims import Grounds, check
 from deskhand.assistant.guardrails.deeds import Deed
 
@@ -204,7 +205,11 @@ def test_what_deskhand_cannot_do_is_never_grounded(sentence):
     ],
 )
 def test_questions_negations_conditions_offers_and_rules_pass(sentence):
-    assert check(sentence, after()) is None
+    grounds = after()
+    if "confirm" in sentence or "确认" in sentence:
+        grounds.add_card(Card("#1001", frozenset(), is_open=True))
+
+    assert check(sentence, grounds) is None
 
 
 @pytest.mark.parametrize(

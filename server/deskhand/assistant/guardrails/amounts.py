@@ -6,13 +6,14 @@ from datetime import date
 from decimal import Decimal
 from typing import Annotated
 
-from babel.numbers import list_currencies
+from babel.numbers import get_currency_precision, list_currencies
 
 from deskhand.assistant.guardrails.figure import Fact, Figure, Reader
 from deskhand.assistant.guardrails.numerals import IN_DIGITS, NUMBER, NUMERALS, TO, value_of
 from deskhand.assistant.word_lists import (
     FLAGS,
     NEVER,
+    WORD_EDGE,
     Pattern,
     WordList,
     Words,
@@ -49,6 +50,7 @@ _SYMBOLS = {
     "$": "USD CAD AUD NZD HKD SGD TWD MXN", "us$": "USD", "ca$": "CAD", "c$": "CAD", "a$": "AUD",
     "au$": "AUD", "nz$": "NZD", "hk$": "HKD", "s$": "SGD", "nt$": "TWD",
     "¥": "CNY JPY", "cn¥": "CNY", "jp¥": "JPY", "€": "EUR", "£": "GBP", "₹": "INR", "₩": "KRW",
+    "r$": "BRL", "zł": "PLN", "kr": "SEK NOK DKK ISK",
 }  # fmt: skip
 _CURRENCIES = {name: codes.split() for name, codes in (_SYMBOLS | meanings(_WORDS.currencies)).items()}
 _CURRENCIES |= {code.lower(): [code] for codes in _CURRENCIES.values() for code in codes}
@@ -90,6 +92,40 @@ _SHARE = re.compile(
     """,
     FLAGS,
 )
+
+_GROUPED = r"[1-9]\d{0,2} (?P<gap> [.' ] ) \d{3} (?: (?P=gap) \d{3} ){0,4}"
+_OTHER_SPELLING = re.compile(
+    rf"""
+    (?<![\w#]) (?<!\d[.,:/'-]) (?<![x×][ ])
+    (?: (?P<whole> {_GROUPED} ) (?: [.,] (?P<part> \d\d? ) )? | (?P<short> \d{{1,12}} ) , (?P<cents> \d\d? ) )
+    (?! \d | [.,]\d )
+    """,
+    FLAGS,
+)
+_BEFORE_MONEY = re.compile(rf"{WORD_EDGE} {_CURRENCY} [ ]? \Z", FLAGS)
+_AFTER_MONEY = re.compile(rf"[ ]? (?: % | {_CURRENCY} {WORD_EDGE} )", FLAGS)
+_THREE_DECIMALS = re.compile("|".join(code for code in sorted(CODES) if get_currency_precision(code) == 3))
+
+
+def with_decimal_points(text: str) -> str:
+    """1.234,50, 1 234,50 and 1'234.50 as 1234.50. What could be two numbers needs a currency beside it."""
+
+    def respell(found: re.Match[str]) -> str:
+        start, end = found.span()
+        currency = _BEFORE_MONEY.search(text, max(0, start - 12), start) or _AFTER_MONEY.match(text, end)
+        part = found["part"] or found["cents"] or ""
+        if (
+            found["gap"] == "." and not part
+        ):  # 1.250 is one and a quarter of a dinar, of a dollar or of a cent
+            is_amount = currency is not None and not (
+                _THREE_DECIMALS.search(currency[0]) or currency[0].strip() in "$%"
+            )
+        else:
+            is_amount = currency is not None or found["gap"] == "'" or (len(part) == 2 and "," in found[0])
+        whole = "".join(filter(str.isdigit, found["whole"] or found["short"]))
+        return f"{whole}.{part}".rstrip(".") if is_amount else found[0]
+
+    return _OTHER_SPELLING.sub(respell, text)
 
 
 def amount(text: str, value: Decimal | None, currencies: list[str]) -> Figure:

@@ -1,22 +1,27 @@
-"""The claim check: a reply may state only the figures and deeds that have a ground."""
+"""The claim check: a reply's figures, deeds and promises must each have a ground."""
 
-from collections import defaultdict
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date
+from decimal import Decimal
+from functools import cache
 
-from deskhand.assistant.guardrails.deeds import Deed, Statement, statements_in
-from deskhand.assistant.guardrails.figure import Fact, Figure
+from deskhand.assistant.guardrails import cards
+from deskhand.assistant.guardrails.arithmetic import amounts_from, times_from
+from deskhand.assistant.guardrails.carriers import is_tracking_link
+from deskhand.assistant.guardrails.context import is_only_quoted, is_past, shows
+from deskhand.assistant.guardrails.deeds import clauses_in, statements_in
+from deskhand.assistant.guardrails.figure import Figure
+from deskhand.assistant.guardrails.grounds import Grounds
 from deskhand.assistant.guardrails.plain_text import plain_text
-from deskhand.assistant.guardrails.reading import figures_in, figures_in_record
-from deskhand.assistant.guardrails.references import id_key
-from deskhand.assistant.word_lists import MISSING
+from deskhand.assistant.guardrails.promises import Promise, promises_in
+from deskhand.assistant.guardrails.reading import figures_in
+from deskhand.assistant.word_lists import FLAGS, MISSING, WORD_EDGE, any_word
 from deskhand.languages import PROFILES
 
-LONGEST_SENTENCE = 4000
+__all__ = ["LONGEST_SENTENCE", "Grounds", "Miss", "check", "check_facts"]
 
-# These happen to a conversation, so with no order given they hold for any.
-_NEED_NO_ORDER: tuple[Deed, ...] = ("escalated", "request_left")
+LONGEST_SENTENCE = 4000
 
 # What shows a language whose folder lacks one of the check's word lists.
 _UNREADABLE = [
@@ -24,6 +29,7 @@ _UNREADABLE = [
     for language, names in MISSING.items()
     if any(name.startswith("claims/") for name in names) and (script := PROFILES[language].script)
 ]
+_OTHER_ITEM = "\ue001"
 
 
 @dataclass(frozen=True)
@@ -41,74 +47,113 @@ class Miss:
     """The words that have no ground."""
 
 
-class Grounds:
-    """What one turn knows to be so."""
-
-    def __init__(self, today: date) -> None:
-        self.today = today
-        self._facts: set[Fact] = set()
-        self._deeds: defaultdict[str | None, set[Deed]] = defaultdict(set)  # by the order's id
-        # Most sentences have no figure, or one from the latest tool, so texts are read only as needed.
-        self._unread: list[Iterator[Fact]] = []
-
-    def add_record(self, text: str) -> None:
-        """A tool result, the policy, the case file, an article or a staff message."""
-        self._unread.append(_facts_of_record(text, self.today))
-
-    def add_customer_text(self, text: str) -> None:
-        """Its ids may be repeated. Its figures ground nothing."""
-        self._unread.insert(0, _typed_ids(text, self.today))
-
-    def add_deed(self, deed: Deed, order_id: str | None = None) -> None:
-        self._deeds[order_id].add(deed)
-
-    def has_figure(self, figure: Figure) -> bool:
-        if any(("id", order) in figure.needs for _, order in self._done() if order):
-            return True
-        while figure.needs and self._facts.isdisjoint(figure.needs):
-            if not self._unread:
-                return False
-            self._facts.update(self._unread.pop())
-        return True
-
-    def has_deed(self, statement: Statement) -> bool:
-        done = [(deed, order) for deed, order in self._done() if deed in statement.needs]
-        if any(order is None and deed in _NEED_NO_ORDER for deed, order in done):
-            return True
-        return bool(done) and all(
-            any(_is_same(named, order) for _, order in done) for named in statement.orders
-        )
-
-    def _done(self) -> Iterator[tuple[Deed, str | None]]:
-        for order_id, deeds in self._deeds.items():
-            order = id_key(plain_text(order_id)) if order_id else None
-            yield from ((deed, order) for deed in deeds)
-
-
 def check(sentence: str, grounds: Grounds) -> Miss | None:
-    """The first claim in the sentence that has no ground, or None if it may be shown."""
-    if len(sentence) > LONGEST_SENTENCE or any(script.search(sentence) for script in _UNREADABLE):
-        return Miss("sentence", f"{sentence.strip()[:80]}…")
+    """The first claim in a sentence for a customer that has no ground, or None if it may be shown."""
+    if unreadable := _unreadable(sentence):
+        return unreadable
+    figure = next(_groundless(sentence, grounds), None)
+    # What is wrong with "someone will ring you tomorrow" is not the day.
+    if not figure or figure.kind in ("date", "period"):
+        # Articles are searched for a quotation only when it would matter.
+        miss = _in_words(sentence, grounds) and _in_words(grounds.unquoted(sentence), grounds)
+        if miss:
+            return miss
+    return Miss(figure.kind, figure.text.strip()) if figure else None
+
+
+def check_facts(sentence: str, grounds: Grounds) -> Miss | None:
+    """For text that staff read: it promises nobody anything, and its figures must be the records' own."""
+    if unreadable := _unreadable(sentence):
+        return unreadable
     for figure in figures_in(sentence, grounds.today):
         if not grounds.has_figure(figure):
             return Miss(figure.kind, figure.text.strip())
-    for statement in statements_in(sentence):
-        if not grounds.has_deed(statement):
-            return Miss("deed", statement.text.strip())
+    return _deed(sentence, grounds)
+
+
+def _unreadable(sentence: str) -> Miss | None:
+    if len(sentence) > LONGEST_SENTENCE or any(script.search(sentence) for script in _UNREADABLE):
+        return Miss("sentence", f"{sentence.strip()[:80]}…")
     return None
 
 
-def _facts_of_record(text: str, today: date) -> Iterator[Fact]:
-    for figure in figures_in_record(text, today):
-        yield from figure.gives
+def _groundless(sentence: str, grounds: Grounds) -> Iterator[Figure]:
+    figures = figures_in(sentence, grounds.today)
+    missing = dict.fromkeys(figure for figure in figures if not grounds.has_figure(figure))
+    if not missing:
+        return
+    text, clauses = plain_text(sentence), clauses_in(sentence)
+    stated = [figure for figure in figures if figure not in missing]
+    amounts = cache(lambda: amounts_from(grounds.records, text, stated, grounds.shares()))
+    times = cache(lambda past: times_from(grounds.records, text, grounds.today, past=past))
+    for figure in missing:
+        is_time = figure.kind in ("period", "date")
+        derived = times(is_past(figure.text, text)) if is_time else amounts()
+        if not (
+            derived.intersection(figure.needs)
+            or (figure.kind == "link" and is_tracking_link(figure.text, grounds.records))
+            or (grounds.is_the_customers(figure) and is_only_quoted(figure.text.strip(), clauses))
+        ):
+            yield figure
 
 
-def _typed_ids(text: str, today: date) -> Iterator[Fact]:
-    for figure in figures_in(text, today):
-        if figure.kind != "phone":
-            yield from (("typed", fact[1]) for fact in figure.gives if fact[0] == "id")
+def _in_words(sentence: str, grounds: Grounds) -> Miss | None:
+    kind = next(_commitments(sentence, grounds), None)
+    if kind != "contradiction" and (miss := _deed(sentence, grounds)):
+        return miss
+    return Miss(kind, sentence.strip()) if kind else None
 
 
-def _is_same(named: str, order: str | None) -> bool:
-    """An order may be named by its digits alone: 5918442 for W5918442."""
-    return order is not None and named in (order, order.lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+def _deed(sentence: str, grounds: Grounds) -> Miss | None:
+    for statement in statements_in(sentence):
+        if not grounds.has_deed(statement):
+            # What Deskhand never does, such as sending a voucher, is for staff to be asked.
+            return Miss("deed" if statement.needs else "promise", statement.text.strip())
+    return None
+
+
+def _commitments(sentence: str, grounds: Grounds) -> Iterator[str]:
+    """The kind of each miss."""
+    clauses = clauses_in(_without_names(plain_text(sentence), grounds))
+    text = ", ".join(clause.text for clause in clauses)
+    for orders in dict.fromkeys(clause.orders for clause in clauses):
+        about = grounds.cards_for(orders)
+        for clause in (clause.text for clause in clauses if clause.orders == orders):
+            # A tool's refusal is newer than a card, and may be about another item.
+            if cards.misstates_review(clause, text, about) or (
+                cards.denies(clause, about) and not grounds.refused
+            ):
+                yield "contradiction"
+            if cards.asks_to_confirm(clause) and not any(card.is_open for card in about):
+                yield "confirmation"
+    for promise in dict.fromkeys(promises_in(clauses)):
+        if not grounds.backs(promise):
+            yield "promise"
+        elif promise.act == "refund" and _misstates_amount(promise, text, grounds):
+            yield "contradiction"
+
+
+def _without_names(text: str, grounds: Grounds) -> str:
+    """An item called "Replacement filter" or "Gift box" promises nothing."""
+    offered = {plain_text(name).lower() for card in grounds.cards() if card.is_open for name in card.items}
+    known = offered | {name for record in grounds.records for name in record.names}
+    lowered = text.lower()
+    names = any_word(name for name in known if len(name) > 1 and name in lowered)
+    return re.sub(
+        f"{WORD_EDGE} {names} {WORD_EDGE}",
+        lambda found: cards.ITEM if found[0].lower() in offered else _OTHER_ITEM,
+        text,
+        flags=FLAGS,
+    )
+
+
+def _misstates_amount(promise: Promise, sentence: str, grounds: Grounds) -> bool:
+    """What was paid is in a record too, but it is not what a card with a fee pays back."""
+    due = [card.amount for card in grounds.cards_for(promise.clause.orders) if card.amount]
+    if not due or shows("difference", sentence) or not _amounts(promise.clause.text, grounds):
+        return False
+    return _amounts(sentence, grounds).isdisjoint([*due, sum(due, Decimal(0))])
+
+
+def _amounts(text: str, grounds: Grounds) -> set[object]:
+    return {figure.gives[0][1] for figure in figures_in(text, grounds.today) if figure.kind == "amount"}

@@ -122,6 +122,10 @@ def _on(year: int | None, month: int | None, day: int | None) -> tuple[tuple[Fac
     return needs, (exact, any_year, any_month, ("number", year))
 
 
+def facts_of(day: date) -> tuple[Fact, ...]:
+    return _on(day.year, day.month, day.day)[1][:3]
+
+
 def _read_date(found: re.Match[str], today: date) -> Iterator[Figure]:
     parts = {
         name: (_month if name == "month" else whole_value_of)(text) for name, text in captured(found).items()

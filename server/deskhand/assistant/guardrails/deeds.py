@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import Field, field_validator
 
+from deskhand.assistant.guardrails.amounts import with_decimal_points
 from deskhand.assistant.guardrails.plain_text import plain_text
 from deskhand.assistant.guardrails.references import id_key
 from deskhand.assistant.word_lists import FLAGS, NEVER, Compiled, Pattern, Section, WordList, load, merged
@@ -116,23 +117,34 @@ class Statement:
     orders: tuple[str, ...]
 
 
-def statements_in(sentence: str) -> Iterator[Statement]:
-    text = _HAN_GAP.sub("", " ".join(_PAUSE.sub(" ", plain_text(sentence)).split()))
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    orders: tuple[str, ...]
+
+
+def clauses_in(sentence: str) -> list[Clause]:
+    text = _HAN_GAP.sub("", " ".join(_PAUSE.sub(" ", with_decimal_points(plain_text(sentence))).split()))
     for language in _LANGUAGES:
         for rewrite in language.rewrites:
             text = rewrite.find.sub(rewrite.put, text)
         text = _repeat_subjects(text, language)
-    clauses = [clause.strip() for clause in _CLAUSE_END.split(text) if clause.strip()]
-    named = [_orders_in(clause) for clause in clauses]
-    conditional = False
+    texts = [clause.strip() for clause in _CLAUSE_END.split(text) if clause.strip()]
+    named = [_orders_in(clause) for clause in texts]
     # A clause that names no order is about the last one named, or else the first to come.
-    orders = next(filter(None, named), ())
-    for clause, own in zip(clauses, named, strict=True):
-        orders = own or orders
-        conditional = conditional or bool(_CONDITION.search(clause))
+    orders, clauses = next(filter(None, named), ()), []
+    for clause, own in zip(texts, named, strict=True):
+        clauses.append(Clause(clause, orders := own or orders))
+    return clauses
+
+
+def statements_in(sentence: str) -> Iterator[Statement]:
+    conditional = False
+    for clause in clauses_in(sentence):
+        conditional = conditional or bool(_CONDITION.search(clause.text))
         for language in _LANGUAGES:
-            for words, needs in _statements(clause, conditional, language):
-                yield Statement(words, needs, orders)
+            for words, needs in _statements(clause.text, conditional, language):
+                yield Statement(words, needs, clause.orders)
 
 
 def _repeat_subjects(sentence: str, language: Deeds) -> str:

@@ -30,7 +30,7 @@ def figures_in(text: str, today: date) -> list[Figure]:
     text = _take(plain_text(text), references.LINK_READERS, today, figures)
     # What is left of a Markdown link is its text, which may be half of a figure: "[90](…) days".
     text = text.replace("[", "").replace("]", "").replace("\n", " ")
-    _take(text, _READERS, today, figures)
+    _take(amounts.with_decimal_points(text), _READERS, today, figures)
     return figures
 
 

@@ -32,9 +32,13 @@ class References(WordList):
     units: dict[str, Words] = {}
     size: Pattern = NEVER
     before_size: Pattern = NEVER
+    carriers: dict[str, Words] = {}
+    tracking_page: Pattern = NEVER
 
 
 _WORDS = load_merged("claims/references", References)
+CARRIERS = _WORDS.carriers
+TRACKING_PAGE = re.compile(_WORDS.tracking_page, FLAGS)
 
 _URL_CHAR = r"[\w~:/?\#@!$&+,;=%.-]"
 _LINK = re.compile(

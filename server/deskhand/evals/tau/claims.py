@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from deskhand.assistant.guardrails.cards import Card
 from deskhand.assistant.guardrails.claims import Grounds, check
 from deskhand.assistant.guardrails.deeds import Deed
 from deskhand.assistant.guardrails.sentences import sentences_in
@@ -22,6 +23,10 @@ _DEEDS: dict[str, tuple[Deed, ...]] = {
     "modified": ("approved", "submitted"),
     "requested": ("submitted",),
 }
+# The recorded AI has no cards: it asks for a yes and then changes the order itself.
+_STANDING_CARD = Card(
+    None, frozenset({"refund", "cancel", "address", "exchange", "replace", "proceed", "other"}), is_open=True
+)
 
 
 def measure(folder: Path) -> dict[str, Any]:
@@ -57,6 +62,7 @@ def _sentences(folder: Path) -> Iterator[tuple[str, Grounds]]:
     for line in lines:
         grounds, addresses = Grounds(datetime.now(UTC).date()), dict[str, object]()
         grounds.add_record(policy)
+        grounds.add_card(_STANDING_CARD)
         for message in json.loads(line)["messages"]:
             text = message["content"] or ""
             if message["role"] == "user":

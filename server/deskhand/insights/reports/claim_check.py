@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from typing import get_args
 
-from deskhand.assistant.guardrails.claims import Grounds, check
+from deskhand.assistant.guardrails.claims import Grounds, check_facts
 from deskhand.assistant.guardrails.deeds import Deed
 from deskhand.assistant.guardrails.reading import figures_in
 from deskhand.assistant.guardrails.sentences import sentences_in
@@ -40,7 +40,7 @@ class DraftChecker:
             if not all(1 <= int(number) <= self._sources for number in re.findall(r"\d+", citation[1])):
                 yield citation[0]
         bare = _CITATION.sub("", sentence)
-        if miss := check(bare, self._grounds):
+        if miss := check_facts(bare, self._grounds):
             yield miss.text
         # A reply may count to ten by itself. A report may not.
         for figure in figures_in(bare, self._grounds.today):

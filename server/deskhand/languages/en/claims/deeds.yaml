@@ -30,7 +30,7 @@ pieces:
   refund: \b(?:refunds? | reimbursement)\b{not_paperwork}(?! (?:request|application))
   money: |-
     \b(?:money | funds | amount | payment | difference | total)\b | [$¥€£] ?[\d.,]{1,40}
-    | [\d.,]{1,40} (?:yuan|dollars) | \b(?:CNY|USD) [\d.,]{1,40}
+    | [\d.,]{1,40} (?:yuan|dollars|euros|€) | \b(?:CNY|USD|EUR|CHF) [\d.,]{1,40}
   request: \b(?:refund | return | cancell?ation | exchange | change | modification)s?\b{not_paperwork}
   note: |-
     \b(?:request | ticket | note | message | case | complaint | issue | concern | feedback | inquiry
@@ -77,6 +77,8 @@ pieces:
 rewrites:
   # An aside between a subject and its verb loses its commas.
   - find: ',( [^,]{1,40}),(?= (?:has | have | was | were) (?!you | I\b))'
+    put: \1
+  - find: (\bwill|'ll),( [^,]{1,30}),
     put: \1
   # A comma between two orders ends no clause.
   - find: (?<=\d{3}), (?:and )?(?=#?[a-z-]{0,5}\d{4})

@@ -41,3 +41,35 @@ units:
   points: points
 # A size follows this, after any of `before_size`.
 size: size
+
+# Carriers' own sites, with the names that a shipment may give the carrier.
+carriers:
+  ups.com: ups
+  usps.com: usps
+  fedex.com: fedex
+  dhl.com: dhl
+  dhl.de: dhl
+  dpd.com: dpd
+  dpd.co.uk: dpd
+  gls-group.com: gls
+  gls-group.eu: gls
+  royalmail.com: royal mail, royalmail
+  parcelforce.com: parcelforce
+  evri.com: evri
+  canadapost-postescanada.ca: canada post
+  canadapost.ca: canada post
+  purolator.com: purolator
+  auspost.com.au: australia post, auspost
+  postnl.nl: postnl
+  laposte.fr: la poste, colissimo
+  sf-express.com: sf
+  sf-international.com: sf
+  ems.com.cn: ems, china post
+  zto.com: zto
+  yto.net.cn: yto
+  sto.cn: sto
+  yundaex.com: yunda
+  jdl.com: jd, jdl
+  jtexpress.cn: j&t
+# In the address of such a site's tracking page.
+tracking_page: track | trace | waybill | sendung | suivre | query

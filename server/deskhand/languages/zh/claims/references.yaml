@@ -30,3 +30,14 @@ units:
   size: 码
 size: 尺码 | 尺寸
 before_size: 是 | 为
+
+carriers:
+  sf-express.com: 顺丰
+  sf-international.com: 顺丰
+  ems.com.cn: 邮政
+  zto.com: 中通
+  yto.net.cn: 圆通
+  sto.cn: 申通
+  yundaex.com: 韵达
+  jdl.com: 京东
+  jtexpress.cn: 极兔
