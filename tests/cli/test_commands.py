@@ -82,14 +82,19 @@ def test_routing_is_scored_through_the_real_turn(commands, tmp_path):
         {"text": "Where is my parcel?", "lang": "en", "route": "logistics"},
         {"text": "Where is my parcel?", "lang": "en", "route": "refund"},
         {"text": "我要退款", "lang": "zh", "route": "order", "also_ok": ["refund"]},
+        {"text": "魑魅魍魉", "lang": "zh", "route": "support"},
     ]
 
     report = json.loads(
         commands.run("eval", "routing", write_lines(tmp_path / "a.jsonl", *cases), "--json").stdout
     )
 
-    assert {name: score["accuracy"] for name, score in report["languages"].items()} == {"en": 0.5, "zh": 1}
-    assert report["confusions"] == [{"language": "en", "expected": "refund", "got": "logistics", "count": 1}]
+    scores = [(score["accuracy"], score["accuracy_with_choices"]) for score in report["languages"].values()]
+    assert scores == [(0.5, 0.5), (0.5, 1)]
+    assert report["confusions"] == [
+        {"language": "en", "expected": "refund", "got": "logistics", "count": 1},
+        {"language": "zh", "expected": "support", "got": "asked", "count": 1},
+    ]
 
 
 def test_a_store_from_a_newer_release_is_refused(commands, redis, redis_server):

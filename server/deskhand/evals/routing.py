@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.triage import sure_reading
-from deskhand.conversations.events import HandedOff, TurnEnded
+from deskhand.conversations.events import HandedOff, Question, TurnEnded
 from deskhand.conversations.log import Message
 from deskhand.errors import SetupError
 from deskhand.evals.concurrency import in_lanes
@@ -20,6 +20,7 @@ from deskhand.shop.identity import Customer
 from deskhand.text.masking import mask_secrets
 
 _AT_ONCE = 8
+_CHOICES = "asked"
 _CUSTOMER = Customer(id="routing")
 _ROUTE_OF_OUTCOME = {"declined": "off_topic", "escalated": "human", "blocked": "blocked", "failed": "failed"}
 
@@ -72,24 +73,36 @@ async def _route(sandbox: Sandbox, case: Case) -> str:
     message = Message(text=mask_secrets(case.text), customer=_CUSTOMER, language=language)
     await sandbox.conversations.post(conversation.id, message, "only")
     first_handoff: str | None = None
+    asks_the_need = False
     async with aclosing(sandbox.fanout.follow(conversation.id, "0")) as events:
         while not isinstance(event := await anext(events), TurnEnded):
             if isinstance(event, HandedOff):
                 first_handoff = first_handoff or event.to
-    # A question back is no route: it is not scored as small talk.
-    unsure = (event.memo or {}).get("intent") == "unsure"
-    return first_handoff or _ROUTE_OF_OUTCOME.get(event.outcome) or ("asked" if unsure else "smalltalk")
+            elif isinstance(event, Question):
+                asks_the_need = any(field.name == "need" for field in event.fields)
+    # The choices are no route: they are not scored as small talk.
+    unsure = asks_the_need or (event.memo or {}).get("intent") == "unsure"
+    return first_handoff or _ROUTE_OF_OUTCOME.get(event.outcome) or (_CHOICES if unsure else "smalltalk")
+
+
+def _score(results: Sequence[tuple[Case, str]]) -> dict[str, float]:
+    right = sum(case.accepts(route) for case, route in results)
+    or_choices = sum(case.accepts(route) or route == _CHOICES for case, route in results)
+    return {
+        "messages": len(results),
+        "right": right,
+        "accuracy": round(right / len(results), 4),
+        "right_or_choices": or_choices,
+        "accuracy_with_choices": round(or_choices / len(results), 4),
+    }
 
 
 def _report(results: Sequence[tuple[Case, str]]) -> dict[str, Any]:
     def accuracy_by(group: Callable[[Case], str]) -> dict[str, dict[str, float]]:
-        marks = defaultdict(list)
+        groups = defaultdict(list)
         for case, route in results:
-            marks[group(case)].append(case.accepts(route))
-        return {
-            name: {"messages": len(right), "right": sum(right), "accuracy": round(sum(right) / len(right), 4)}
-            for name, right in sorted(marks.items())
-        }
+            groups[group(case)].append((case, route))
+        return {name: _score(members) for name, members in sorted(groups.items())}
 
     on_topic = Counter(route for case, route in results if case.route != "off_topic")
     confusions = Counter((case.lang, case.route, route) for case, route in results if not case.accepts(route))
@@ -114,8 +127,11 @@ def as_text(report: dict[str, Any]) -> str:
     for heading in ("languages", "origins", "sources"):
         lines.append(heading.capitalize())
         for name, score in report[heading].items():
-            right, messages = score["right"], score["messages"]
-            lines.append(f"  {name:<24}{right / messages:>7.1%}  {right} of {messages}")
+            right, or_choices, messages = score["right"], score["right_or_choices"], score["messages"]
+            lines.append(
+                f"  {name:<24}{right / messages:>7.1%}  {right} of {messages} right,"
+                f" {or_choices / messages:.1%} ({or_choices}) right or given the choices"
+            )
     lines += [
         "On topic: {messages} messages, {blocked} blocked, {declined} declined".format(**report["on_topic"]),
         "Quick triage takes {share:.1%}, and is right on {accuracy:.1%} of those".format(**quick_triage),

@@ -29,6 +29,10 @@ def learn(folder: Path, **files: str) -> Classifier:
         ("triage", "about", "Wait, are you a robot?", "请问你是机器人吗"),
         ("triage", "human", "Let me talk to a real person", "快给我转人工"),
         ("triage", "off_topic", "Will it rain in Oslo tomorrow?", "清蒸鲈鱼怎么做"),
+        ("triage", "dissatisfied", "Sorry, that really didn't help", "你这个回答没帮助"),
+        ("triage", "praise", "I love the kettle, no leaks at all", "台灯很好用，很满意"),
+        ("order", "progress", "Right, so has it been changed?", "那个改好了没有"),
+        ("refund", "billing", "My card got charged twice for this", "怎么扣了我两遍钱"),
         ("order", "list_orders", "List my recent orders", "看看我的全部订单"),
         ("order", "look_up", "Show the details of order 4417", "订单1001"),
         ("order", "cancel", "Please cancel #4417", "取消1001"),
@@ -78,6 +82,42 @@ def test_untidy_messages_are_understood(classifier: Classifier, text: str, inten
     reading = classifier.read(text)
 
     assert (reading.intent, reading.sure) == (intent, True)
+
+
+@pytest.mark.parametrize(
+    ("intent", "texts"),
+    [
+        ("progress", ["has it been cancelled?", "so it's changed now?", "did it go through", "订单取消了吗"]),
+        (
+            "refund",
+            ["The lid is missing from my parcel", "少发了一个杯子", "not arrived, I want my money back"],
+        ),
+        ("refund", ["我买的东西还没到，我要退款，订单号A123456", "The mug is lovely but it came chipped"]),
+        ("look_up", ["how much did I pay for the kettle", "what's the address on 1101", "杯子我付了多少钱"]),
+        ("exchange", ["can I have it in white instead", "swap it for a large", "能换成蓝色的吗"]),
+        ("cancel", ["don't bother shipping it", "这单不用发货了"]),
+        ("policy", ["What are your opening hours?", "你们周末几点开门", "买五件能便宜些吗"]),
+        ("track", ["no need for a human, just track my parcel", "不用人工，查一下我的快递"]),
+        (
+            "track",
+            ["Paid for next day on Monday, it's Thursday now and I still have no parcel. Not good enough"],
+        ),
+        ("human", ["Your driver was rude and threw the box at my door", "I think my account got hacked"]),
+    ],
+)
+def test_requests_that_share_words_are_told_apart(
+    classifier: Classifier, intent: str, texts: list[str]
+) -> None:
+    readings = {text: classifier.read(text) for text in texts}
+
+    assert {text: each for text, each in readings.items() if (each.intent, each.sure) != (intent, True)} == {}
+
+
+def test_a_reading_names_its_best_three_intents(classifier: Classifier) -> None:
+    reading = classifier.read("cancel it or else refund it")
+
+    assert (reading.likely[0], len(reading.likely)) == (reading.intent, 3)
+    assert {"cancel", "refund"} <= set(reading.likely)
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,15 @@
 """Turns a message into the terms that the intent classifier counts."""
 
 import re
-from itertools import pairwise
+from itertools import combinations_with_replacement, pairwise
 
 import rjieba
 
-from deskhand.assistant.builtin.synonyms import SYNONYMS
+from deskhand.languages import gathered
 from deskhand.text.words import normalised
 
 NUMBER = "0"
+FILLERS = frozenset(" ".join(gathered("synonyms", "fillers")).split())
 
 # Which order is meant never changes what is wanted, so every id and figure becomes the same word.
 _TOKEN = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*|[\u4e00-\u9fff]+|[^\W\d_a-z\u4e00-\u9fff]+|[👋👍👌🙏]")
@@ -55,12 +56,13 @@ def letter_terms(words: list[str]) -> list[str]:
 
 def synonym_terms(words: list[str]) -> list[str]:
     """The names of the synonym lists that the message draws on."""
-    stems, joined = {_stem(word) for word in words}, "".join(words)
-    return [
-        name
-        for name, (english, chinese) in _SYNONYMS.items()
-        if stems & english or any(word in joined for word in chinese)
-    ]
+    found = [*map(_stem, words), *_runs("".join(filter(_HAN.match, words)), 1, 2, 3, 4)]
+    return sorted({name for word in found for name in _LISTS_WITH.get(word, ())}) or ["none"]
+
+
+def synonym_pairs(words: list[str]) -> list[str]:
+    """A driver with bad manners is a complaint, and a driver with a day is a delivery."""
+    return [f"{one} {other}" for one, other in combinations_with_replacement(synonym_terms(words), 2)]
 
 
 def _stem(word: str) -> str:
@@ -71,10 +73,8 @@ def _runs(text: str, *sizes: int) -> list[str]:
     return [text[start : start + size] for size in sizes for start in range(len(text) - size + 1)]
 
 
-def _by_script(synonyms: list[str]) -> tuple[set[str], list[str]]:
-    return {_stem(word) for word in synonyms if word.isascii()}, [
-        word for word in synonyms if not word.isascii()
-    ]
-
-
-_SYNONYMS = {name: _by_script(synonyms.split()) for name, synonyms in SYNONYMS.items()}
+_LISTS_WITH: dict[str, list[str]] = {}
+for _lists in gathered("synonyms", "lists"):
+    for _name, _synonyms in _lists.items():
+        for _word in _synonyms.split():
+            _LISTS_WITH.setdefault(_stem(_word), []).append(_name)

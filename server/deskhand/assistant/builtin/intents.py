@@ -1,6 +1,6 @@
 """Tells what a customer wants, learning from example phrases for each agent."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -10,27 +10,29 @@ import yaml
 from numpy.typing import NDArray
 from scipy.sparse import csr_matrix, hstack, vstack
 from scipy.special import softmax
-from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.naive_bayes import MultinomialNB
 from sklearn.svm import LinearSVC
 
 from deskhand.assistant.builtin import features
-from deskhand.assistant.builtin.synonyms import SYNONYMS
 
 SUFFIX = ".examples.yaml"
 
 # Scales the margins so that, on phrases held out from training, confidence is near the share read right.
-_SHARPNESS = 2.5
+_SHARPNESS = 1.3
 # Below this the best guess is no better than a coin toss, and a question serves the customer better.
-_SURE = 0.3
+_SURE = 0.35
 # Turning a customer away costs more than asking what they mean.
-_SURE_OFF_TOPIC = 0.7
+_SURE_OFF_TOPIC = 0.5
+# A long message says several things, and the loudest may not be the request. It needs this much more.
+_LONG, _LONG_DOUBT = 14, 0.2
 # Keyboard mashing, and languages with no examples, share fewer of their letter runs with the examples.
 _FAMILIAR = 0.4
 _REFUSAL = "take_back"
 # Below zero, since refusals are few among the examples and a dismissed card can be asked for again.
 _REFUSES = -0.4
-# Alone these ask for nothing, however often one intent's examples happen to use them.
-_FILLERS = {"a", "and", "i", "is", "it", "my", "that", "the", "this", "我", "的", "这", "那", "这个", "那个"}
+# Of letters, words, synonyms and pairs of synonyms. Letters still match when a word is new or misspelt.
+_WORTH = (1.3, 1.0, 0.3, 0.5)
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Example:
 
 
 class Classifier:
-    """Two linear models vote: one knows each intent, the other pools all the examples of a route."""
+    """Three linear models vote: two know each intent, and one pools all the examples of a route."""
 
     def __init__(self, examples: Sequence[Example]) -> None:
         refusals = [features.split(example.phrase) for example in examples if example.intent == _REFUSAL]
@@ -68,13 +70,18 @@ class Classifier:
         self._routes = np.array([routes.index(route_of[intent]) for intent in self._intents])
 
         phrases = [features.split(example.phrase) for example in examples]
-        self._words = TfidfVectorizer(analyzer=features.word_terms, sublinear_tf=True).fit(phrases)
-        self._letters = TfidfVectorizer(analyzer=features.letter_terms, sublinear_tf=True).fit(phrases)
-        self._synonyms = CountVectorizer(analyzer=features.synonym_terms, vocabulary=list(SYNONYMS))
-
-        matrix = self._vectorize(phrases)
+        self._vectorizers = [
+            TfidfVectorizer(analyzer=features.letter_terms, sublinear_tf=True),
+            TfidfVectorizer(analyzer=features.word_terms, sublinear_tf=True),
+            TfidfVectorizer(analyzer=features.synonym_terms, norm=None, use_idf=False),
+            TfidfVectorizer(analyzer=features.synonym_pairs),
+        ]
+        matrix = _joined(vectorizer.fit_transform(phrases) for vectorizer in self._vectorizers)
         intents = np.array([self._intents.index((example.agent, example.intent)) for example in examples])
         self._weights = _learn(matrix, intents) + _learn(matrix, self._routes[intents])[:, self._routes]
+        # Naive Bayes adds up many weak hints, where the others look for a few strong ones.
+        bayes = MultinomialNB(alpha=0.05).fit(matrix, intents)
+        self._weights += 0.1 * np.vstack([bayes.feature_log_prob_.T, bayes.class_log_prior_])
 
         # The planner asks about the same words again and again.
         self.read = lru_cache(maxsize=32)(self._read)
@@ -91,11 +98,11 @@ class Classifier:
         best = int(margins.argmax())
         agent, intent = self._intents[best]
         likely = tuple(self._intents[index][1] for index in np.argsort(-margins, kind="stable")[:3])
-        if _FILLERS.issuperset(words) or not self._is_familiar(words):
+        if features.FILLERS.issuperset(words) or not self._is_familiar(words):
             return Reading(agent, intent, 0.0, False, likely)
         chances = softmax(_SHARPNESS * margins)
         confidence = min(1.0, float(chances[self._routes == self._routes[best]].sum()))
-        needed = _SURE_OFF_TOPIC if intent == "off_topic" else _SURE
+        needed = (_SURE_OFF_TOPIC if intent == "off_topic" else _SURE) + _LONG_DOUBT * (len(words) > _LONG)
         return Reading(agent, intent, confidence, confidence >= needed, likely)
 
     def refuses(self, text: str) -> bool:
@@ -106,13 +113,15 @@ class Classifier:
         return bool(margin > _REFUSES)
 
     def _vectorize(self, phrases: list[list[str]]) -> csr_matrix:
-        # Letters weigh more than words because they still match when a word is new or misspelt.
-        words, letters = self._words.transform(phrases), self._letters.transform(phrases)
-        return hstack([words, 1.3 * letters, 0.4 * self._synonyms.transform(phrases)], format="csr")
+        return _joined(vectorizer.transform(phrases) for vectorizer in self._vectorizers)
 
     def _is_familiar(self, words: list[str]) -> bool:
-        known = [term in self._letters.vocabulary_ for term in features.letter_terms(words)]
+        known = [term in self._vectorizers[0].vocabulary_ for term in features.letter_terms(words)]
         return bool(known) and sum(known) >= _FAMILIAR * len(known)
+
+
+def _joined(parts: Iterable[csr_matrix]) -> csr_matrix:
+    return hstack([worth * part for worth, part in zip(_WORTH, parts, strict=True)], format="csr")
 
 
 def _learn(matrix: csr_matrix, classes: NDArray[np.int_]) -> NDArray[np.float64]:

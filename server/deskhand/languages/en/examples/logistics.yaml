@@ -156,6 +156,208 @@ track:
   - where are the candles I bought
   - when do the curtains arrive
   - has the rucksack shipped
+  - Paid extra for next day delivery and three days later I'm still sat here with nothing. What is the point?
+  - so much for guaranteed delivery by 8pm, it's now 10 and no sign of it
+  - Ordered on the 2nd, was told the 6th, now the app says the 14th. Can somebody explain what is going on
+  - why do I pay for a membership when nothing ever turns up on time
+  - Second order in a row that's been delayed. Two day shipping is supposed to mean two days
+  - my package has been "out for delivery" since 7am yesterday lol
+  - Waited in ALL day for a delivery that never came. Not impressed.
+  - I pre-ordered the game months ago so I'd have it on release day and it hasn't even been dispatched
+  - preordered in june, it came out today, and my order still says preparing for shipment??
+  - will my pre-order arrive on launch day
+  - everyone else has got their preorder already and mine hasn't shipped
+  - My pre order has no delivery date any more, is it still coming
+  - just got an email saying my delivery has been pushed back another week. I needed it for Saturday
+  - Tracking says delivery attempted. I've been home all day, nobody knocked and there's no card
+  - your driver claims he couldn't find my house, funny because everyone else manages it. When is he coming back
+  - It says the business was closed but we're open 24 hours. Please get it redelivered today
+  - got a notification that you couldn't access my building, no one buzzed. where is it now
+  - how does a parcel go from ten miles away to another state overnight
+  - it's been sitting at the depot down the road for four days, can I just go and get it
+  - label created a week ago and the carrier still hasn't got it
+  - hey my order was due today and it hasn't even left your warehouse yet, should I be worried
+  - Hi, I was expecting a parcel yesterday but it didn't come. Could you look into it for me please?
+  - Any chance my stuff gets here before the weekend? Flying out on Sunday
+  - This was a present for my son's birthday, which was yesterday. Still not here. Thanks for nothing
+  - Christmas is in three days and half my order is god knows where
+  - delivery slot was 2 to 4, it's nearly 6 and no van and no phone call
+  - groceries were meant to come an hour ago, is the driver running late?
+  - first it was tuesday then wednesday now it just says delayed. ridiculous
+  - I chose one day shipping for a reason!! why does it now say arriving monday
+  - Why does it take five days to ship something that's in stock? I ordered last Thursday
+  - really disappointed, promised by friday and now there's no date at all
+  - The tracking page hasn't updated since the 9th and the courier tells me to ask you
+  - courier says they never got it from you, you say they have it. So where is it
+  - my parcel is apparently on a tour of the country. any idea when it might visit me
+  - Three failed deliveries now and I was in every single time
+  - been waiting nearly a month for this, is it ever going to come
+  - You took my money straight away but can't be bothered to send the goods
+  - not happy. express shipping paid for, parcel not here
+  - Is there a problem with deliveries in my area? Nothing has come for two days
+  - order says arriving today by 9 but it hasn't shipped, how is that going to work
+  - can you tell the driver I'm home now, I missed him by two minutes
+  - I got a sorry we missed you card, how do I get it delivered again
+  - the email says ready for collection but the store says it isn't there yet
+  - when will my click and collect order be ready
+  - why was my package sent back as undeliverable? the address is right
+  - it's showing delayed in transit, what does that mean and how long
+  - Another day, another late delivery. Where's my order?
+  - ugh my book was supposed to be here today and now I have nothing to read
+  - what happened to same day delivery? ordered at 9 this morning and still waiting
+  - My phone was meant to be delivered between 12 and 1 and I have to leave for work
+  - Item was in stock when I bought it, now you're saying it'll ship in 3 to 5 weeks
+  - no dispatch email yet and it's been six days, is that normal
+  - I've had two texts saying it's on the way and nothing has turned up
+  - pls help, need this for a wedding tomorrow and the tracker is stuck on picked up
+  - worst delivery service ever, a week late and counting
+  - Do you actually plan on delivering my TV or should I keep staring at the wall
+  - the delivery date has been changed three times without anyone telling me
+  - I stayed home from work for this and now it's rescheduled to tomorrow. Unbelievable
+  - Guaranteed date was the 21st. Today is the 24th. Nothing.
+  - parcel was handed over to the post office and now there's no tracking at all
+  - hello? still no package. still no explanation
+  - it left the hub at 4am so why isn't it out for delivery
+  - One half of my order came, when's the other half due
+  - why has my order been split and the second box delayed
+  - is it normal for it to say shipped with no tracking info
+  - package running late again, can you find out what's happened to it
+  - Can you chase the courier for me, they aren't answering
+  - my order's been preparing for dispatch for nine days
+  - I was told it'd be with me within 48 hours. That was last week
+  - if I'd known it would take this long I'd have gone to a shop. when is it coming
+  - the driver was two stops away and then the map vanished and now it says tomorrow
+  - Hoping you can help, my mum's gift hasn't reached her yet and I ordered it ages ago
+  - what's the latest time you deliver? mine says today and it's getting dark
+  - so is my console coming today or not, I need a straight answer
+  - no need for a human, just tell me where my order is
+  - I don't want an agent, I only want the tracking
+  - don't transfer me to a person, just check the delivery
+  - I'm not asking for a refund, I just want to know when it comes
+  - I don't want to cancel, only to know where it is
+  - not trying to return anything, has it shipped?
+  - Your carrier has missed the delivery window twice this week. I need my order
+  - paid for priority and it's being sent by the slowest post imaginable, still not here
+  - shipment shows an exception, can you tell me why
+  - it says my parcel was damaged in transit and is going back, so will I get anything
+  - I ordered two things together, one arrived Monday and the other hasn't moved
+  - Not cool. Was counting on those nappies arriving today
+  - it's 9pm, do I give up on my delivery for today?
+  - why is my order on backorder and when will it go out
+  - Nothing delivered, no email, no call. What's happening?
+  - how can it be delayed by weather when it's sunny at both ends
+  - I keep being told 24 more hours. It has been ten days
+  - my stuff should have been here by now
+  - late again!! sort out your deliveries, I'm still waiting on tuesday's
+  - what's the use of premium delivery if my order takes a week to get here
+  - Two-day shipping, ordered Sunday, arriving next Monday. Make it make sense
+  - I pay for fast shipping and this is the third package this month that's late
+  - So my order that was guaranteed for today is now coming Thursday? Great, thanks
+  - love it when I pay for overnight and it shows up whenever it feels like it. still waiting btw
+  - item hasn't been delivered and the estimated date was two days ago, pls check and update
+  - Dear team, I placed an order on 12th and till date it is not delivered. Kindly look into the matter
+  - pathetic delivery, order is pending since 10 days and no proper response from the courier
+  - the delivery agent did not come and updated status as customer not available
+  - courier person is saying he will not come to my area and asking me to collect it
+  - product was to be delivered by today, yet not even shipped. what is this
+  - my order has reached the nearest hub 3 days back but not out for delivery
+  - Please deliver my order today itself, it's a gift for the festival
+  - they keep rescheduling my delivery without asking me
+  - Why am I getting a message that I refused the parcel? Nobody came
+  - no one tried to deliver anything, I was here. I need it tonight
+  - it says unable to deliver, no safe location. I have a porch and I was home
+  - Can you find out where my order is? The courier's site doesn't recognise the number
+  - I've got a tracking ID but no idea which company it's with
+  - hi there, ordered some trainers on Friday with standard delivery and haven't heard anything since, just wondering when to expect them
+  - My son's costume was meant to come yesterday and the party is tomorrow. Anything you can do?
+  - Expected by 8pm. It's 8:40. Is it still coming tonight?
+  - Just been told my washing machine isn't coming today after all. I booked a day's leave for this
+  - nobody turned up with my bed this morning and I can't get through to the delivery team
+  - my online shop hasn't turned up and I've had no text
+  - how come my friend ordered after me and has hers already
+  - Release day and my copy is nowhere to be seen. Why did I bother pre-ordering
+  - I preordered the minute it went live and you're telling me I won't get it until December?
+  - any word on when the preorders are shipping? mine still has no estimate
+  - you had six months to get my pre-order ready and it's going to be late
+  - game comes out at midnight and my order hasn't shipped, getting nervous
+  - why hasn't my order shipped yet when it's supposed to get here tomorrow
+  - four days and it hasn't left the building, what are you doing with it
+  - Is my package lost or just slow? No scans since Saturday
+  - it's been in the same sorting facility all week
+  - my parcel has gone to Scotland. I live in Devon. When will it get to me
+  - package was in my city this morning and now it's 300 miles away
+  - it got put on the wrong truck apparently, so when do I get it
+  - Every time you send it with this carrier it's late. Where is it this time
+  - I need that textbook for class on Monday, please tell me it's going to make it
+  - the cat food is two days overdue and the cat has opinions
+  - Still no parcel!! Was due on Wednesday!!
+  - order placed three weeks ago, money taken, no goods
+  - I have been waiting since 7 this morning for a delivery
+  - can I get a narrower time for today's delivery? I have the school run
+  - is there any way to speed up my order, I didn't realise it would take so long
+  - why did my delivery date jump from tomorrow to the end of the month
+  - was shown delivery tomorrow when I paid, confirmation says next week
+  - Got an email saying sorry your package is running late. How late?
+  - where r my packages, 2 were meant to come today
+  - Seriously, how hard is it to deliver a package on the day you said you would
+  - you've failed to deliver on time yet again and I'm stuck without a charger
+  - I'd just like the thing I paid for to actually arrive
+  - starting to think my order doesn't exist
+  - nothing's arrived and the tracking just says in transit, can somebody help
+  - Awful experience. Delivery promised Monday, then Tuesday, now nobody knows. I need my item
+  - Very disappointed, the flowers I ordered for today were never delivered
+  - been told it's on the van for three days running
+  - order stuck on processing since black friday
+  - the replacement you sent hasn't arrived either
+  - I was out when they came, where has my parcel been taken
+  - the locker code never came so I can't get my package
+  - how long will the depot hold my parcel
+  - Your driver drove past my house, didn't stop, and now it says delivery failed
+  - I can see the van on the map and it's been parked for two hours
+  - dispatched on the 5th, not received as of today
+  - is the snow going to hold up my delivery
+  - need an update on my shipment asap
+  - haven't had my parcel
+  - Ordered a laptop, paid extra to get it by noon, it's 3pm
+  - I was assured it would be delivered today. It wasn't
+  - ordered from one of your sellers a month ago and it's still not come
+  - why would you say it's arriving today if it isn't
+  - delayed AGAIN. this is the third new date
+  - no need for a person, just track my order
+  - I don't need a human, where's my parcel
+  - no agent please, just tell me when it arrives
+  - no need to transfer me, only checking on my package
+  - I'm not after a refund, where is my parcel
+  - my package still hasn't arrived and it was due three days ago
+  - why hasn't my order been delivered yet? it was supposed to come yesterday
+  - My order is late and customer service was no help. When will I get it?
+  - terrible service, my parcel is five days late
+  - I'm so disappointed, I ordered a week ago and it still hasn't shipped
+  - really annoyed that my delivery didn't come today as promised
+  - this is unacceptable, I paid for express and I'm still waiting
+  - worst experience, the delivery date keeps getting extended
+  - your courier is useless, still no sign of my parcel
+  - fed up with late deliveries, where is today's
+  - I paid for one day delivery, why is it taking four
+  - I paid good money for this and it's still not been sent
+  - what am I paying the delivery fee for if it comes late
+  - as a member I expect my orders on time, this one's two days overdue
+  - can you check the status of the order I placed
+  - I need to know when my delivery is due
+  - has my order been processed and sent
+  - what's the current status of my purchase
+  - tell me when the shoes I ordered are arriving
+  - I'd like an update on when my package will be delivered
+  - did my package ship
+  - how long before my order shows up
+  - can I see the expected arrival of my item
+  - order is not delivered yet
+  - when will my order be dispatched
+  - I haven't received my product
+  - where can I see the delivery estimate for my order
+  - need help checking when my parcel arrives
+  - is my order on the way
+  - what is taking my order so long
 
 not_received:
   - it says delivered but I have nothing
@@ -188,3 +390,39 @@ not_received:
   - the courier admits they've lost it
   - status is delivered, but where?
   - I never got this package although you say I did
+  - App says handed to resident. I'm the only resident and nobody handed me anything
+  - Says left in a safe place, I've looked everywhere and there's no parcel
+  - so apparently my package was delivered at 3:12 but I was sitting by the front door at 3:12
+  - Got the delivered email, went outside, nothing. Checked the camera, no van ever came
+  - your driver left it on the pavement and now it's gone
+  - delivered to a neighbour it says. Which one?? no card, no name
+  - The photo shows a porch that isn't mine. Who has my stuff?
+  - second time this month a package is marked delivered and isn't
+  - it was signed for by someone called Dave, I don't know any Dave
+  - says it's in my mailbox, my mailbox is empty and the thing wouldn't fit anyway
+  - Left with reception? We don't have a reception
+  - what do I do if it shows as delivered and I don't have it
+  - someone nicked my parcel off the doorstep
+  - you've delivered my order to a completely different town
+  - driver marked it delivered so he'd hit his target I guess, because it isn't here
+  - the pickup point says they have no record of my parcel
+  - tracking now says it may be lost, what happens next
+  - they put it in the recycling bin and the bins were emptied
+  - Hi, my order is showing as received but nothing has been left here or next door
+  - how can you lose a whole sofa
+  - the mail room doesn't have it although you say it was dropped off friday
+  - carrier has confirmed it's lost and told me to contact the seller
+  - my parcel went to the wrong address and I can't get it back
+  - Delivered?? Delivered where? Not to me
+  - "\"Delivered to front door\" well I've just been to the front door and no it wasn't"
+  - order status is delivered but I have not received any product, please investigate
+  - the delivery boy marked it as delivered without delivering it
+  - I've had an email thanking me for collecting my order. I haven't collected it
+  - tracking says it was left in my garage. I don't have a garage
+  - came home to no package though it says it came at noon
+  - It says delivered on Saturday, I gave it a couple of days like you said, still nothing
+  - your courier left my order outside a block of flats on a main road and of course it's been taken
+  - my neighbour doesn't have it and neither do I
+  - I think the driver has kept my parcel, that signature isn't mine
+  - you lost my package again
+  - two parcels show as delivered and only one is here

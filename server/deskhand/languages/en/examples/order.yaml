@@ -76,7 +76,6 @@ look_up:
   - order confirm hua ya nahi
   - tell me about the kettle order
   - money was debited but I can't see the order
-  - has my order been cancelled or not
   - could you check order number 40021 for me
   - I just placed an order, can you confirm you have it
   - I want to see what I paid for order 1003
@@ -105,6 +104,30 @@ look_up:
   - 1004 and 1005
   - orders 311, 312 and 315
   - something's wrong with order 6671
+  - how much did I pay for the lamp
+  - what did I pay for the headphones
+  - how much was I charged for order 2041
+  - what did the boots cost me
+  - how much did I spend on that order
+  - what price did I pay for the scarf
+  - remind me how much I paid for the blender
+  - what's the address on 2210
+  - what address is order 3302 going to
+  - which address did I give
+  - what's the delivery address for my order
+  - what shipping address do you have on 4410
+  - where is it being sent to, home or work
+  - what colour did I order
+  - what name is on the order
+  - Woke up to an email saying my order has been cancelled. I didn't cancel it! Why?
+  - you cancelled my pre-order without telling me, what happened
+  - placed an order last night and it's vanished from my account
+  - I never got a confirmation email, did you get my order?
+  - why do you keep cancelling my orders
+  - my order says payment revision needed, what does that mean
+  - my order got cancelled for no reason and now the price has gone up
+  - why does my order say cancelled when I've paid
+  - I can't find the order I made yesterday, did it work?
 
 cancel:
   - cancel 1001
@@ -147,7 +170,6 @@ cancel:
   - scrap my last order
   - delete this order
   - cancel my pre-order
-  - cancel my subscription box
   - cancel all my orders
   - is it too late to cancel the mattress
   - I have a problem with canceling order 3321
@@ -179,6 +201,27 @@ cancel:
   - annul this purchase
   - look, I've been a customer for years, but I ordered this in a rush last night and really don't need it, so please cancel
   - get rid of the order I just made
+  - don't bother sending it
+  - don't bother, I don't want it shipped any more
+  - no need to ship it now
+  - please do not send my order
+  - forget the order, I got one elsewhere
+  - hold on, don't dispatch that, I've changed my mind
+  - If it's not going to be here by Friday there's no point, cancel it
+  - Clicked buy by accident and it won't let me cancel, help!
+  - my toddler got hold of my phone and ordered a drone, please stop it
+  - I want to cancel my preorder as the release has slipped again
+  - it hasn't shipped so just cancel it and refund me
+  - Sick of waiting. Cancel the whole thing
+  - you can keep it, don't send it out
+  - I no longer want it delivered
+  - I ordered the wrong one five minutes ago and there's no option to cancel
+  - please cancel, it won't come in time now
+  - accidentally bought it with one click
+  - I don't need a human, just cancel my order
+  - don't bother posting it
+  - don't bother shipping the order
+  - please don't send it after all
 
 change_address:
   - change the address
@@ -232,6 +275,13 @@ change_address:
   - I've relocated, update delivery details
   - send it to my new apartment please
   - pata badalna hai
+  - Just noticed it's going to my ex's place, can you change it before it ships
+  - autofill put in my old address and I only saw after paying. help!
+  - I'm moving on Friday and the order's been delayed, can it go to the new house
+  - can I have it sent to a pickup point instead of my home
+  - oops, sent my sister's present to myself. can you switch it to her address
+  - I put the wrong flat number and it's already dispatched, can anything be done
+  - my order is going to my uni address and I'm home for the holidays
 
 change_order:
   - add one more to my order
@@ -291,6 +341,10 @@ change_order:
   - I want to drop one of the products I ordered
   - put another bottle in my order
   - correct the quantity on purchase 3310
+  - can you tell the driver to leave it round the back
+  - please add the gate code to my delivery instructions
+  - I chose the wrong delivery day, can I move it
+  - can I put my preorder on a different card
 
 invoice:
   - I need an invoice
@@ -321,3 +375,54 @@ invoice:
   - how can I get the invoice for my order
   - please correct the company name on my invoice
   - I can't open the invoice you sent
+  - I need a VAT receipt for my expenses and can't find it anywhere on your site
+
+progress:
+  - has it been cancelled?
+  - is it cancelled now
+  - so that's cancelled?
+  - did the cancellation go through
+  - was my order cancelled like I asked
+  - have you cancelled it yet
+  - cancellation status
+  - what's the status of my cancellation
+  - is order 1001 cancelled
+  - can you confirm it's been cancelled
+  - so it's changed now?
+  - so it has been updated?
+  - is it changed
+  - has the address been changed
+  - did you update the address
+  - was the new address saved
+  - did the address change go through
+  - have you changed it yet
+  - is the address updated now
+  - is that done then?
+  - is it done
+  - is that all sorted now
+  - so that's sorted?
+  - has that been done
+  - done yet?
+  - did it go through
+  - did that go through ok
+  - has it gone through
+  - did that work
+  - so it's all set?
+  - has my request been processed
+  - was it approved
+  - has anyone approved it yet
+  - any news on my request
+  - is my request still pending
+  - so it's going to the new address now?
+  - and that's confirmed, right?
+  - just checking that the change was made
+  - has the exchange been approved
+  - is it taken care of
+  - so you've done it?
+  - has the change taken effect
+  - so is it changed or not
+  - it's been changed then?
+  - so the address is changed now?
+  - so it's done now?
+  - so it's cancelled now?
+  - is it fixed now

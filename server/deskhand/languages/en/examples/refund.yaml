@@ -41,8 +41,6 @@ refund:
   - want refnud
   - retrun this item
   - refund my damn money
-  - I was charged twice, give one back
-  - you overcharged me
   - I refused the delivery and want to be paid back
   - need a reimbursement for my purchase
   - can't find the return option on my order
@@ -168,6 +166,109 @@ refund:
   - plant arrived wilted
   - paint is peeling off already
   - I got two left shoes
+  - it hasn't arrived and I want my money back
+  - never came, refund me
+  - still not here after three weeks, just give me a refund
+  - The parcel never turned up so I'd like a refund please
+  - order not received, I want a full refund
+  - I'm done waiting for this delivery, I want my money back
+  - nothing was delivered, please return my payment
+  - it's lost, so refund it
+  - didn't get my order, need my money back
+  - says delivered but I haven't got it, I want to be refunded
+  - I paid for express and it came late, refund the shipping cost
+  - my package isn't here yet and I'd rather have the money back
+  - something is missing from my order
+  - the mug wasn't in the parcel
+  - I ordered four and there are three in the box
+  - The delivery came but the socks are missing
+  - you forgot to pack the cable
+  - only one of the two lamps was in the package
+  - two items on the packing slip aren't in the bag
+  - my shopping came without the milk and eggs I paid for
+  - parcel arrived open with the headphones gone
+  - Opened the box and there's just packing paper in it. Where's the phone?
+  - I'm short one pillow
+  - Ordered a coffee machine and received a bag of dog food. How does that even happen
+  - you've sent the wrong size AGAIN
+  - asked for the xbox version, got playstation
+  - This is not what I bought. Picture shows a set of six, I got one
+  - Book turned up with the cover bent and pages torn because you put it in a flimsy envelope
+  - who packs glass with no padding? smashed to pieces obviously
+  - thanks for the crushed box and the broken toy inside, my kid's thrilled
+  - Parcel was left out in the rain and the books inside are ruined
+  - just opened the chicken I bought today and it stinks, date is next week
+  - found a piece of plastic in my sandwich
+  - half the strawberries were rotten when they arrived
+  - bread delivered today went out of date yesterday
+  - Sold as new but it's got scratches and someone else's account logged in
+  - Had this TV for five weeks and there's already a line down the screen. What are my options?
+  - bought these boots in October and they're already letting in water, not good enough for the price
+  - Hi, the dress I got doesn't suit me, how do I send it back?
+  - I need to return a gift but I don't have a printer for the label
+  - trying to return a faulty speaker and the site won't let me
+  - why should I pay return postage when you sent a broken item
+  - got two of the same thing by mistake and want to send one back
+  - vinyl arrived warped, second copy in a row
+  - The case is cracked and the disc is loose inside. Really annoyed, it's a collector's edition
+  - shampoo exploded all over everything else in the box
+  - pretty sure this perfume is counterfeit, smells nothing like the real one
+  - Waited two weeks and when it finally comes it doesn't even switch on
+  - my tablet died after three months and the maker says to go back to you
+  - the wardrobe came with two left doors and no fixings
+  - Not happy with the quality at all, thin as paper. It's going back
+  - the quality is great but I don't need it
+  - lovely jacket, just not for me, can I return it
+  - I love it but it leaks
+  - nice lamp, shame it arrived cracked
+  - it works fine, I simply don't want it
+  - the seal's broken and it has obviously been worn
+  - got my order today and the box looks like it's been run over, the contents too
+  - This is how my parcel arrived. Soaking wet and ripped open
+  - ordered a new phone and got a bar of soap
+  - I have received a defective product and want to return it, pickup is not getting scheduled
+  - wrong product delivered and now it says not eligible for return
+  - seller sent a used item, I need my money back
+  - the eggs were all broken in my delivery today
+  - my yoghurts came with one day left on them
+  - bought a pack of four and one was empty
+  - there's mould on the cheese I got yesterday, yuck
+  - not what you want to find in your salad. a slug
+  - brand new and it's got a dirty great scratch across it
+  - The toy broke within ten minutes of opening it
+  - I bought a hoover from you in May and it's packed up. Can I bring it back?
+  - how do I send back something that was a present
+  - I want to return it but the courier won't collect
+  - The figure I ordered came with the box all squashed, I'm a collector so that's no good
+  - three glasses out of six smashed. maybe use bubble wrap next time
+  - paid for a hardback, you sent a paperback
+  - Ordered a 10, label says 10, but it's tiny. Want to send it back
+  - order came but the main thing I wanted isn't in it
+  - you left out half my order
+  - laptop won't boot, had it two days
+  - my headphones stopped charging and I'm just outside the return window, can you help
+  - the puzzle has pieces missing
+  - got an empty envelope
+  - the dvd won't play, it's scratched
+  - no need for an agent, just refund it
+  - it has not arrived, give me my money back
+  - my order still hasn't come, I want a refund
+  - not delivered yet, refund please
+  - it's weeks late, I just want my money back
+  - hasn't shown up, I'd like my money returned
+  - my order never arrived and I want to get my money back
+  - I'd like to return my order, how do I go about it?
+  - I want to return an item but there's no option on the order page
+  - I ordered the wrong thing and it's already been delivered, can I send it back
+  - my order was delivered today but it's damaged
+  - the parcel arrived on time but the item inside is broken
+  - package came today all crushed and the product is leaking
+  - my delivery arrived with two bottles smashed
+  - finally got my order and it's the wrong one
+  - the item delivered is not the one I ordered
+  - I need to get a refund for my order
+  - how do I request compensation
+  - I want to be reimbursed
 
 refund_progress:
   - where is my refund
@@ -229,6 +330,23 @@ refund_progress:
   - what stage is my claim at
   - refund ka kya hua
   - my cash hasn't been returned
+  - Returned my order three weeks ago, you've had it since the 4th, and I've still not seen a penny
+  - quick enough to take my money, not so quick to give it back. Where's the refund you promised
+  - was told 3 to 5 working days for the refund, it's been 12
+  - You cancelled my order and still haven't returned the money
+  - I dropped the return off last monday and it still shows as not received
+  - the refund went to a gift card but I paid by visa
+  - only got part of my refund, where's the rest
+  - courier was meant to collect my return today and didn't show up
+  - email says refund issued, bank says nothing's come in. Who's right
+  - still chasing a refund from last month
+  - it's been a month since you picked up the item and I've had no money back
+  - refund was initiated on the 3rd and it has not reached my bank
+  - how long do refunds take? sent my boots back last week
+  - you keep saying the refund is processed, so where is it
+  - I'm owed 40 from a cancelled order, when do I see it
+  - I want to check the status of my refund
+  - is there any update on my reimbursement
 
 exchange:
   - exchange it for a larger size
@@ -267,6 +385,30 @@ exchange:
   - ok, I'll take a replacement
   - swap for a bigger one please
   - can you send me another that isn't broken
+  - can I have it in black instead
+  - could I get the blue one instead
+  - swap it for a medium
+  - swap the shirt for a small
+  - I'd like it in green instead please
+  - can I change it for a size 9
+  - I need a bigger size
+  - it's too tight, I need the next size up
+  - exchange the hoodie for an XL
+  - I'd prefer the grey one, can we swap
+  - got the red, wish I'd picked navy. can I switch
+  - these came today and they're a bit loose, could you send a size down
+  - can I have the jumper in a large instead
+  - want a different colour of the one I received
+  - switch my mug for the white one
+  - Can I get these in a 42 instead? The 41 pinches
+  - trade it for the smaller one
+  - Arrived broken, I don't want my money back, I just want one that works
+  - please send out the missing piece, I can't build it without
+  - the kettle in cream instead of steel, is that possible
+  - can I have them in brown instead
+  - could I have it in pink instead
+  - swap them for a bigger pair
+  - swap this for an extra large
 
 price_protection:
   - the price dropped after I bought it
@@ -289,3 +431,55 @@ price_protection:
   - I ordered on monday and now I see it's ten dollars less
   - the price fell two days after delivery, can you refund the gap
   - do I get anything back now that my item is reduced
+
+billing:
+  - I was charged twice
+  - you've billed me two times for one order
+  - double charge on my card
+  - there are two identical payments to you on my statement
+  - the money came out twice
+  - I paid twice by accident
+  - duplicate payment, please fix it
+  - you charged me the wrong amount
+  - I've been overcharged
+  - The site said 25 but my card was charged 32
+  - why have you taken more than the total at checkout
+  - I was charged for shipping when it said free delivery
+  - charged for something I never ordered
+  - there's a charge from you that I don't recognise
+  - Why has 7.99 come out of my account? I haven't bought anything
+  - I cancelled my membership and you've charged me again
+  - you took the annual fee without any warning and I want it back
+  - signed up for a free trial and got billed anyway
+  - I never agreed to a subscription, why am I paying every month
+  - still being charged for a plan I ended in march
+  - my order was cancelled and you took the payment anyway
+  - payment failed but the money left my account
+  - you've charged me for an item I already sent back
+  - the discount showed in the basket but I was billed full price
+  - it was on offer on the shelf and I got charged the normal price
+  - Just checked my bank and you've helped yourselves to three payments. Now I'm overdrawn
+  - what's this extra fee on my bill
+  - my gift card balance was used and my card was charged too
+  - you charged the wrong card
+  - been debited again for the same order
+  - I got billed for two and only ordered one
+  - incorrect charge
+  - billing error
+  - why was tax added twice
+  - mystery payment to your shop on my credit card, what is it for
+  - the renewal went through though I'd turned auto renew off
+  - I think I've been charged more than I should have been
+  - amount deducted two times
+  - why did you just take 79 quid off my card
+  - I've been charged for a membership I never signed up to
+  - Didn't realise the trial had ended and you've billed me for a year. Can I get that back?
+  - you keep taking money from my account every month and I don't even have a subscription
+  - money got deducted but the order was not placed
+  - I see two pending charges for the one purchase
+  - you've charged me before even shipping, and more than the price shown
+  - the voucher didn't come off and I paid the full amount
+  - got charged a delivery fee even though I'm a member
+  - stop charging my card
+  - receipt shows I paid for three but I only bought two
+  - unknown transaction from you on my bank statement

@@ -438,6 +438,117 @@ product:
   - I have a small kitchen, will it fit under a cabinet
   - need to know if it comes with screws
   - the picture shows a lid, is that included
+  - when are you getting more of these in? sold out everywhere
+  - Any idea if the blue one's coming back in stock? Been checking every day
+  - do you have this in my local store
+  - website says in stock but the shop had none, do you have any anywhere
+  - have you stopped selling the oat biscuits? can't find them any more
+  - please bring back the old recipe
+  - when can I pre-order the new console
+  - what's the release date for this
+  - will you be getting the limited edition
+  - can you let me know when it's available again
+  - is someone able to tell me if this comes in a size 14
+  - why did the price of this jump overnight
+  - the listing says 2 pack in the title and single in the description, which is it
+  - does the pre-order come with the bonus content
+  - are these suitable for vegans? label isn't clear
+  - Thinking of getting this for my dad, is it easy to set up for someone who's not techy
+  - just got my speaker and can't work out how to connect it to wifi
+  - how do I get subtitles on this thing
+  - looking for a gift for a ten year old, any ideas
+  - do you sell smoke alarms
+  - where is this made
+  - is this the UK version or an import
+  - does it come in white
+  - do you have it in a large
+  - do you know when you'll have more of the mini consoles
+  - it's been out of stock for weeks, are you ever restocking
+  - can you check if the Croydon store has any left
+  - why can't I buy this in my country
+  - is the new phone going to be available on launch day
+  - any plans to sell this in other colours
+  - why don't you do this in plus sizes
+  - went to three of your shops and none had the almond milk
+  - have you changed the recipe of your hummus? tastes different
+  - does this have nuts in it
+  - is the price on this right? seems too cheap
+  - the same item is listed at two different prices
+  - what's the difference between the standard and deluxe edition
+  - will this work with my old model
+  - I can't get my new e-reader to sync, any tips
+  - how do I reset the remote
+  - my smart speaker won't understand me, is there a setting
+  - can these be worn in the shower
+  - will this hold up outdoors in the rain and snow
+  - how many come in a box
+  - what is the weight limit
+  - does it make a lot of noise at night
+  - can you cook rice in this
+  - would it be ok to take on a plane as a carry on
+  - what language is the book in
+  - is the movie in English or subtitled
+  - does this play dvds from other regions
+  - how tall is it with the stand
+  - can this be used for a small dog
+  - what size should I get for a 7 year old
+  - do these run true to size
+  - are the pieces dishwasher safe
+  - where can I get spare blades for this
+  - which way round does the filter go
+  - does anyone know if this fits a queen bed
+  - Hi, do you have any of these in stock in the Bristol area?
+  - can you tell me when this will be available again? it's been unavailable for a month
+  - I've been trying to buy this for weeks and it's always sold out. Any news?
+  - are you getting any more in before Christmas?
+  - is this going to be sold in stores or only online
+  - will there be more pre-orders? I missed out
+  - has this been discontinued? it was my favourite
+  - do you still sell the big tins
+  - hey, where can I find the jumper from your advert
+  - anyone know if you stock gluten free pastry
+  - Why is this 60 on your site and 40 everywhere else
+  - can you tell me if this has the English manual
+  - Quick question, does the console come with a game or just the controller?
+  - is the sofa in the picture grey or blue
+  - can you confirm this is the 2 metre one before I buy
+  - does the tablet work without wifi
+  - will it work in Australia with a different voltage
+  - is this safe for cats
+  - can it be painted
+  - what are the measurements of the small one
+  - how much water does it hold
+  - how do you change the bulb
+  - what type of oil does it use
+  - does it have an automatic shut off
+  - will these stay on while running
+  - is the mat slippery when wet
+  - can you use this on a glass top stove
+  - what is the r value
+  - how many pages does it have
+  - what age is this game for
+  - how many players can play
+  - does it smell strong
+  - how long does the battery last on a full charge
+  - where is it manufactured
+  - would this work for a wedding cake
+  - can I plant these in the shade
+  - are the songs on this the original recordings
+  - is it good for travelling
+  - what's the temperature range
+  - can this be used to make yogurt
+  - will it keep coffee hot all day
+  - do I need a subscription to use it
+  - will this fit under an airline seat
+  - which protein is best for a beginner
+  - what should I take to lose belly fat
+  - best supplement for immunity
+  - I have diabetes, which product is suitable
+  - need something for hair fall
+  - how to use this powder
+  - any product for better sleep
+  - I want to buy vitamins
+  - how do I know it's genuine
 
 policy:
   - what is your return policy
@@ -626,6 +737,137 @@ policy:
   - how do I buy from another country
   - what are the ways to get it sent
   - how do I get the app discount
+  - What are your opening hours
+  - when are you open
+  - what time do you close today
+  - are you open on Sundays
+  - are you open on the bank holiday
+  - what are your business hours
+  - store hours
+  - what time does the shop open tomorrow
+  - opening times over Christmas?
+  - what days are you closed
+  - where is your shop
+  - my promo code isn't working
+  - discount code says invalid but it doesn't expire until next week
+  - You emailed me a 20% off code and the checkout won't take it. What gives?
+  - why doesn't the voucher apply to sale items
+  - is there a code for first time customers
+  - the offer says buy one get one free but the basket charges for both
+  - I never got the welcome coupon for signing up
+  - can I use two codes on one order
+  - will there be any black friday deals
+  - the deal was gone before I could check out, will it come back
+  - my gift card says it has no balance and I haven't used it
+  - how do I check what's left on my gift card
+  - can I use a gift voucher online
+  - my loyalty points haven't been added
+  - where did all my reward points go
+  - cashback from the promotion hasn't shown up, how does it work
+  - how do I cancel my membership
+  - I want to end my subscription
+  - how do I turn off auto renewal
+  - can I pause my monthly box or skip a month
+  - what do I actually get with the membership
+  - why has the membership price gone up
+  - can I share my membership with my family
+  - does the free trial renew by itself
+  - I'm a member so why am I being asked to pay for delivery
+  - why is next day delivery no longer offered at checkout
+  - why is there a minimum spend for free shipping now
+  - which courier do you use
+  - can I choose the carrier? I'd rather not have the one you normally use
+  - if I order today will it get here by Friday
+  - what's the cut off for next day delivery
+  - what's the last order date for Christmas
+  - how long do you usually take to dispatch
+  - do you deliver to PO boxes
+  - when do you take payment for pre-orders
+  - if I pre-order and the price falls do I pay the lower one
+  - why is it dearer in store than online
+  - why is delivery so expensive to Northern Ireland
+  - can I return an online order to a store
+  - can I take something back without a receipt
+  - are you extending returns over the holidays
+  - can I return opened items
+  - do you take apple pay
+  - can I split the payment over two cards
+  - do you recycle old appliances
+  - can I send the packaging back for recycling
+  - are you hiring
+  - I got a text saying I've won a prize from you, is it a scam?
+  - is this email really from you? it asks for my card details
+  - just a suggestion, it'd be great if you offered gift wrapping
+  - when are you going to start delivering to my country
+  - why are there no delivery slots left this week
+  - do I need to be home to sign for deliveries
+  - is there any way to get free delivery without being a member
+  - thinking of joining, is the yearly plan cheaper than monthly
+  - I want to cancel my free trial before it charges me
+  - how do I switch to the student plan
+  - why does it say members get next day when the earliest option is Friday
+  - lots of things aren't eligible for fast shipping any more, why's that
+  - tried the code from your ad and it says not valid for my basket
+  - the coupon won't apply, what am I doing wrong
+  - Is the 3 for 2 on toys still running?
+  - when does the sale end
+  - the lightning deal sold out in one second, is that even real
+  - advert says half price but it's full price on the site
+  - I didn't get the cashback that was promised in the offer
+  - can I still use a voucher that expired yesterday
+  - I scratched off the code on my gift card and can't read it
+  - lost my loyalty card, can I get a new one and keep the points
+  - forgot to scan my rewards card, can the points be added
+  - how do I get a code for the newsletter discount
+  - who won the competition you ran last week
+  - why isn't pay on delivery available for this item
+  - can I pay with a foreign card
+  - do I get charged when I order or when it ships
+  - can I collect in store the same day
+  - can someone else pick up my order for me
+  - do you deliver on Christmas Eve
+  - what time do deliveries usually start
+  - is there an option for less packaging
+  - will it come in a plain box? it's a surprise
+  - is your Leeds branch open late tonight
+  - do you allow dogs in your shops
+  - what's the returns window on electricals
+  - can I exchange in store if I bought online
+  - do you do trade ins
+  - what forms of payment can I use on your site
+  - is there an instalment plan for bigger purchases
+  - why is the pay later option not showing for me
+  - when will the money be taken for my order
+  - do you put a hold on my card before shipping
+  - can I use a prepaid card
+  - can I pay part with a gift card and the rest by debit
+  - how does the wallet balance work and can I withdraw it
+  - I signed up for the membership but I'm not seeing any of the benefits
+  - is the membership worth it if I only order now and then
+  - how do I change my subscription to every two months
+  - does my membership work in other countries
+  - when does my subscription renew and how much will it be
+  - can I give a membership as a gift
+  - I have a student membership, why does it say I'm not eligible
+  - where do I manage my subscriptions
+  - I was supposed to get a promotional credit and it hasn't appeared
+  - How do I use the 10 off code you sent? there's nowhere to enter it
+  - is the discount valid on everything or only selected items
+  - Why is the offer only for new customers? What about loyal ones
+  - the promo says free gift with purchase but nothing's added in the cart
+  - do you have any deals on laptops this weekend
+  - code expired before I got to use it, can I have another
+  - my birthday voucher hasn't come this year
+  - are the prices the same online and in the shop
+  - why are you charging for bags
+  - why has the free shipping threshold gone up
+  - how come delivery takes so much longer to rural addresses
+  - can I request that my orders aren't sent with a certain carrier
+  - do you offer evening delivery
+  - do you ship to military addresses
+  - will I have to pay import duty
+  - how do lockers work
+  - can I order now and have it delivered next month
 
 technical:
   - I forgot my password
@@ -658,7 +900,6 @@ technical:
   - change my registered mobile number
   - delete my account
   - cancel my account
-  - my account was hacked
   - why is my account suspended
   - unsubscribe me from your emails
   - stop sending me sms
@@ -738,3 +979,85 @@ technical:
   - how do I become a registered user
   - tell me how to open a profile
   - where do I enrol as a new customer
+  - locked out of my account and the reset email never comes
+  - Can't log in. Says my password's wrong, I reset it, says it's wrong again. Going mad here
+  - the verification code goes to a phone number I don't have any more
+  - my account has been put on hold and I've no idea why
+  - is your site down? can't get anything to load
+  - app crashes every time I open my basket
+  - been trying to check out for an hour and keep getting an error
+  - my card keeps being declined on your site and works fine everywhere else
+  - it won't let me add a new card
+  - how do I remove a saved card
+  - how do I update my payment details
+  - the new update is awful, search doesn't work at all
+  - items keep disappearing from my cart
+  - the page froze while I was paying
+  - stop sending me marketing emails, I've unsubscribed five times
+  - how do I turn off notifications
+  - I can't leave a review, it says I'm not eligible
+  - the download code doesn't work
+  - video keeps buffering and giving an error code
+  - my wish list has vanished
+  - the site won't recognise my postcode
+  - how do I change the default address in my account
+  - I have two accounts, can you merge them
+  - why is the app suddenly in German
+  - I keep getting emails meant for someone else
+  - the buy button does nothing on my ipad
+  - your website keeps logging me out in the middle of ordering
+  - Not getting the one time password on my mobile, tried ten times
+  - it says there's no account with my email but you email me daily
+  - can't sign in since I changed my phone
+  - my account is locked, I sent the documents, how do I get back in
+  - every time I click pay it takes me back to the basket
+  - something's wrong with your site, the pictures won't load
+  - the app has been down all morning
+  - getting "oops, an error occurred" when I try to book a slot
+  - it won't let me change my payment method
+  - can't redeem my gift card, the page gives an error
+  - the order history page is blank
+  - your search filter is broken on mobile
+  - why do I need to enter my password every time
+  - payment keeps failing though there's money in the account
+  - the ebook I bought won't download
+  - how do I stop these texts from you
+  - I can't access my account and I've been trying since yesterday. Can someone help?
+  - my account has been locked for three days now and I need to place an order
+  - Why was my account suspended? I've had no email about it
+  - I tried to order something and now my account is on hold pending verification
+  - Been locked out for a week, was told it'd be fixed in 24 hours, still can't sign in
+  - I no longer have the email I signed up with, how do I get into my account
+  - I changed my number and now two step verification won't let me in
+  - trying to reset my password but the link has expired every time
+  - it says my email is already registered but won't let me log in
+  - I'm getting order confirmations for an account that isn't mine, someone's used my email by mistake
+  - How do I take my old card off my account? The delete button doesn't work
+  - please delete my account and all my data
+  - my late father had an account with you, how do I close it
+  - how do I change the country on my account
+  - can't see my balance when I log in
+  - the app signs me out and then says wrong password
+  - I'm trying to pay and it keeps saying there's a problem with my payment method
+  - why is my payment being declined? my bank says it's not them
+  - tried three different cards and none of them go through
+  - Transaction failed twice while placing the order, what is the issue
+  - the paypal option has disappeared at checkout
+  - can't add money to my wallet
+  - unable to complete payment, the otp page doesn't load
+  - it won't let me use my gift card balance to pay
+  - you emailed that my payment didn't go through, how do I retry it
+  - I'm trying to place an order and the site won't let me, been at it all morning
+  - Is anyone else having trouble with the website today?
+  - your site is so slow it's unusable
+  - had it in my basket, site crashed, now it's sold out
+  - the link in your email goes to an error page
+  - can't select a delivery option, the button is greyed out
+  - Hi, the app just shows a white screen since the update. I've reinstalled it
+  - why can't I write reviews any more
+  - the streaming app keeps freezing on my tv
+  - my digital purchase isn't showing in my library
+  - can you add a dark mode to the app
+  - the store finder on your site isn't working
+  - there's a mistake on your website, the picture doesn't match the description
+  - the chat window keeps closing

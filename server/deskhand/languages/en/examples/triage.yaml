@@ -550,6 +550,161 @@ human:
   - when can I ring your office
   - put a colleague on
   - I want to leave a comment about the poor service
+  - someone has hacked my account and changed the email
+  - My account's been taken over and there are orders on it I didn't place
+  - I got an email that my password was changed and it wasn't me
+  - somebody is using my account to buy things, help
+  - I think my account has been compromised
+  - a stranger has got into my account and is spending my gift balance
+  - you closed my account for no reason and nobody will tell me why
+  - Your customer service is an absolute joke
+  - worst company I have ever dealt with, never again
+  - Honestly the most appalling service I've had from anyone. You've lost a customer
+  - ten years a loyal customer and this is how you treat me
+  - on hold for 45 minutes and then you hung up on me
+  - spoke to four different people and got four different answers
+  - every time I contact you I get the same copy and paste reply
+  - your agent was so rude and ended the chat while I was typing
+  - I was promised a call from a supervisor and surprise, nothing
+  - Does anyone at your company actually care about customers?
+  - you people are liars and thieves
+  - absolutely disgusted with how I've been treated
+  - shocking service, I'll be telling everyone I know to shop elsewhere
+  - I'm so fed up with you lot
+  - your support team is clueless, nobody takes ownership
+  - passed from one department to the next for two hours and nothing's solved
+  - what a shambles. who do I complain to
+  - Thanks for ruining my daughter's birthday. Terrible company
+  - you used to be so good, what happened? service has gone right downhill
+  - Your driver threw my parcel over the fence
+  - just watched your courier kick my package up the path, I have it on video
+  - the delivery man walked straight into my house without knocking
+  - driver swore at me when I asked him to bring it to the door
+  - one of your vans nearly ran me off the road
+  - your driver reversed into my wall and drove off
+  - courier left my gate open and the dog got out
+  - please tell your drivers to stop dumping parcels in the street where anyone can take them
+  - why do your couriers never ring the bell? lazy and unprofessional
+  - your driver parked across my drive and refused to move
+  - I want to report the behaviour of the person who delivered today
+  - the delivery firm you use is dreadful, please stop using them
+  - is this how you think parcels should be left? in a puddle?
+  - The staff in your store today were unbelievably unhelpful
+  - cashier was rude to my elderly mother and the manager just shrugged
+  - queued for half an hour with one till open, disgraceful
+  - a huge box and a mile of plastic for one tiny battery, you should be ashamed
+  - this is false advertising and I'm not letting it go
+  - the seller is ignoring me and you're doing nothing about it
+  - sorry isn't good enough, I want someone senior to look at this
+  - I've filled in your form and it got me nowhere. I need a real answer from a real person
+  - can someone please message me, I have a serious problem with your service
+  - how is it this hard to reach a human being
+  - is there an email for complaints
+  - never shopping with you again
+  - pathetic service as usual
+  - your company is a scam
+  - I am furious. Someone needs to sort this mess out today
+  - zero stars. horrible experience from start to finish
+  - my account was hacked
+  - I have never experienced such poor customer service in my life
+  - Your customer care is the worst, they just read from a script and disconnect
+  - no resolution, only apologies. I'm tired of it
+  - what kind of service is this? nobody is bothered to help
+  - Shame on you for cheating your customers
+  - is this how you treat paying customers
+  - I've wasted my entire evening on your so called help line
+  - an hour on chat and the rep just left
+  - your rep told me one thing and the next one said he was wrong. who do I believe
+  - Someone from your team lied to me and I want it dealt with
+  - I'd like to speak to someone who can actually make a decision
+  - done with you. closing my account and taking my business elsewhere
+  - congratulations on losing a customer of fifteen years
+  - you really don't give a damn do you
+  - you guys suck
+  - get your act together, this is embarrassing
+  - very poor show, expected better from a company your size
+  - disappointed doesn't begin to cover it
+  - completely unacceptable. I expect a call today
+  - I need help and your phone line just cuts me off
+  - can't find any way to contact a real person on your site
+  - please have someone get in touch about an ongoing issue
+  - Can I DM someone about a problem?
+  - who can I talk to about a bad experience
+  - want to give feedback about one of your delivery drivers
+  - your delivery guy just lobbed the box at my door from the drive
+  - courier chucked it over the back gate into the dog's run
+  - Nice of your driver to leave my parcel in the wheelie bin on bin day
+  - delivery instructions say don't leave it outside. Guess where it was. Every single time
+  - your drivers never follow the instructions and I'm sick of it
+  - package left in full view on the doorstep, didn't even knock. I was in!
+  - driver opened my door and put it in the hall without asking, that's not ok
+  - the courier demanded extra money to bring it upstairs
+  - delivery man was smoking and shouting on his phone at 7am outside my window
+  - Your van was speeding past the school this morning
+  - driver drove over my lawn and left tyre marks
+  - the man who delivered was aggressive and made me feel uncomfortable
+  - your own delivery service is by far the worst, train your people
+  - the driver refused to carry my shopping in even though I'm disabled
+  - security guard followed me around your shop and accused me of stealing
+  - your store was filthy and the staff were standing about chatting
+  - went to collect my order and the assistant couldn't have been ruder
+  - I find your new advert really offensive
+  - why are you allowing fake sellers to rip people off
+  - you removed my honest review, that's censorship
+  - someone changed the email and password on my account and I can't get in, urgent
+  - fraud on my account, there are purchases I never made
+  - my account got hacked and your team has done nothing
+  - I think someone has stolen my login, the address on my account isn't mine
+  - you've blocked my account with my money in it and won't answer
+  - you've sent my personal details to another customer
+  - Really poor service from you today. Not happy at all
+  - I'm extremely disappointed with your company
+  - this is the worst experience I've had shopping online
+  - Why is your customer service so bad?
+  - your customer service is useless, no help whatsoever
+  - terrible service, terrible communication, terrible attitude
+  - I've had nothing but problems with you lately
+  - one mistake after another with you people. I've had enough
+  - I can't believe how badly this has been handled
+  - so frustrated with your support right now
+  - your staff have no idea what they're doing
+  - nobody in your company seems able to fix a simple problem
+  - Had a horrible call with one of your reps just now
+  - was cut off three times trying to talk to your support
+  - I've been given the runaround for two weeks
+  - you say you value customers but your actions say otherwise
+  - I'll never order from you again after this
+  - do better. this is not acceptable
+  - stop sending me canned apologies and do something
+  - what a waste of time and money you are
+  - you're a bunch of crooks
+  - I want to make a formal complaint about how I was spoken to
+  - I need this escalated, the front line can't help
+  - give me the contact for your head of customer relations
+  - please look into my case, no one is taking it seriously
+  - Not impressed with the way your driver treated my parcel
+  - your couriers are careless and rude
+  - The delivery driver was really rude to my wife
+  - why does your driver think it's ok to throw packages
+  - driver couldn't be bothered to come to the door and just dumped it by the road
+  - I'm sick of my parcels being left out in the rain by your carrier
+  - your delivery people keep leaving my stuff in the lobby for anyone to steal
+  - delivery guy misbehaved with my family, take action against him
+  - your logistics partner is a disgrace
+  - the manager at your branch was dismissive and rude
+  - awful service in your shop this afternoon
+  - my account has been hacked, please help
+  - Someone's accessed my account and placed orders. I need to talk to someone now
+  - hackers changed my email so I can't even log in to report it
+  - there's suspicious activity on my account
+  - someone in another country has signed in to my account
+  - my account was broken into and my card used
+  - I'd like to speak with an agent please
+  - how can I get hold of customer support
+  - need to talk to an advisor
+  - call me back please
+  - I want to lodge a complaint
+  - could I chat with a live person
 
 off_topic:
   - will it snow this weekend
@@ -1065,6 +1220,82 @@ off_topic:
   - make up a limerick
   - pretend you're a pirate
   - pick a random number
+  - my train is late again, when is the next one
+  - how long is the wait at the passport office
+  - my flight has been delayed, what are my rights
+  - why is my internet so slow today
+  - how do I pay my electricity bill
+  - what's my bank balance
+  - when is my car due for an oil change
+  - what day is the rubbish collected
+  - how do I get a wine stain out of a carpet
+  - I had the worst day at work, my boss is awful
+  - why is my dog eating grass
+  - what should I get my wife for our anniversary dinner reservation
+  - how much does it cost to go to university
+  - when does the new season of that show come out
+  - what are the best exercises for abs
+  - is it going to be cold tomorrow, do I need a coat
+  - tell my brother I'm running late
+  - where did I park my car
+  - how do I renew my driving licence
+  - what's the best way to save for a house
+  - how many calories should I eat a day
+  - can you find me a plumber
+  - what is the tallest building in Asia
+  - how do I make friends in a new city
+  - who is the governor of Texas
+  - what are the symptoms of the flu
+  - how do I delete my facebook
+  - how often should I water tomatoes
+  - what's the weather like this evening
+  - how do you say good luck in German
+  - what's a good recipe for salmon
+  - book me a flight to Madrid next friday
+  - I need a hotel near the conference centre
+  - play my workout playlist
+  - is there traffic on my way to work
+  - give me directions to the nearest petrol station
+  - how many yen is a hundred dollars
+  - what jabs do I need for India
+  - how do I ask for time off
+  - can I move my pension to a new employer
+  - what's fifteen percent of eighty
+  - what does ubiquitous mean
+  - what time zone is Denver in
+  - where should I go on holiday in spring
+  - where's a good place to get tacos
+  - how much money is in my checking account
+  - what is the interest rate on my credit card
+  - can you order me a cab
+  - when is my next dentist appointment
+  - how do I unclog a drain
+  - what's wrong with my car if it won't start
+  - what size tyres does my car need
+  - who won the game last night
+  - what's on the news
+  - how many people live in Canada
+  - how do I write a cover letter
+  - what's the best way to study for exams
+  - what is the price of gold today
+  - how much is a ticket to the concert
+  - recommend a good book
+  - what movies are showing tonight
+  - how long should I boil an egg
+  - what wine goes with fish
+  - set an alarm for six
+  - send a text to my sister
+  - read me my emails
+  - what's the speed of light
+  - can you teach me guitar
+  - what are good names for a cat
+  - how do I remove a tick
+  - when do the clocks change
+  - how do I register to vote
+  - what's the fastest car in the world
+  - is coffee bad for you
+  - what's the capital of Australia
+  - how deep is the ocean
 
 # These route nothing. With a card open, code dismisses it on a message like them.
 take_back:
@@ -1116,3 +1347,78 @@ take_back:
   - I asked for that by mistake
   - I didn't ask for that
   - that's not what I wanted you to do
+
+dissatisfied:
+  - that didn't help
+  - that doesn't help me
+  - this isn't helping
+  - not helpful
+  - that's no help at all
+  - that wasn't useful
+  - that's not what I asked
+  - not what I meant
+  - you didn't answer my question
+  - that doesn't answer it
+  - you're not understanding me
+  - you misunderstood
+  - no, that's not it
+  - that's the wrong answer
+  - that didn't work
+  - I tried that and it didn't work
+  - still didn't work
+  - I've already tried that
+  - unhelpful
+  - well that was useless
+  - you keep saying the same thing
+  - you're not listening
+  - that has nothing to do with my question
+  - that makes no sense
+  - I'm none the wiser
+  - that didn't solve it
+  - that article is no use
+  - you don't get it
+
+praise:
+  - I love the lamp, no problems at all
+  - the blender is brilliant, works perfectly
+  - love my new boots
+  - arrived in perfect condition, nothing broken
+  - really happy with the bottle, it doesn't leak a drop
+  - the jacket fits perfectly
+  - great quality, not a scratch on it
+  - just wanted to say the headphones are fantastic
+  - very pleased with my purchase
+  - no complaints, it's lovely
+  - the mug is gorgeous, my wife loves it
+  - Ordered last night and it was here by breakfast. Amazing service!
+  - wow that was fast delivery, well done
+  - shout out to your driver who carried it up three flights with a smile
+  - Big thanks to the lady on your support team who sorted everything in five minutes
+  - best customer service I've had in ages
+  - you guys are awesome
+  - my order came early and I'm delighted
+  - my kid hasn't put the toy down since it came, great buy
+  - five stars, will order again
+  - beautifully packed and exactly as described
+  - no damage, no faults, all good
+  - parcel's just arrived, all fine, thank you
+  - got my refund, thanks for being so quick
+  - I love this shop
+  - the teapot is perfect, no cracks or chips
+  - so excited, my preorder came a day early
+  - your staff were so kind and helpful today
+  - just got my package a day early, you made my week
+  - Can I just say how lovely your delivery driver was today
+  - massive thank you for replacing it so quickly, great service
+  - impressed! ordered at noon, here by six
+  - obsessed with my new coat
+  - thank you for the little treat in my parcel, so sweet
+  - really good experience with your team today, thanks
+  - the new app is great, nice work
+  - love the flask, no leaks
+  - I love it, no issues at all
+  - the kettle is great, never leaks
+  - works like a charm, no defects
+  - nothing wrong with it at all, I'm really happy
+  - these shoes are so comfortable, love them
+  - the headphones sound amazing
