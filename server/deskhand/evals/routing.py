@@ -81,8 +81,8 @@ async def _route(sandbox: Sandbox, case: Case) -> str:
             elif isinstance(event, Question):
                 asks_the_need = any(field.name == "need" for field in event.fields)
     # The choices are no route: they are not scored as small talk.
-    unsure = asks_the_need or (event.memo or {}).get("intent") == "unsure"
-    return first_handoff or _ROUTE_OF_OUTCOME.get(event.outcome) or (_CHOICES if unsure else "smalltalk")
+    at_triage = _CHOICES if asks_the_need else "smalltalk"
+    return first_handoff or _ROUTE_OF_OUTCOME.get(event.outcome) or at_triage
 
 
 def _score(results: Sequence[tuple[Case, str]]) -> dict[str, float]:

@@ -426,3 +426,7 @@ progress:
   - so it's done now?
   - so it's cancelled now?
   - is it fixed now
+  - has order 2207 been cancelled
+  - is my order cancelled yet
+  - did my order get cancelled in the end
+  - was the address on 3318 changed

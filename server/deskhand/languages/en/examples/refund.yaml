@@ -269,6 +269,17 @@ refund:
   - I need to get a refund for my order
   - how do I request compensation
   - I want to be reimbursed
+  - refund 2207
+  - refund 3318 please
+  - please refund 4402
+  - the charger is missing from the parcel
+  - a part is missing from my package
+  - the strap was missing when I opened the parcel
+  - one shoe is missing
+  - the remote is missing
+  - my parcel is missing an item
+  - the package came with the cover missing
+  - there's a bottle missing from my delivery
 
 refund_progress:
   - where is my refund
