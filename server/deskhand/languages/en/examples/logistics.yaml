@@ -358,6 +358,23 @@ track:
   - need help checking when my parcel arrives
   - is my order on the way
   - what is taking my order so long
+  - where are my earbuds
+  - where is my blender
+  - where's my laptop
+  - where are my boots
+  - where is my jacket
+  - where's my camera got to
+  - where are my pillows
+  - where is my speaker
+  - where on earth are my jeans
+  - where the heck is my monitor
+  - where are my vitamins
+  - where's my backpack
+  - and where is my mug
+  - when will my keyboard arrive
+  - has my dress shipped
+  - when are my headphones coming
+  - where are the headphones I ordered
 
 not_received:
   - it says delivered but I have nothing

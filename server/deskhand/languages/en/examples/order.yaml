@@ -282,6 +282,10 @@ change_address:
   - oops, sent my sister's present to myself. can you switch it to her address
   - I put the wrong flat number and it's already dispatched, can anything be done
   - my order is going to my uni address and I'm home for the holidays
+  - please send 2207 to my office instead
+  - send order 3318 to my new place instead
+  - please send it there instead
+  - ship 4402 to this address instead
 
 change_order:
   - add one more to my order
