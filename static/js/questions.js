@@ -10,7 +10,7 @@ export function startQuestions(pane, box) {
 
   // It goes to the question and not to a control, which a second Enter would press.
   function moveOn() {
-    if (answering.querySelector("form") && !answering.closest(".transcript:has(> *) ~ .welcome")) return;
+    if (answering.isConnected && answering.querySelector("form")) return;
     if (![document.body, answering].includes(document.activeElement)) return;
     const reply = last(".message:not([hidden], .outgoing)");
     if (!reply?.matches(".reply[aria-busy=false]")) return answering.focus({ preventScroll: true });
@@ -20,6 +20,7 @@ export function startQuestions(pane, box) {
   }
 
   new MutationObserver(() => {
+    pane.querySelector("#transcript:has(> *) ~ .welcome")?.remove();
     if (answering) moveOn();
     if (drafted && !drafted.isConnected) keep({ form: (drafted = undefined) });
   }).observe(pane, { childList: true, subtree: true, attributeFilter: ["aria-busy"] });

@@ -21,8 +21,8 @@ def test_the_side_panel_follows_a_handoff_live(sam):
     active = sam.page.locator("#agents [aria-current]")
     expect(active).to_have_text("Triage")
 
-    sam.type("Where is my order?")
-    sam.page.locator(".choices button", has_text="ORD-2024-002").click()
+    sam.press("Track an order")
+    sam.page.locator(".option", has_text="ORD-2024-002").click()
 
     expect(sam.page.locator(".parcel")).to_contain_text("ZT7731204568")
     expect(active).to_have_text("Logistics")

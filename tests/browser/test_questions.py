@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.axe import serious_faults, with_axe
+from support.data import an_order
 from support.questions import ADDRESS_FORM, ITEMS, QUANTITY, ask
 from support.site import token
 from support.visitor import Visitor
@@ -18,6 +19,23 @@ def owner(site, chat, device):
     page.context.add_cookies([{"name": "deskhand_customer", "value": token(), "url": site.url}])
     page.goto(f"{site.url}/c/{chat.id}")
     return Visitor(page).live()
+
+
+def test_a_refund_by_keyboard_alone_from_the_empty_chat(site, owner):
+    site.stock(an_order("1001"), an_order("1002", item="Lamp"))
+    page = owner.page
+    assert serious_faults(page) == []
+
+    page.get_by_role("button", name="Return or report a problem").press("Enter")
+    for prompt in ("Which order", "What is the reason"):
+        expect(page.locator(".question:focus legend")).to_contain_text(prompt)
+        assert serious_faults(page) == []
+        page.keyboard.press("Tab")
+        assert page.locator(":focus").bounding_box()["height"] >= 44
+        page.keyboard.press("Space")
+
+    expect(page.locator(".proposal")).to_be_focused()
+    expect(page.locator(".question form")).to_have_count(0)
 
 
 def test_a_form_keeps_what_was_typed_through_a_reload_and_a_refusal_and_folds_in_every_tab(site, chat, owner):

@@ -107,6 +107,25 @@ def test_the_next_customer_on_this_browser_sees_nothing_of_the_first(site, store
         expect(following.page.locator("body")).not_to_contain_text(re.compile("Sam|Kettle|1001"))
 
 
+def test_the_widget_takes_answers_and_keeps_what_was_not_sent(site, storefront, device):
+    site.stock(an_order("1001"), an_order("1002", item="Lamp"))
+    storefront.token = token()
+    page = shopping(device, storefront)
+    launcher(page).click()
+    sam = framed(page).press("Return or report a problem")
+    page.route("**/messages", lambda route: route.abort(), times=1)
+    sam.type("Hello")
+    page.wait_for_function("JSON.stringify(localStorage).includes('client_id')")
+    expect(sam.page.locator(".outgoing.failed")).to_be_visible()
+
+    page.reload()
+    sam.live().page.locator(".option", has_text="Lamp").click()
+    sam.press("It is damaged or faulty")
+
+    expect(sam.page.locator(".proposal")).to_contain_text("1002")
+    expect(sam.page.locator(".outgoing.failed .bubble")).to_have_text("Hello")
+
+
 def test_a_page_still_open_for_the_first_customer_drops_the_widget(site, storefront, device):
     storefront.token = token()
     page = shopping(device, storefront)

@@ -25,7 +25,9 @@ class OwnersQuestions:
                 self._labels = {option.label.casefold() for f in event.fields for option in f.options or ()}
             # Never a link holder's, who could try words to see which are hidden.
             case events.CustomerMessage(customer_id=str()):
-                if event.question_id in self._stand_ins or event.text.casefold() in self._labels:
+                text = event.text.casefold()
+                is_typed = text in self._labels or any(len(label) > 3 and label in text for label in self._labels)
+                if is_typed or event.question_id in self._stand_ins:
                     self.answers.add(event.id)
                 self._labels = set()
 
