@@ -1,6 +1,9 @@
 // Keeps a pane at its end as content arrives, unless the reader has scrolled away.
 
 const NEAR_PX = 100;
+// What may be taller than the pane, and is read from its top.
+const FROM_TOP = "#outbox:empty ~ .welcome, #transcript:has(+ #outbox:empty) > :last-child .question:not(.optional):has(form)";
+const MARGIN_PX = 8;
 
 export function follow(pane, jumpButton) {
   let following = true;
@@ -8,7 +11,9 @@ export function follow(pane, jumpButton) {
 
   const toEnd = () => {
     following = true;
-    pane.scrollTop = pane.scrollHeight;
+    const top = pane.querySelector(FROM_TOP)?.getBoundingClientRect().top ?? Infinity;
+    const toTop = Math.max(top - pane.getBoundingClientRect().top - MARGIN_PX, 0);
+    pane.scrollTop = Math.min(pane.scrollTop + toTop, pane.scrollHeight);
     if (jumpButton) jumpButton.hidden = true;
   };
 

@@ -16,9 +16,9 @@ if ($("composer")) {
   const toEnd = follow($("scroller"), $("jump"));
   follow($("trace-scroller"));
   startComposer($("composer"), toEnd);
+  startQuestions($("scroller"), $("composer").elements.text, toEnd);
 }
 
-if ($("quick")) startQuestions($("scroller"), $("composer").elements.text);
 if ($("attach")) startPhotos($("attach"), $("picker"));
 
 export function setPanel(open) {

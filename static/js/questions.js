@@ -2,7 +2,7 @@
 
 import { keep, restored } from "./drafts.js";
 
-export function startQuestions(pane, box) {
+export function startQuestions(pane, box, toEnd) {
   const touch = matchMedia("(pointer: coarse)").matches;
   const last = (selector) => [...pane.querySelectorAll(selector)].at(-1);
   let answering; // the question that had the focus last
@@ -26,6 +26,7 @@ export function startQuestions(pane, box) {
   }).observe(pane, { childList: true, subtree: true, attributeFilter: ["aria-busy"] });
 
   document.addEventListener("focusin", ({ target }) => (answering = target.closest(".question")));
+  pane.addEventListener("submit", ({ target }) => target.closest(".question:not(.optional)") && toEnd(), { capture: true });
   pane.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
     if (ctx.response?.status === 422) answering?.querySelector("[aria-invalid]")?.focus();
   });

@@ -69,6 +69,15 @@ def test_a_form_keeps_what_was_typed_through_a_reload_and_a_refusal_and_folds_in
     page.wait_for_function("!JSON.stringify(sessionStorage).includes('Pine')")
 
 
+def test_a_question_taller_than_the_screen_is_shown_from_its_prompt(site, chat, owner):
+    ask(site, chat, ITEMS, before="Hello. " * 100)
+    ask(site, chat, *ADDRESS_FORM, ITEMS, prompt="Where to?")
+
+    expect(owner.page.get_by_label("Street")).to_be_visible()
+    expect(owner.page.get_by_text("Where to?")).to_be_in_viewport(ratio=1)
+    expect(owner.page.get_by_role("button", name="Continue")).not_to_be_in_viewport()
+
+
 def test_several_fields_are_answered_together(site, chat, owner):
     ask(site, chat, ITEMS, QUANTITY)
 

@@ -8,15 +8,23 @@ from deskhand.store import keys
 from support.data import an_order
 from support.questions import ADDRESS_FORM, ask
 
-NEW_HOME = {"name": "Ivo Brandt", "line1": "the old forge", "city": "Tarnby", "region": "ME", "postcode": "04101"}
+NEW_HOME = {
+    "name": "Ivo Brandt",
+    "line1": "the old forge",
+    "city": "Tarnby",
+    "region": "ME",
+    "postcode": "04101",
+}
 
 
 def test_answers_become_steps_that_replay(site, tmp_path):
-    items = [{"name": "Mug, large", "quantity": 3, "price": "10.00"}, {"name": "Lamp", "quantity": 1, "price": "5.00"}]
+    items = [
+        {"name": "Mug, large", "quantity": 3, "price": "10.00"},
+        {"name": "Lamp", "quantity": 1, "price": "5.00"},
+    ]
     site.stock(an_order("A5501"), an_order("A5502", total="35.00", items=items))
     chat = site.chat()
-    question = chat.choose({"question_id": "first"}, need="cancel").question
-    question = chat.choose(question, need="return").question
+    question = chat.choose({"question_id": "first"}, need="return").question
     question = chat.choose(question, need="other").question
     question = chat.choose(question, need="return").question
     wanted = {"order": "A5502", "items": "Mug", "quantity": "2", "reason": "damaged"}

@@ -26,7 +26,9 @@ class OwnersQuestions:
             # Never a link holder's, who could try words to see which are hidden.
             case events.CustomerMessage(customer_id=str()):
                 text = event.text.casefold()
-                is_typed = text in self._labels or any(len(label) > 3 and label in text for label in self._labels)
+                is_typed = text in self._labels or any(
+                    len(label) > 3 and label in text for label in self._labels
+                )
                 if is_typed or event.question_id in self._stand_ins:
                     self.answers.add(event.id)
                 self._labels = set()
