@@ -75,7 +75,7 @@ def apply_change(db: sqlite3.Connection, call: Json) -> Json:
     if call["kind"] == "cancel":
         order["status"] = "cancelled"
     if call["kind"] == "address":
-        order["address"] = call["address"]
+        order["address"], order["address_fields"] = call["address"], call.get("address_fields")
     db.execute("UPDATE orders SET record = ? WHERE id = ?", [json.dumps(order), call["order_id"]])
     db.execute("INSERT INTO changes VALUES (?)", [call["key"]])
     return {"applied": True}

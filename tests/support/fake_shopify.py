@@ -245,5 +245,7 @@ class FakeShopify:
 
     def _update(self, info, input):
         address = dict(input["shippingAddress"])
+        if address["countryCode"] == "US" and not re.fullmatch("[A-Z]{2}", address["provinceCode"] or ""):
+            return {"userErrors": [{"field": ["shippingAddress"], "message": "Province is not valid"}]}
         self._by_id(input["id"])["shippingAddress"] = address | {"countryCodeV2": address["countryCode"]}
         return {"userErrors": []}

@@ -10,6 +10,8 @@ from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
 
 KEY, SECRET = "ck_key", "cs_secret"
+_SHIPPING = {"first_name", "last_name", "company", "phone"}
+_SHIPPING |= {"address_1", "address_2", "city", "state", "postcode", "country"}
 _ORDERS = "/wp-json/wc/v3/orders"
 
 
@@ -77,8 +79,8 @@ class FakeWooCommerce:
                     "city": order.region or "Portland",
                     "postcode": "97201",
                     "state": "OR",
+                    "country": "US",
                 },
-                "country": "US",
             },
             "line_items": [
                 a_line(
@@ -156,7 +158,9 @@ class FakeWooCommerce:
             return error(404, "woocommerce_rest_shop_order_invalid_id", "Invalid ID.")
         if request.method == "PUT":
             fields = await request.json()
-            self.orders[id]["shipping"] |= fields.pop("shipping", {})
+            shipping = fields.pop("shipping", {})
+            assert all(name in _SHIPPING and isinstance(text, str) for name, text in shipping.items())
+            self.orders[id]["shipping"] |= shipping
             assert fields in ({}, {"status": "cancelled"})
             self.orders[id] |= fields
         return _shown(self.orders[id], dp)

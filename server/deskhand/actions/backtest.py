@@ -10,7 +10,6 @@ from pydantic import BaseModel
 
 from deskhand.actions.decisions import decide
 from deskhand.actions.policy import Decision, Declined, Facts, Policy
-from deskhand.shop.orders import Buyer
 from deskhand.store import Store, Transaction, keys
 
 MOST_TRIED = 5000
@@ -41,7 +40,7 @@ class Backtest:
 
 def keep(transaction: Transaction, facts: Facts, decision: Decision) -> None:
     """Without the customer. Asking again for the same items replaces the earlier decision."""
-    bare = facts.order.model_copy(update={"customer": Buyer(), "address": None, "shipments": ()})
+    bare = facts.order.anonymous()
     kept = PastDecision(facts=facts.model_copy(update={"order": bare}), verdict=Verdict.of(decision))
     name = hashlib.sha256(
         f"{bare.id} {facts.request.items} {facts.request.swaps} {len(facts.claims)}".encode()

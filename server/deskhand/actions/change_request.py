@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from deskhand.shop.addresses.address import Address
 from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Item, Swap
 
@@ -38,6 +39,7 @@ class ChangeRequest(BaseModel):
     reason: Reason | None = None
     items: tuple[Item, ...] = ()
     address: str | None = None
+    address_fields: Address | None = None
     swaps: tuple[Swap, ...] = ()
     call: ToolCall | None = None
     # A kind's own fields. They count as personal data: guests do not see them, and erasure removes them.
@@ -46,10 +48,10 @@ class ChangeRequest(BaseModel):
     @property
     def particulars(self) -> object:
         """What sets two requests for the same items apart."""
-        return self.address, self.swaps, self.call, self.details
+        return self.address, self.address_fields, self.swaps, self.call, self.details
 
     def anonymous(self) -> "ChangeRequest":
-        return self.model_copy(update={"address": None, "call": None, "details": None})
+        return self.model_copy(update=dict.fromkeys(("address", "address_fields", "call", "details")))
 
 
 class HoldsRequest(BaseModel):

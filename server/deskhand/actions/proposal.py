@@ -126,6 +126,7 @@ class Proposal(HoldsRequest):
             key=self.id,
             confirmed_at=self.confirmed_at or self.proposed_at,
             address=self.request.address,
+            address_fields=self.request.address_fields,
             swaps=self.request.swaps,
             **fields,
         )
@@ -142,6 +143,7 @@ class Proposal(HoldsRequest):
             items=tuple(item for item in self.items if item.name),
             breakdown=self._sum(),
             address=self.request.address,
+            address_fields=self.request.address_fields,
             owed=str(Money(self.owed, self.currency).decimal) if self.owed > 0 else None,
             swaps=self.request.swaps,
             title=call.title if (call := self.request.call) else None,

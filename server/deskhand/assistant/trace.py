@@ -111,7 +111,8 @@ class Trace(RunHooks[Turn]):
             name=tool.name,
             ok=not failed,
             refused=error is not None and not failed,
-            arguments=_arguments(context.tool_arguments),
+            # The draft of an address is code's own, and may hold the order's recipient and phone.
+            arguments={k: v for k, v in _arguments(context.tool_arguments).items() if k != "draft"},
             result=text,
             duration=time.perf_counter() - self._tool_started,
         )

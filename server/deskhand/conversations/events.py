@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from deskhand.languages import Language
+from deskhand.shop.addresses.address import Address
 from deskhand.shop.orders import Item, Order, Swap
 
 Outcome = Literal["answered", "declined", "blocked", "escalated", "superseded", "failed"]
@@ -173,6 +174,7 @@ class ProposalChanged(BaseEvent):
     items: tuple[Item, ...] = ()
     breakdown: dict[str, str] | None = None  # the parts that add up to the amount
     address: str | None = None
+    address_fields: Address | None = None
     swaps: tuple[Swap, ...] = ()
     owed: str | None = None
     title: str | None = None  # of an MCP tool, which is to be called with these arguments

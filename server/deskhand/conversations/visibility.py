@@ -12,7 +12,7 @@ from deskhand.conversations.other_orders import OtherOrders
 from deskhand.conversations.owners_questions import OwnersQuestions
 from deskhand.pacing import paced
 from deskhand.shop.identity import Customer
-from deskhand.shop.orders import Buyer, Order, Shipment
+from deskhand.shop.orders import Order, Shipment
 from deskhand.text.masking import mask_contacts
 
 Role = Literal["staff", "owner", "guest"]
@@ -156,7 +156,7 @@ class Lens:
             case events.OrdersShown():
                 known = (text for order in event.orders for text in (order.address, order.customer.phone))
             case events.ProposalChanged():
-                known = (event.address,)
+                known = (event.address, *(event.address_fields.personal() if event.address_fields else ()))
             case events.ToolCalled() | events.Question():
                 known = addresses_in(event)
         for text in known:
@@ -200,6 +200,7 @@ class Lens:
                 return {
                     "note": note,
                     "address": event.address and _HIDDEN,
+                    "address_fields": None,
                     "arguments": None,
                     "details": None,
                 }
@@ -219,8 +220,8 @@ class Lens:
 
     def _masked_order(self, card: Event, order: Order) -> Order:
         shipments = tuple(self._masked_shipment(card, shipment) for shipment in order.shipments)
-        hidden = {"address": order.address and _HIDDEN, "customer": Buyer(), "shipments": shipments}
-        return order.model_copy(update=hidden)
+        hidden = {"address": order.address and _HIDDEN, "shipments": shipments}
+        return order.anonymous().model_copy(update=hidden)
 
     def _masked_shipment(self, card: Event, shipment: Shipment) -> Shipment:
         """Carriers' notes name the door and the courier's phone."""

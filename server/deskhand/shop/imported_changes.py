@@ -22,10 +22,11 @@ class _Done(NamedTuple):
 
 
 def changed(order: Order, changes: Sequence[Change], rises: Sequence[Export]) -> Order:
-    status, address = order.status, order.address
+    status, address, address_fields = order.status, order.address, order.address_fields
     order = reduce(_exchanged, (change for change in changes if change.swaps), order)
     for change in sorted(changes, key=lambda change: change.confirmed_at):
-        address = change.address or address
+        if change.address:
+            address, address_fields = change.address, change.address_fields
         if change.kind == "cancel":
             status = "cancelled"
     exports = list(rises)
@@ -35,6 +36,7 @@ def changed(order: Order, changes: Sequence[Change], rises: Sequence[Export]) ->
     fields = {
         "status": status,
         "address": address,
+        "address_fields": address_fields,
         "owed": 0 if status == "cancelled" else order.owed,
         "refunded": by_exports(exports, done).least,
         "exports": tuple(exports) if rises or order.refunded else (),

@@ -152,9 +152,9 @@ async def _forget_buyer(order_id: str, transaction: Transaction) -> None:
     order = Order.model_validate_json(await transaction.get(record))
     made = [Change.model_validate_json(change) for change in await transaction.lrange(changes, 0, -1)]
     transaction.multi()
-    bare = order.model_copy(update={"customer": Buyer(), "address": None, "shipments": ()})
-    transaction.set(record, bare.model_dump_json())
+    transaction.set(record, order.anonymous().model_dump_json())
     for place, change in enumerate(made):
-        transaction.lset(changes, place, change.model_copy(update={"address": None}).model_dump_json())
+        bare = change.model_copy(update={"address": None, "address_fields": None})
+        transaction.lset(changes, place, bare.model_dump_json())
     for term in index_terms(order.customer):
         transaction.srem(keys.ORDERS_BY(term), order_id)

@@ -7,6 +7,7 @@ from typing import Literal, Self
 from pydantic import BaseModel
 
 from deskhand.errors import DeskhandError
+from deskhand.shop.addresses.address import Address
 from deskhand.shop.identity import Customer
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Item, Order, Swap
@@ -47,6 +48,7 @@ class Change(BaseModel):
     currency: str
     items: tuple[Item, ...]
     address: str | None
+    address_fields: Address | None = None
     swaps: tuple[Swap, ...] = ()
     owed: int = 0
     had: tuple[int, ...] = ()  # units of each swap's old item just before, which the imported shop notes

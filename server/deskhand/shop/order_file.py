@@ -12,6 +12,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from deskhand.config.fields import Currency
 from deskhand.errors import Invalid
 from deskhand.languages import YEAR_FIRST
+from deskhand.shop.addresses.address import Address
+from deskhand.shop.addresses.countries import country_code
 from deskhand.shop.importing.identifiers import identifier
 from deskhand.shop.money import Money, nearest, typed_amount
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment, TrackingEvent
@@ -22,6 +24,10 @@ _EXPONENT = re.compile(r"-?\d(\.\d{1,20})?[eE][+-]?\d\d?")
 _LONGEST = 100  # of an amount or a time
 _OF_A_TOTAL = ("shipping", "fees", "discount", "tax", "shipping_tax")
 _OF_A_LINE = ("price", "discount", "tax")
+
+
+def _object(value: Any) -> Any:
+    return value if isinstance(value, dict) else None
 
 
 def _status(value: Any) -> Any:
@@ -91,6 +97,21 @@ class BuyerEntry(_Entry):
     phone: str | None = None
 
 
+class AddressEntry(_Entry):
+    name: Label = None
+    line1: Label = None
+    line2: Label = None
+    city: Label = None
+    region: Label = None
+    postcode: Label = None
+    country: Label = None
+    phone: Label = None
+
+    def address(self) -> Address | None:
+        fields = self.model_dump(exclude_none=True) | {"country": country_code(self.country or "")}
+        return Address(**fields) if self.line1 else None
+
+
 class ItemEntry(_Entry):
     name: str
     quantity: int = Field(1, ge=1)
@@ -134,6 +155,7 @@ class OrderEntry(_Entry):
     placed_at: Moment | None = None
     delivered_at: Moment | None = None
     address: str | None = None
+    address_fields: Annotated[AddressEntry | None, BeforeValidator(_object)] = None
     items: list[ItemEntry] = []
     shipments: list[ShipmentEntry] = []
 
@@ -166,6 +188,7 @@ class OrderEntry(_Entry):
             fields = entry.model_dump(exclude={"events"})
             return Shipment(**fields, events=tuple(sorted(events, key=lambda event: event.at)))
 
+        address = self.address_fields.address() if self.address_fields else None
         default_paid = Decimal(0) if self.status == "unpaid" else self.total
         return Order(
             id=self.id,
@@ -180,7 +203,8 @@ class OrderEntry(_Entry):
             customer=Buyer(**self.customer.model_dump()),
             placed_at=self.placed_at and utc(self.placed_at),
             delivered_at=self.delivered_at and utc(self.delivered_at),
-            address=self.address,
+            address=self.address or (address.line() if address else None),
+            address_fields=address,
             items=tuple(
                 Item(**dict(i) | rounded(i, _OF_A_LINE) | {"price": minor(i.price)}) for i in self.items
             ),

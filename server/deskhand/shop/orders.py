@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
+from deskhand.shop.addresses.address import Address
 from deskhand.shop.money import Money
 
 OrderStatus = Literal["unpaid", "paid", "shipped", "delivered", "cancelled", "unknown"]
@@ -101,7 +102,8 @@ class Order(_Record):
     customer: Buyer = Buyer()
     placed_at: datetime | None = None
     delivered_at: datetime | None = None
-    address: str | None = None
+    address: str | None = None  # one line
+    address_fields: Address | None = None  # the same, where the shop gives it so
     items: tuple[Item, ...] = ()
     shipments: tuple[Shipment, ...] = ()
 
@@ -123,6 +125,10 @@ class Order(_Record):
         """Whether it says what its total is made of, so that the sum can be checked."""
         of_lines = (amount for item in self.items for amount in (item.discount, item.tax))
         return any(amount is not None for amount in (self.shipping, self.discount, self.tax, *of_lines))
+
+    def anonymous(self) -> Self:
+        nobody = {"customer": Buyer(), "address": None, "address_fields": None, "shipments": ()}
+        return self.model_copy(update=nobody)
 
     def priced_list(self, items: Iterable[Item]) -> list[dict[str, object]]:
         return [{"name": i.name, "quantity": i.quantity, "price": str(self.money(i.price))} for i in items]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from deskhand.actions.address_form import checked_address, is_address_form, with_every_field
 from deskhand.actions.questions import first_question
 from deskhand.conversations.events import Event, Question, TurnStarted
 from deskhand.conversations.log import Conversations, Message
@@ -35,7 +36,11 @@ class Answers:
         question = _open_question(log, question_id, asked_in)
         if question.owner_only and not visit.caller.customer:
             raise Forbidden("owners_question") if visit.caller.staff else Unauthorized("sign_in")
-        values = checked(question, given, asked_in)
+        if is_address_form(question):
+            values = checked_address(question, given, asked_in)
+            question = with_every_field(question, asked_in)
+        else:
+            values = checked(question, given, asked_in)
         if list(values) == ["message"]:
             return await self.intake.post(visit, Draft(text=values["message"][0]), question.question_id)
 

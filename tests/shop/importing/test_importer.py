@@ -8,6 +8,7 @@ import pytest
 from deskhand.shop.importing.importer import Options, read
 from deskhand.text.tables import File
 from support.data import ZONE
+from support.files import orders_in
 
 HEADER = ["Order No", "Status", "Order Date", "Email", "Total", "Product", "Qty", "Unit Price"]
 ROWS = [
@@ -218,3 +219,15 @@ def test_a_marketplaces_two_files_are_joined_and_its_items_alone_are_refused():
 @pytest.mark.parametrize("content", [b"", b"PK\x03\x04junk", bytes(range(256)) * 9, b"Order,Total\n"])
 def test_a_file_that_is_no_table_is_named(content):
     assert "junk.csv" in str(reading(File("junk.csv", content)).rejected[0].error)
+
+
+def test_an_address_has_fields_where_the_export_has_columns_for_them():
+    header = (
+        "Order number,Total,Shipping Street,Shipping Address2,Shipping City,Shipping Zip,Shipping Country"
+    )
+    rows = '1,5.00,"8 Mill Lane, Flat 2",Flat 2,York,YO1 9AB,United Kingdom\n2,5.00,"8 Mill Lane, York",,,,'
+
+    with_city, without = orders_in(f"{header}\n{rows}").values()
+
+    assert with_city.address_fields.line() == "8 Mill Lane, Flat 2, York, YO1 9AB, GB"
+    assert (with_city.address, without.address_fields) == ("8 Mill Lane, Flat 2, York, YO1 9AB", None)

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from deskhand.shop.addresses.address import Address
 from deskhand.shop.identity import Customer
 from deskhand.shop.interface import AnswerLost, ForStaff, Refused, ShopDown
 from deskhand.shop.live import http_calls
@@ -131,6 +132,22 @@ def test_a_cancellation_pays_back_exactly_its_amount(stocked, shop, status, amou
     assert (after.status, after.refunded, shop.applied(change)) == ("cancelled", amount, True)
 
 
+def test_the_fields_of_an_address_reach_the_shop(stocked, shop):
+    place = {
+        "line1": "9 Pine Street",
+        "city": "Seattle",
+        "region": "WA",
+        "postcode": "98101",
+        "country": "US",
+    }
+    new = Address(name="Jo Ann Quill", phone="+12065550100", **place)
+    change = a_change(stocked(), "address", address=new.line()).model_copy(update={"address_fields": new})
+
+    shop.apply(change)
+
+    assert (shop.order("1001").address_fields, shop.applied(change)) == (new, True)
+
+
 def test_a_new_address_keeps_nothing_of_the_old_street(stocked, shop):
     change = a_change(stocked(), "address", address=NEW_ADDRESS)
     assert not shop.applied(change)
@@ -206,7 +223,7 @@ def test_what_the_shop_cannot_do_surely_goes_to_staff_unchanged(behind, shop):
     for change in (
         a_cancellation(order),
         a_change(order, amount=2000, items=one_of(order.items[0])),
-        a_change(order, "address", address="9 Pine Street, Seattle, WA 98101"),
+        a_change(order, "address", address="9 Pine Street, Vancouver, BC V6B 1A1"),
     ):
         with pytest.raises(ForStaff):
             shop.apply(change)

@@ -34,9 +34,11 @@ def test_erasure_leaves_the_customers_words_nowhere_and_keeps_the_proposals(
     site.stock(an_order(status="paid"), an_order("1002", total="900"))
     admin, chat, other = site.signed_in(), site.chat(name=f"Sam {MARKER}"), site.chat("c2")
     llm.script(
-        hand_to("order", MARKER), call("propose_address_change", address=f"5 {MARKER} Street"), say("Here.")
+        hand_to("order", MARKER),
+        call("propose_address_change", address=f"5 {MARKER} Street, York"),
+        say("Here."),
     )
-    moved = chat.confirmed(f"Send it to 5 {MARKER} Street")
+    moved = chat.confirmed(f"Send it to 5 {MARKER} Street, York")
     llm.script(call("leave_request", topic="other", details=MARKER), hand_to("refund"))
     llm.script(
         call("propose_refund", order_id="1002", reason="quality"), say("Here."), say("Hello."), say(MARKER)

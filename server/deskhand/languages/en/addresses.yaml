@@ -3,7 +3,8 @@
 
 # The parts of an address.
 #   street        a street, with its number if it has one
-#   street_word   what ends a street's name
+#   street_word   what ends a street's name. `road` is those that end no town's, and `direction` may follow
+#   small_word    what is in no street's name, unless it has a capital
 #   building      what shows that a name is a building's
 #   unit          a flat or a room, with its number. `unit_word` is what stands before that
 #   county        an area that may follow the city, in a country whose addresses need none
@@ -13,20 +14,25 @@
 #   countries     names that Babel lacks, with their codes
 # In a script with no spaces:
 #   area          a place's name, known by its ending
-#   door          one number of a house, a floor or a room, with what it counts. `doors` is several
+#   district      a part of a city
+#   door          the `numeral` of a house, a floor or a room, and what is `counted`. `doors` is several
+#   room          what the last number counts, if it does not say
 #   city          a city at the start of a line. `city_ending` shows that a region is one city
 #   not_a_city    what shows that a street is only named after the city before it
 street_word: |
   (?: street | st | road | rd | avenue | ave | lane | ln | drive | dr | way | close | court | ct | place | pl
     | square | sq | boulevard | blvd | terrace | crescent | highway | hwy | parkway | pkwy | circle | trail
-    | row | walk | grove | gardens | mews | parade | quay | alley | loop | plaza | broadway ) \b \.?
+    | row | walk | grove | gardens | mews | parade | quay | alley | loop | plaza ) \b \.?
 street: |
   (?<![\w#-]) (?:
-      (?:no\.?\ ?)? \d{1,6}[a-z]? (?:[-/]\d{1,5}[a-z]?)? \ (?: (?!(?-i:(?=[a-z]))(?:${small_word}))[\w'’.-]{1,25}\ ){0,4}
-      ${street_word}
+      (?:no\.?\ ?)? \d{1,6}[a-z]? (?:[-/]\d{1,5}[a-z]?)? \ (?: (?!(?-i:(?=[a-z]))(?:${small_word}))[\w'’.-]{1,25}\ ){1,4}?
+      ${street_word} (?!\ (?!st\ \w)${street_word})
+    | \d{1,6} \ broadway
     | (?: (?!${small_word}) (?-i:[A-Z])[\w'’.-]{1,25}\ ){1,3} (?-i:(?=[A-Z])) ${street_word} (?!\ (?-i:[a-z]))
     | (?: (?!${small_word}) [a-z]{2,25}\ ){1,2} (?:street | road | avenue | lane) $
     | p\.?\ ?o\.?\ box\ \d+ )
+road: \b(?:street|st|road|rd|avenue|ave|lane|drive|close|boulevard|crescent|terrace)\.?$
+direction: (?:north|south)?(?:east|west)?
 small_word: (?:i|my|you|your|is|are|was|it|to|on|in|at|for|from|and|an?|this|that|what|which|wrong|same|not|days?|weeks?)\b
 building: |
   \b(?: house | cottage | farm | building | tower | hall | lodge | manor | mansions | apartments | centre | center
@@ -65,7 +71,7 @@ joins: and
 turn: |
   (?<=\ ) (?: (?: and | but | then | also | please | pls | thanks | thank\ you | thx | cheers | instead | because
                 | if | asap | not | rather | sorry ) \b (?!\ ${street_word})
-            | (?:for|on)\ (?:my\ |the\ )?(?:order|\#|ord-|\d{4})
+            | (?<!me\ )(?:for|on)\ (?:my\ |the\ )?(?:order|\#|ord-|\d{4})
             | (?<!my\ )(?<!the\ )(?<!new\ )(?<!contact\ )(?<!mobile\ )(?<!cell\ )
               ${whose}? (?: ${phone_label} | ${postcode_label} | recipient | attn ) )
 talk: |
@@ -86,7 +92,7 @@ phone_label: |
   \b(?: (?:(?:contact|mobile|cell)\ )?(?:tele)?phone | mobile | cell | tel\.? | contact ) (?:\ (?:number|no\b\.?))?
   | (?:call|reach|text)\ me\ (?:on|at) | number(?=\ is\ [\d\ ()+-]{7})
 postcode_label: \b(?:post\ ?code|postal\ code|zip(?:\ ?code)?|pin\ ?code|eircode)\b
-name_label: (?:recipient|addressee)(?:(?:['’]s)?\ name)?\b|attn\b\.?|name(?=:|${is})
+name_label: (?:recipient|addressee)(?:(?:['’]s)?\ name)?\b|attn\b\.?|name(?=:|${is})|for(?=\ ${person}$)
 line2_label: ${unit_word}(?:\ number)?(?=:|${is})
 number_label: (?:(?:house|street|door)\ )?number\b
 city_label: (?:city|town)(?=:|${is})

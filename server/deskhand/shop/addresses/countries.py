@@ -10,19 +10,26 @@ from babel import Locale
 from i18naddress import load_validation_data  # type: ignore[import-untyped]
 
 from deskhand.languages import LOCALE, Language, any_of, gathered
+from deskhand.shop.addresses.address import UNSPACED
 from deskhand.text.words import normalised
 
 CODES = frozenset(phonenumbers.SUPPORTED_REGIONS)  # every country where people live
 
 _FIELDS = {"A": "line1", "C": "city", "S": "region", "Z": "postcode"}  # by the letters of Google's formats
 _POSTCODE_UNUSED = ("CN",)  # the post office asks for one, but no carrier does
-_KIND_OF_AREA = re.compile(rf"(?<=..){any_of('addresses', 'kind_of_area')}$|^co\.? |^county ", re.VERBOSE)
+_KIND_OF_AREA = re.compile(
+    rf"(?<=..){any_of('addresses', 'kind_of_area')}$|^co\.?\ |^county\ ", re.VERBOSE | re.IGNORECASE
+)
 
 
 class Region(NamedTuple):
     key: str  # as an address has it
     code: str  # ISO's, less the country
     postcodes: str  # a pattern for how they start
+    latin: str
+
+    def name_beside(self, text: str) -> str:
+        return self.key if UNSPACED.search(text) and UNSPACED.search(self.key) else self.latin
 
 
 @dataclass(frozen=True)
@@ -31,7 +38,7 @@ class Country:
     fields: tuple[str, ...]  # those of line1, city, region and postcode that it uses, in its order
     required: frozenset[str]
     labels: dict[str, str]  # by field: what kind it is there, such as a state or a prefecture
-    postcode: str  # a pattern
+    postcode: str  # a pattern, if it has postcodes
     regions: dict[str, Region]  # by each of their names and codes
     cities: dict[str, set[Region]]  # by each of their names, where the data lists them
 
@@ -42,16 +49,16 @@ class Country:
         typed = normalised(postcode).upper().removeprefix(f"{self.code}-")
         bare = re.sub(r"[ -]", "", typed)
         spellings = (f"{bare[:at]}{gap}{bare[at:]}" for at in range(min(len(bare), 9)) for gap in " -")
-        return any(re.fullmatch(self.postcode, each) for each in (typed, bare, *spellings))
+        return any(re.fullmatch(self.postcode or ".*", each) for each in (typed, bare, *spellings))
 
     def regions_at(self, postcode: str) -> set[Region]:
         regions = (region for region in self.regions.values() if region.postcodes)
         return {region for region in regions if re.match(region.postcodes, postcode.upper())}
 
-    def region_for(self, city: str, postcode: str) -> str:
+    def region_for(self, city: str, postcode: str) -> Region | None:
         """Where only one is possible."""
         found = self.regions_at(postcode) or self.cities.get(short_name(city), set())
-        return next(iter(found)).key if len(found) == 1 else ""
+        return next(iter(found)) if len(found) == 1 else None if self.postcode else self.region(city)
 
 
 def short_name(name: str) -> str:
@@ -64,7 +71,7 @@ def short_name(name: str) -> str:
 def country(code: str) -> Country:
     """An unknown country has a street and a city, and may have the rest."""
     if code not in CODES:
-        return Country("", tuple(_FIELDS.values()), frozenset({"line1", "city"}), {}, ".+", {}, {})
+        return Country("", tuple(_FIELDS.values()), frozenset({"line1", "city"}), {}, "", {}, {})
     records = load_validation_data(code)
     rules = load_validation_data("ZZ")["ZZ"] | records[code]
     regions: dict[str, Region] = {}
@@ -74,7 +81,9 @@ def country(code: str) -> Country:
         # China's list has places that are countries of their own to a carrier.
         if len(keys) not in (1, 2) or "xzip" in (area := records.get(f"{code}/{keys[0]}", record)):
             continue
-        region = Region(keys[0], area.get("isoid", ""), area.get("zip", ""))
+        iso = area.get("isoid", "")
+        latin = iso if iso == keys[0] else area.get("lname") or area.get("name", keys[0])
+        region = Region(keys[0], iso, area.get("zip", ""), _KIND_OF_AREA.sub("", latin))
         names = {short_name(record[name]) for name in ("key", "name", "lname") if name in record}
         is_city = keys[0].endswith(tuple(gathered("addresses", "city_ending")))  # whose parts are districts
         if len(keys) == 1:
@@ -89,10 +98,17 @@ def country(code: str) -> Country:
         fields=tuple(dict.fromkeys(_FIELDS[letter] for letter in re.findall("%([ACSZ])", rules["fmt"]))),
         required=frozenset(required - {"postcode"} if code in _POSTCODE_UNUSED else required),
         labels={name: rules[f"{kind}_name_type"] for name, kind in kinds.items()},
-        postcode=rules.get("zip", ".+"),
+        postcode="|".join([rules["zip"], *map(_shape, rules.get("zipex", "").split(","))])
+        if "zip" in rules
+        else "",
         regions=regions,
         cities=cities,
     )
+
+
+def _shape(example: str) -> str:
+    """A pattern for postcodes that look like it, since the post office adds some that the data lacks."""
+    return re.sub(r"\d", r"\\d", re.sub("[A-Z]", "[A-Z]", example)) or "(?!)"
 
 
 def country_names(language: Language) -> dict[str, str]:

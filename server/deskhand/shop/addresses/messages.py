@@ -14,7 +14,9 @@ _LONGEST_CLAUSE = 200
 _LABELLED = ("phone", "postcode", "name", "line2", "number", "city", "region", "country")
 _PHONE = r"""(?<![0-9a-z+(-]) (?: \+\d[\d\ ()-]{6,18}\d | \(?\d{3}\)?[\ .-]\d{3}[\ .-]\d{4} | \d{10,11}
     | 0\d{2,4}[\ -]\d{3,4}[\ -]?\d{3,4} | 1\d\d[\ -]\d{4}[\ -]\d{4} ) (?![\ -]?\d)"""
-_PUNCTUATION = r"[,，;；。!！?？\n] | (?<=\ )[-\u2013\u2014]+\ | \.(?=\s|$)"
+_PUNCTUATION = (
+    r"[,，;；。!！?？\n] | [(（](?=\D{3}) | (?<=\D\D):?[)）] | (?<=\ )[-\u2013\u2014]+\ | \.(?=\s|$)"
+)
 # An abbreviation's full stop ends nothing.
 _BREAK = rf"(?P<skip> \b${{abbreviation}}\. ) | (?P<phone>{_PHONE}) | {_PUNCTUATION} | (?=${{turn}})"
 _POSTCODE = r"(?<![\w-]) (?: \d{5,6} | \d{5}-\d{4} | [a-z]{1,2}\d[a-z\d]?\ ?\d[a-z][a-z\d] ) (?![\w-])"
@@ -46,6 +48,13 @@ class Mention:
     @property
     def text(self) -> str:
         return self._typed(self.clauses)
+
+    @property
+    def line(self) -> str:
+        """Less what came with a label."""
+        return self._typed(
+            [each for each in self.clauses if each.value == self.message[each.start : each.end]]
+        )
 
     @property
     def place(self) -> str:
@@ -85,8 +94,7 @@ def mentions(message: str) -> list[Mention]:
             found.append(current := Mention(message, after_talk))
         if clause and current:
             current.clauses.append(clause)
-        talked = clause is None
-        if talked and not pattern(r"(?:${opening}\W*)+").fullmatch(message[start:end][:40]):
+        if talked := not clause and not pattern(r"(?:${opening}\W*)+").fullmatch(message[start:end][:40]):
             current, has_talk = None, True
     for mention in found:
         _trim(mention)
@@ -100,6 +108,9 @@ def _is_part(mention: Mention, *, amid_talk: bool) -> bool:
         return not (mention.after_talk and UNSPACED.search(place))  # which may be a size
     plain = [word for word in _WORD.findall(place) if word in _EVERYDAY and word.isascii()]
     is_name = not plain or (place[0].isupper() and place.split()[-1] not in plain)
+    is_short = place.isdigit() or len(place.split()) <= (4 if place.istitle() or "," in place else 1)
+    is_name &= is_short and not UNSPACED.search(place)
+    is_name |= _is_known(place) or bool(pattern(rf"{_POSTCODE} | ^\d+\w?\ (?-i:[A-Z])").search(place))
     return bool(place) and is_name and not (amid_talk or mention.after_talk)
 
 
@@ -130,8 +141,8 @@ def _read(message: str, start: int, end: int, current: Mention | None) -> tuple[
     text = message[start:end]
     if len(text) > _LONGEST_CLAUSE or (current and len(current.clauses) > 20):
         return None, False
-    if current and pattern(r"(?-i:[A-Z]{2}) | (?!${opening}$)[a-z]{2} | [a-z]{2}\ \d{5}").fullmatch(text):
-        return _Clause(start, end, "place", text), False  # a state, such as ME or OK
+    if _is_name_by_position(text, message[end : end + 40], current):
+        return _Clause(start, end, "place", text), False
     opening = pattern(r"(?:${opening}[\s:：]*)*").match(text)
     start += opening.end() if opening else 0
     text = message[start:end]
@@ -150,6 +161,15 @@ def _read(message: str, start: int, end: int, current: Mention | None) -> tuple[
         if place := _place(text[at:], follows=bool(current) and not at):
             return _Clause(start + at, start + at + len(place), "place", place), at > 0
     return None, False
+
+
+def _is_name_by_position(text: str, after: str, current: Mention | None) -> bool:
+    """A state may be called ME or OK, and a town Send or Why."""
+    if current is None:
+        return len(text) == 2 and text.isupper() and _is_known(text) and not pattern("${opening}").match(text)
+    if pattern(r"(?-i:[A-Z]{2}) | (?!${opening}$)[a-z]{2} | [a-z]{2}\ \d{5}").fullmatch(text):
+        return True
+    return text.isalpha() and text.istitle() and bool(pattern(rf",\ (?:\w+\ )?{_POSTCODE}").match(after))
 
 
 def _labelled(name: str, value: str, clause: str) -> str | None:
@@ -173,6 +193,8 @@ def _place(text: str, *, follows: bool) -> str | None:
     if not UNSPACED.search(text) and (street := pattern(r"(?:${unit}\ )? ${street}").match(text)):
         talk = pattern(r"\ (?!(?-i:[A-Z]{2})\b|..\ \d{5})${talk}").search(text, street.end())
         return text[: talk.start()] if talk else text
+    if street := pattern(r"${city} .* ${area} .* ${door} \d*").match(text):
+        return street[0] if pattern("${talk}").search(text, street.end()) else text
     return text if re.search(r"\w", text) and not _is_talk(text, follows) else None
 
 
@@ -219,6 +241,10 @@ def _trim(mention: Mention) -> None:
             break
         del clauses[0]  # an order's number
     streets = [at for at, each in enumerate(clauses) if pattern("${street} | ${area}").search(each.value)]
+    if streets and not clauses[streets[0]].value.islower():
+        for clause in clauses[: streets[0]]:
+            is_plain = clause.value.islower() and not _may_end(clause.value)
+            clause.field = "talk" if clause.field == "place" and is_plain else clause.field
     is_closed = False  # by a postcode
     for at, clause in enumerate(clauses):
         if clause.field != "place":

@@ -5,6 +5,8 @@ from functools import lru_cache
 from babel.numbers import get_currency_precision
 
 from deskhand.errors import Invalid
+from deskhand.shop.addresses.address import Address
+from deskhand.shop.addresses.countries import country_code
 from deskhand.shop.importing.amounts import Amounts, identity
 from deskhand.shop.importing.cell_values import Formats, currency_marks
 from deskhand.shop.importing.columns import Columns
@@ -75,6 +77,7 @@ def build_order(
         placed_at=formats.moment(fields["placed_at"]) if "placed_at" in fields else None,
         delivered_at=formats.moment(fields["delivered_at"]) if "delivered_at" in fields else None,
         address=_address(fields),
+        address_fields=_address_fields(fields),
         items=tuple(priced),
         shipments=shipments,
     )
@@ -142,6 +145,16 @@ def _address(fields: dict[str, str]) -> str | None:
     parts = (fields.get(name, "") for name in ("city", "region", "postcode"))
     rest = [part for part in parts if part not in street]
     return " ".join(", ".join([street, *rest]).split())
+
+
+def _address_fields(fields: dict[str, str]) -> Address | None:
+    """Without a column for the city, the address is one line. So is one that was changed."""
+    if "changed_address" in fields or not fields.keys() >= {"address", "city"}:
+        return None
+    line2 = fields.get("address_2", "")
+    line1 = " ".join(fields["address"].split()).removesuffix(f", {line2}").removesuffix(f" {line2}")
+    wider = {name: fields.get(name, "") for name in ("city", "region", "postcode")}
+    return Address(line1=line1, line2=line2, country=country_code(fields.get("country", "")), **wider)
 
 
 def _shipments(fields: dict[str, str]) -> tuple[Shipment, ...]:

@@ -70,6 +70,8 @@ class Backend(LiveShop):
     async def apply(self, change: Change) -> None:
         expect_known_kind(change)
         fields = change.model_dump(include={"key", "kind", "order_id", "currency", "address"})
+        if change.address_fields:
+            fields["address_fields"] = change.address_fields.model_dump()
         items = [
             item.model_dump(include={"name", "quantity", "variant", "id", "sku"}, exclude_none=True)
             | {"price": change.decimal(item.price)}

@@ -43,6 +43,11 @@ class CustomerData:
     @property
     def details(self) -> set[str]:
         addresses = [*(o.address for o in self.person.orders), *(p.request.address for p in self.proposals)]
+        fields = [
+            *(o.address_fields for o in self.person.orders),
+            *(p.request.address_fields for p in self.proposals),
+        ]
+        addresses += [text for each in fields if each for text in each.personal()]
         contacts = (form for contact in self.person.contacts for form in spellings(contact))
         return {*self.person.names, *contacts, *filter(None, addresses)}
 

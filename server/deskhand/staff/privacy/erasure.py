@@ -78,7 +78,7 @@ class Erasure:
             kept = json.loads(record)
             order, wish = kept["facts"]["order"], kept["facts"]["wish"]
             if order["id"] in order_ids and wish.keys() & {"address", "details"}:
-                wish.update(address=None, details=None)
+                wish.update(address=None, address_fields=None, details=None)
                 await self.store.hset(keys.DECISIONS, name, json.dumps(kept, ensure_ascii=False))
 
     @_step(keys.RATE)

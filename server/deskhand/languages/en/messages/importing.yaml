@@ -92,7 +92,8 @@ importing:
     totals_rows: "Rows that sum up the others, and were left out: {count}."
     tracking: "{count} were sent but have no tracking number, so the assistant cannot say where they are."
   field:
-    {address: Address, cancelled_at: Cancelled on, carrier: Carrier, changed_address: Changed address, city: City, currency: Currency,
+    {address: Address, address_2: Second line of the address, country: Country,
+     cancelled_at: Cancelled on, carrier: Carrier, changed_address: Changed address, city: City, currency: Currency,
      customer_id: Customer id, customer_name: Customer's name, delivered_at: Delivered on, email: Email, first_name: First name,
      id: Order number, item_name: Item, item_price: Item's unit price, item_quantity: Item's quantity, item_total: Item's total,
      last_name: Last name, outstanding: Still owed, paid: Paid, paid_at: Paid on, payment_method: Payment method,

@@ -92,7 +92,8 @@ importing:
     status: "{count}个订单没有可识别的状态，AI 客服无法告知进度，取消、换货或改地址时会建议转人工。"
     tracking: "{count}个订单已发出但没有运单号，AI 客服无法告知包裹位置。"
   field:
-    {address: 地址, cancelled_at: 取消时间, carrier: 快递公司, changed_address: 修改后的地址, city: 城市, currency: 币种,
+    {address: 地址, address_2: 地址第二行, country: 国家或地区,
+     cancelled_at: 取消时间, carrier: 快递公司, changed_address: 修改后的地址, city: 城市, currency: 币种,
      customer_id: 顾客编号, customer_name: 顾客姓名, delivered_at: 签收时间, email: 邮箱, first_name: 名,
      id: 订单号, item_name: 商品, item_price: 商品单价, item_quantity: 商品数量, item_total: 商品小计,
      last_name: 姓, outstanding: 未付金额, paid: 实付金额, paid_at: 付款时间, payment_method: 支付方式,

@@ -7,8 +7,9 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import AliasPath, AwareDatetime, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
+from deskhand.shop.addresses.address import Address
 from deskhand.shop.interface import OrderSummary
-from deskhand.shop.live.addresses import Address
+from deskhand.shop.live.addresses import names
 from deskhand.shop.live.shopify.statuses import MONEY, PROGRESS, WAS_ACCEPTED, WAS_SENT, Progress
 from deskhand.shop.live.validation import CurrencyCode, Number, validated
 from deskhand.shop.money import rounded_down
@@ -119,24 +120,26 @@ class MailingAddress(Record):
 
     def address(self) -> Address:
         return Address(
-            street=self.address1,
-            unit=self.address2,
+            name=f"{self.first_name} {self.last_name}",
+            line1=self.address1,
+            line2=self.address2,
             city=self.city,
-            postcode=self.zip,
             region=self.province_code,
+            postcode=self.zip,
             country=self.country_code_v2,
-            company=self.company,
-            other_names=(self.province, self.country),
+            phone=self.phone,
         )
 
     def input_for(self, new: Address) -> dict[str, str | None]:
-        """Shopify overwrites the whole address, so the recipient is sent again."""
+        """Shopify overwrites the whole address, so what stays is sent again."""
+        first, last = names(new.name, self.first_name, self.last_name)
         fields = {
-            "firstName": self.first_name,
-            "lastName": self.last_name,
-            "phone": self.phone,
-            "address1": new.street,
-            "address2": new.unit,
+            "firstName": first,
+            "lastName": last,
+            "company": self.company,
+            "phone": new.phone,
+            "address1": new.line1,
+            "address2": new.line2,
             "city": new.city,
             "zip": new.postcode,
             "provinceCode": new.region,
@@ -246,6 +249,7 @@ class ShopifyOrder(_Sale):
             placed_at=self.processed_at,
             delivered_at=delivered_at,
             address=address.address().line(),
+            address_fields=address.address() if address.address1 else None,
             items=items,
             shipments=tuple(shipments),
         )

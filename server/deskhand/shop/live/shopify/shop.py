@@ -112,7 +112,7 @@ class Shopify(LiveShop):
         if (record := await self._record(change.order_id)) is None:
             return False
         if change.kind == "address":
-            return addresses.is_at(record.shipping_address.address(), change.address)
+            return addresses.is_at(record.shipping_address.address(), change)
         if change.kind == "cancel" and record.cancellation_note != change.mark:
             return False
         return not change.amount or await self._paid_for(change, record) == change.amount
@@ -153,11 +153,11 @@ class Shopify(LiveShop):
 
     async def _change_address(self, change: Change, record: ShopifyOrder) -> None:
         old = record.shipping_address.address()
-        if addresses.is_at(old, change.address):
+        if addresses.is_at(old, change):
             return
         _expect_changeable(change, record)
-        address = record.shipping_address.input_for(addresses.moved(old, change.address))
-        update = {"id": record.id, "shippingAddress": address}
+        new = addresses.moved(old, change, record.shipping_address.company)
+        update = {"id": record.id, "shippingAddress": record.shipping_address.input_for(new)}
         if error := (await self._mutate(queries.UPDATE, input=update)).error:
             raise ForStaff(error)
 

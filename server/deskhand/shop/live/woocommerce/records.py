@@ -9,7 +9,8 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
-from deskhand.shop.live.addresses import Address
+from deskhand.shop.addresses.address import Address
+from deskhand.shop.live.addresses import names
 from deskhand.shop.live.validation import CurrencyCode, Number, validated
 from deskhand.shop.money import nearest, rounded_down
 from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment
@@ -143,8 +144,29 @@ class Contact(_Record):
 
     def address(self) -> Address:
         return Address(
-            self.address_1, self.address_2, self.city, self.postcode, self.state, self.country, self.company
+            name=f"{self.first_name} {self.last_name}",
+            line1=self.address_1,
+            line2=self.address_2,
+            city=self.city,
+            region=self.state,
+            postcode=self.postcode,
+            country=self.country,
+            phone=self.phone,
         )
+
+    def input_for(self, new: Address) -> dict[str, str]:
+        first, last = names(new.name, self.first_name, self.last_name)
+        return {
+            "first_name": first,
+            "last_name": last,
+            "address_1": new.line1,
+            "address_2": new.line2,
+            "city": new.city,
+            "state": new.region,
+            "postcode": new.postcode,
+            "country": new.country,
+            "phone": new.phone,
+        }
 
 
 class WooOrder(_Record):
@@ -202,6 +224,7 @@ class WooOrder(_Record):
             ),
             placed_at=self.date_created_gmt and self.date_created_gmt.replace(tzinfo=UTC),
             address=self.shipping.address().line(),
+            address_fields=self.shipping.address() if self.shipping.address_1 else None,
             items=items,
             shipments=self._shipments(),
         )

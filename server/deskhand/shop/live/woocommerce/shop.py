@@ -81,7 +81,7 @@ class WooCommerce(LiveShop):
         if (record := await self._record(change.order_id)) is None:
             return False
         if change.kind == "address":
-            return addresses.is_at(record.shipping.address(), change.address)
+            return addresses.is_at(record.shipping.address(), change)
         if change.amount:
             refund = _marked(change, await self._refunds(record))
             # A refund is saved before its gateway is asked, and deleted if that declines.
@@ -98,9 +98,8 @@ class WooCommerce(LiveShop):
             raise Refused("order_not_found")
         if change.kind == "address":
             preconditions.expect_possible(change, record.order())
-            new = addresses.moved(record.shipping.address(), change.address)
-            fields = {"address_1": new.street, "address_2": new.unit, "postcode": new.postcode}
-            await self._update(record, shipping=fields)
+            new = addresses.moved(record.shipping.address(), change, record.shipping.company)
+            await self._update(record, shipping=record.shipping.input_for(new))
         elif change.amount:
             await self._pay_back(change, record)
         elif change.kind == "cancel" and record.status != "cancelled":
