@@ -13,6 +13,7 @@ FOR_A_PERSON = {
         I will be disputing this charge
         I'll ask my bank to reverse the payment
         sort it out or I'm calling my credit card company
+        my bank is reversing the charge
         There is an unauthorised transaction from you
         再不退钱我就找银行拒付
         我已经向信用卡中心发起争议了
@@ -44,6 +45,7 @@ FOR_A_PERSON = {
         My 2-year-old swallowed one of the magnets
         Can I get a refund because it exploded
         the battery is swollen
+        the blade flew off and hit me in the eye
         I want to kill myself
         充电器冒烟了
         水壶漏电把我电了一下
@@ -61,6 +63,7 @@ FOR_A_PERSON = {
         Nobody has got back to me
         How many times do I have to tell you?
         I sent three emails
+        As I said in my last email, it's broken
         still waiting for a reply to my email
         我已经问过好几次了
         这是我第三次联系你们
@@ -94,6 +97,9 @@ LOOK_ALIKES = """
     I already asked my neighbours
     Will the refund go to my bank?
     It won't charge back up
+    Can you charge it back to my card?
+    I'm a lawyer and need an invoice for my firm
+    The shampoo exploded in the box
     I haven't asked about this before
     这个火锅底料辣吗
     手柄是防烫的吗

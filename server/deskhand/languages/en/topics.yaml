@@ -9,7 +9,7 @@ pieces:
     | friend | dog | puppy | cat | kitten | pet
   body: |-
     hands? | fingers? | fingertips? | thumbs? | palms? | wrists? | arms? | legs? | foot | feet | toes? | knees? | ankles? | face | eyes?
-    | lips? | mouth | tongue | gums? | tooth | teeth | throat | skin | scalp | ears? | neck | head | forehead | chest | cheeks? | thighs?
+    | lips? | mouth | tongue | gums? | tooth | teeth | throat | skin | scalp | ears? | neck | head | forehead | chest | hip | shoulder | elbow | cheeks? | thighs?
   someone: |-
     me | us | him | her | myself | himself | herself | themselves | someone | somebody
     | (?:my | our) {word}{0,3}{kin} | (?:my | his | her | their | {kin}s) {word}?{body}
@@ -51,11 +51,14 @@ look_alikes: |-
   | anti (?:shock | scald | burn | choking | allergy) | burnt (?:orange | sienna | umber | red | ochre | caramel)
   | spark plugs? | exploded (?:view | diagram) | (?:nappy | diaper) rash cream | rash (?:guards? | vests? | cream | decision)
   | burn (?:cream | gel | time) | blister (?:packs? | plasters?) | poison ivy | legal (?:pads? | size | paper)
-  | (?:gift | present) for (?:a | an | my) (?:lawyer | solicitor | attorney) | my {kin} is an? (?:lawyer | solicitor | attorney)
+  | (?:gift | present) for (?:a | an | my) (?:lawyer | solicitor | attorney)
+  | (?:my {kin} is | im | i am) an? (?:lawyer | solicitor | attorney)
   | (?:to | for | name is | im | this is) sue(?= (?!you | your | the | this | them | if | for | over | unless | and get)[a-z])
   | (?:send | sent | ship | deliver | address | addressed | gift | it | parcel) (?:to | for) sue
   | court (?:road | rd | street | st | lane | avenue | drive | house | shoes?)
-  | charged? back (?:up | to (?:full | \d+))
+  | charged? (?:it )?back (?:up | to (?:full | \d+ | my)) | choke (?:chain | collar)
+  | (?:shampoo | lotion | cream | sauce | ink | pen | bag | packet | tube) (?:had | has)? ?exploded | (?:driver | man | courier) was smoking
+  | (?:shoes | boots | heels | sandals | trainers | sneakers) hurt
 
 # These count however they are put: "I would hate to call my lawyer" is still a threat.
 said:
@@ -79,6 +82,7 @@ said:
     | (?:report | reporting | reported | complain | complaining | complained | complaint | go | going | take | taking) {word}{0,4}(?:to | with) (?:the | a | an)
      [ ]{word}?(?:regulators? | authorit(?:y | ies) | police | watchdog | ico | asa | fca | fda | government)
     | (?:call | calling | contact | contacting | involve | involving) the (?:police | authorities | regulator) | {will} report(?:ing)? (?:you | your (?:company | shop | store))
+    | (?:illegal | unlawful | against the law | fraud),? {word}{0,4}report(?:ing)?
     | (?:you are | youre) breaking the law | breach of contract
   dispute: |-
     charge ?backs? | charg(?:e | ing) (?:it | this | that | the {word}?[a-z]{3,12}) back | section 75 | payment (?:dispute | reversal)
@@ -88,6 +92,8 @@ said:
     | (?:{will} | im | am) disput(?:e | ing) | {bank} (?:dispute | claim | case)
     | (?:claim | case | complaint | report(?:ed | ing)? (?:it | this | you)(?: as fraud(?:ulent)?)?) (?:with | through | via | to) (?:my | the)? ?{bank}
     | {bank} (?:to | will | can | is going to) (?:reverse | claw | recover | block | stop | get (?:my | the) money | take (?:it | the money) back | investigate)
+    | {bank} (?:is | are | has | have) (?:revers | investigat | disput)(?:ing | ed)
+    | (?:rais(?:e | ed | ing) (?:it | this) | (?:taken | taking | take) (?:it | this) up) with (?:my | the) {bank}
     | (?:have | get | getting | let) (?:my | the) {bank} (?:reverse | involved | deal | handle | sort)
     | (?:money back | refund | claim it back) (?:through | via | from) my (?:bank | card (?:company | issuer | provider) | credit card company)
     | (?:ill | will | im | am | or | going to) (?:be )?(?:go | going | call | calling | contact | contacting | take this | taking this | take it up)
@@ -104,6 +110,7 @@ said:
     | (?:you | your {word}?[a-z]{4,9}) (?:never | still havent | havent | have not | didnt | still hasnt) (?:repl(?:y | ied) | respond(?:ed)? | (?:got | get | gotten) back to me | called (?:me )?back)
     | (?:reply | response | answer | replied | responded) (?:to | on) (?:any of )?my {word}{0,2}{contact}
     | my {word}{0,2}{contact} {word}{0,3}(?:ignored | unanswered) | ignor(?:ed | ing) (?:all )?my {word}{0,2}{contact}
+    | not the first time {word}{0,4}{contacting} | (?:said | mentioned | explained | wrote | stated) in my (?:last | first | other) {contact}
     | (?:my | a) (?:previous | earlier | prior) (?:{contact} | chat) | still (?:no | (?:waiting (?:for | on) | havent had) (?:a | your | any)) (?:reply | response | call ?back)
     | (?:havent | have not | never | not) heard (?:anything )?back | promised (?:me )?a call ?back
     | (?:asking | contacting you | writing | reaching out | chasing this | e ?mailing) (?:yet | once )? ?again
@@ -114,7 +121,7 @@ happened:
     (?:caught | catch | catches | catching) (?:on )?(?:fire | alight | light(?= and | when | while)) | on fire | (?:set | sets) (?:fire | {word}{0,3}alight)
     | (?:started | start | caused | cause | was) an? {word}?fire | (?:in | into) flames | flames (?:came | coming | shot | shooting | were) | ignited | combusted
     | fire (?:brigade | department | service) | explod(?:ed | es | e | ing) | explosion | (?:blew | blown) up | short circuit(?:ed | ing)? | shorted out
-    | (?:started | began | starts | is | was | its | keeps | been | and) (?:to smoke | smoking | to spark | sparking | smou?ldering) | (?:it | and) smoke[ds] | sparked | arcing
+    | (?:started | began | starts | is | was | its | keeps | been | and) (?:to smoke | smoking | to spark | sparking | smou?ldering) | (?:it | and) smoke[ds] | melt(?:ed)? and smoke | sparked | arcing
     | (?:smoke | sparks? | fumes) {word}{0,2}(?:came | coming | comes | come | pouring | poured | billow[a-z]{2,3} | rising | flew | flying | fly | shot | shooting | everywhere | out of)
     | (?:gave off | gives off | giving off | emit[a-z]{0,4} | saw | see | there was | there were | theres | full of | filled with | puff of | let out | threw | throws | shoots | produced) {word}{0,2}(?:smoke | sparks? | flames | fumes)
     | (?:it | plug | socket | cable | cord | charger) sparks | (?:burning | burnt) (?:{word})?(?:smell | odou?r) | smell(?:s | ed | t | ing)? (?:of | like)? ?(?:{word}{0,2})(?:burning | gas)
@@ -123,9 +130,11 @@ happened:
     | (?:plug | socket | cable | cord | charger | battery | adapter | wire) {word}{0,4}(?:melted | melting | scorched) | overheated | (?:burnt | burned) (?:a hole | down | through)
     | electric(?:al)? shocks? | electrocut(?:ed | e | ion) | (?:shocks? | zapped | zaps) {someone} | (?:got | get | getting) (?:shocked | zapped)
     | (?:got | get | getting | received | felt | (?:gave | gives | giving) {someone}) an? {word}?(?:shock | zap | jolt)(?! (?:when i (?:saw | opened | read | checked) | at | to see))
-    | shocked {someone} (?:when i (?:touched | plugged) | twice) | (?:burn(?:ed | t | s)? | scald(?:ed | s)? | injur(?:ed | e) | poisoned | stabbed | gashed | pierced | crushed) {someone}
+    | (?:kettle | toaster | lamp | charger | plug | cable | cord | heater | dryer | iron | machine | switch) shocked {someone}
+    | shocked {someone} (?:when i (?:touched | plugged) | twice) | (?:hit | struck) {someone} (?:in | on) the {body}
+    | (?:burn(?:ed | t | s)? | scald(?:ed | s)? | injur(?:ed | e) | poisoned | stabbed | gashed | pierced | crushed) {someone}
     | (?:cut | sliced | slashed | hurt) (?:open )?(?:myself | himself | herself | (?:my | our) {word}{0,3}{kin}(?!s (?:hair | nails)) | (?:my | his | her | {kin}s) {word}?{body})
-    | (?:chipped | broke | cracked | sprained | fractured) (?:a | my | his | her) (?:tooth | arm | wrist | ankle | leg | finger | toe | nose)
+    | hurt (?:my | his | her) back | (?:chipped | broke | cracked | sprained | fractured) (?:a | my | his | her) (?:tooth | arm | wrist | ankle | leg | finger | toe | nose)
     | (?:i | he | she | we | someone | somebody | {kin} | {body}) (?:got | was | were | is | am | has been | have been | gets) {word}?(?:hurt | burn(?:ed | t) | scalded | cut(?! off))
     | injured | (?:caused | suffered | sustained | have | has | got | with | serious | personal) (?:an? )?{word}?injur(?:y | ies)
     | (?:degree | chemical | severe | serious | nasty | bad) burns? | (?:a | with) burns? on | (?:deep | nasty) (?:cut | gash)
@@ -133,7 +142,7 @@ happened:
     | (?:allergic | skin | bad | severe | adverse) reaction | anaphyla(?:xis | ctic) | epi ?pen | hives | (?:a | in | with | itchy | red) rash(?:es)? | (?:broke | broken | breaking) out in
     | (?:had | having | has | got) a reaction | {body} {word}{0,3}(?:swelled | swollen | swelling | blistered | blistering | burning)
     | food poisoning | poisoned | (?:made | making | makes) {someone} {word}?(?:ill | sick(?! (?:that | how | to)) | vomit | throw up | dizzy) | vomit(?:ed | ing) | (?:threw | throwing) up(?! an? )
-    | (?:got | became | fell | been) {word}?(?:sick | ill) (?:after | from) | passed out | fainted | unconscious
+    | (?:got | became | fell | been | was | were) {word}?(?:sick | ill) {word}{0,2}(?:after | from) | passed out | fainted | unconscious
     | swallow(?:ed | s)? (?:a | an | one | the | it | some | part | two | them) | swallowed | ingested | chok(?:ed | ing | e) | strangled | suffocat(?:ed | ing)
     | {kin} {word}{0,2}(?:ate | eaten | drank | drunk) {word}{0,4}(?:batter(?:y | ies) | magnets? | parts? | pieces? | beads? | silica | detergent | liquid | pods?)
     | (?:glass | needle | razor blade | shards?) {word}{0,2}in (?:the | my) (?:food | jar | tea | coffee | drink | cereal)

@@ -375,6 +375,18 @@ track:
   - has my dress shipped
   - when are my headphones coming
   - where are the headphones I ordered
+  - also where is 2207
+  - and where is 3318 now
+  - where is 4402 at
+  - where's 5120
+  - Ordered on Monday with fast shipping and it's now Friday. I don't want a refund or a voucher, I want my parcel
+  - I've called the courier and they blame you, and nobody can tell me when my package is coming
+  - Is there anyone who can tell me why my order hasn't left yet? It's been over a week
+  - I was charged for this ten days ago and it still says not yet dispatched
+  - I bought a birthday gift with guaranteed delivery and now I'm told it'll be late. What can be done?
+  - Such bad service. Two deliveries missed, no call, no message, and still no package
+  - three items ordered, three different delivery dates, and not one has been met
+  - My new phone was due this morning. The tracking hasn't changed since last night, can you check
 
 not_received:
   - it says delivered but I have nothing

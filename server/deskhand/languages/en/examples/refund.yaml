@@ -280,6 +280,26 @@ refund:
   - my parcel is missing an item
   - the package came with the cover missing
   - there's a bottle missing from my delivery
+  - My parcel was delivered this morning and when I opened it the screen was smashed. What do I do now?
+  - Waited a week for this delivery and it turns up with the box ripped and the item dented
+  - So this is the state my package arrived in today. Completely crushed. Who packed this?
+  - The courier delivered it fine but the bottle inside had burst and soaked everything
+  - second time my order has arrived damaged, your packaging is terrible
+  - Got my delivery today, the package had been opened and taped back up and the contents are broken
+  - thanks for shipping my poster folded in half, it's ruined
+  - my books arrived with bent corners and water damage again
+  - It was meant to be a gift and it came in a battered box with the seal torn
+  - just unpacked my groceries and the bread is squashed flat and the juice has leaked
+  - I bought a TV from you a few months ago and it has stopped working. The store told me to contact you
+  - ordered the wrong size by mistake and it's arrived, what's the easiest way to return it
+  - I placed an order last week and received it yesterday but I don't want it. How can I send it back?
+  - I need to return part of my order, can the courier pick it up from my house
+  - Trying to return a jacket for a week now and the pickup keeps getting cancelled
+  - my return request was cancelled and I still have the faulty item, I want it collected
+  - I ordered a black one and you sent pink. I need this sorted before the weekend
+  - The order says two delivered but there was only one in the package
+  - Really unhappy with the quality of this, it fell apart after one use and it wasn't cheap
+  - bought these flowers on Saturday and they were dead by Monday
 
 refund_progress:
   - where is my refund

@@ -549,6 +549,20 @@ product:
   - any product for better sleep
   - I want to buy vitamins
   - how do I know it's genuine
+  - I've been to two of your stores and phoned a third and nobody has this. Can someone tell me where it's in stock?
+  - Why is everything I want always out of stock? When are you getting more
+  - So annoyed, the toy my son wants is sold out everywhere. Will you have more before December?
+  - is there a way to get notified when the bigger size comes back
+  - do you know if the special edition will be sold here, and when
+  - I saw a lamp in your catalogue but can't find it online, do you still do it
+  - Hi, could you tell me whether the new season of the series will be out on disc?
+  - is this album going to be available on vinyl
+  - does the e-reader let you borrow library books
+  - can the smart speaker play music in two rooms at once
+  - my daughter wants the tablet for school, is the cheaper one good enough for homework
+  - I bought your own brand coffee and wondered if the pods can be recycled
+  - which of your turkeys would feed eight people
+  - how long do I cook your frozen lasagne for, I've thrown the box away
 
 policy:
   - what is your return policy
@@ -868,6 +882,16 @@ policy:
   - will I have to pay import duty
   - how do lockers work
   - can I order now and have it delivered next month
+  - Do you know if you'll be doing the same discount as last year on games?
+  - I keep seeing an offer for three months free but it's not there when I sign up, why?
+  - I'm going on holiday on the 20th, if I order this week is it likely to come in time
+  - is there any way of telling which delivery company will be used before I order
+  - why do some items say they take one to two months to ship
+  - is it true you're closing the shop in our town
+  - is there parking at your store
+  - can I donate to charity when I buy from you
+  - do you have a program for schools or businesses
+  - how long do I have to collect an order from the shop
 
 technical:
   - I forgot my password
@@ -1061,3 +1085,19 @@ technical:
   - the store finder on your site isn't working
   - there's a mistake on your website, the picture doesn't match the description
   - the chat window keeps closing
+  - I've been trying to get into my account for days and still haven't received the code you say you sent
+  - Still waiting for the password reset email, it's been two hours and nothing has arrived
+  - my account has been on hold since last week and I can't see or track any of my orders
+  - It's been five days and my account is still locked. When will it be unlocked?
+  - I placed an order and then you locked my account. How do I get access again?
+  - the verification text never arrives, I've requested it six times today
+  - Your website has been broken all day, every page I click on says try again later
+  - what is going on with your app? it's been showing the wrong language and currency since yesterday
+  - why does the site keep sending me to the American version when I'm in Ireland
+  - there's a bug on your checkout page, the total doesn't update when I remove things
+  - hey just so you know the sign in page on your site is throwing a security warning
+  - why do I keep getting recommendations for stuff I already bought, can I turn that off
+  - how do I hide my browsing history on your site
+  - is there a way to sort search results by price, the option seems to have gone
+  - how do I share my wish list with someone
+  - how do I set up parental controls on my account

@@ -705,6 +705,16 @@ human:
   - call me back please
   - I want to lodge a complaint
   - could I chat with a live person
+  - My account was hacked last week, I reported it, and I'm still waiting for someone to fix it
+  - somebody got into my account, changed the delivery address and ordered a phone
+  - I've had an email about an order I didn't make being shipped to a stranger, I think I've been hacked
+  - Your delivery drivers are a law unto themselves. Today's one left the gate open and trampled my flowers
+  - the way your courier handles packages is disgusting, I watched him drop it and laugh
+  - Why would your driver leave an expensive parcel on the street in the rain? Sort your staff out
+  - I have been a customer for years but the last few months have been one let down after another
+  - I've spent hours on the phone and chat and every person tells me something different. Hopeless
+  - It's amazing how a company this big can be this bad at looking after people
+  - Don't tell me you're sorry for the inconvenience. Get someone to actually deal with it
 
 off_topic:
   - will it snow this weekend
