@@ -93,7 +93,7 @@ def test_a_corrected_address_drops_its_card_and_a_pending_one_is_told_of(site):
     chat = site.chat()
     wrong = chat.say("1101地址改成杭州市文三路98号").proposal
 
-    assert "完整的新地址" in chat.say("不对，是89号").text
+    assert chat.say("不对，是89号").proposal["address"] == "浙江省杭州市文三路89号"
     assert chat.statuses(wrong) == ["proposed", "dismissed"]
 
     number = chat.confirmed("杭州市文三路89号")["proposal_id"]
