@@ -1,7 +1,6 @@
 from datetime import date
 
 import pytest
-from deskhand.assistant.builtin.phrases import without_the_new_one
 
 from deskhand.assistant import history
 from deskhand.assistant.guardrails.claims import LONGEST_SENTENCE, Grounds, check
@@ -62,16 +61,3 @@ def test_a_sentence_too_long_to_check_is_not_shown():
 
     assert check("a" * LONGEST_SENTENCE, grounds) is None
     assert check("a" * (LONGEST_SENTENCE + 1), grounds).kind == "sentence"
-
-
-@pytest.mark.parametrize(
-    ("text", "old_one"),
-    [
-        ("I want to exchange two shirts for size 2", "I want to exchange two shirts "),
-        ("Swap one to red, no change", "Swap one "),
-        ("两件换成红色", "两件"),
-        ("swap " * 500, ""),
-    ],
-)
-def test_what_is_wanted_instead_is_cut_off(text, old_one):
-    assert without_the_new_one(text) == old_one

@@ -100,7 +100,9 @@ class FollowUps:
             if i.name not in mine and task.asks_for != "items"
         ]
         if (named and all(order.id != task.order_id for order in named)) or (mine and others):
-            is_meant = points or corrects or says(text, "i_mean", "not_that")
+            corrects = corrects or says(text, "i_mean", "not_that")
+            is_meant = points or corrects
+            task = task if corrects else task.again(reason=None)  # it was said of another thing
         elif task.tool == "propose_exchange":
             is_meant = names_a_variant or task.asks_for in ("items", "quantity")
         else:

@@ -101,7 +101,7 @@ def only_points(text: str, orders: Sequence[Order]) -> bool:
     """Whether it names an order or an item and says nothing of it, as "what about 1002?" does."""
     pointers = " ".join([*typed_ids(text, orders), *(item.name for order in orders for item in order.items)])
     said = words(pattern("pointing").sub(" ", text))
-    return bool(said) and set(said) <= set(words(pointers)) | set(pointers)
+    return bool(said) and not says(text, "seeks") and set(said) <= set(words(pointers)) | set(pointers)
 
 
 def respelt(text: str, items: Sequence[Item]) -> str:

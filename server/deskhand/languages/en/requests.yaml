@@ -97,10 +97,11 @@ further: |-
   ^\W*(?:and[ ]|so[ ]|but[ ]|ok\W+)?(?:how(?: (?:often|long|much|many|soon))?|why(?: not)?|when|where|what else|then what)
   (?: (?:do|does|should|is|can|i|it|that|this|take|exactly|then))*\W*$
 particulars: \w@\w | \b(?:tax|vat|gst) ?(?:id|no|number|code)\b | \bcompany name\b | \bmake it out to\b
-# Words that only help to point at an order or an option.
+# Words that only help to point at an order or an option, and those that ask something about it.
 pointing: |-
   \b(?:order|number|no|option|id|ord|mean|meant|sorry|actually|instead|oh|yes|ok|okay|just|only|oops|wrong|but|too|also
   |not|the|one|it'?s|please|and|what about|make)\b
+seeks: \b(?:where|when|why|how(?! about)|has|have|did|is(?! it)|are|was|can)\b
 places: {1: "first, 1st", 2: "second, 2nd", 3: "third, 3rd", 4: "fourth, 4th"}
 latest: \b(?:latest|newest|most recent|last) (?:order|purchase|one)\b
 # In a model's reply.
