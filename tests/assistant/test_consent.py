@@ -83,7 +83,7 @@ def test_what_only_looks_like_a_refusal_leaves_the_card(site):
     chat, card = offered(site, "The mug arrived broken")
     for text in ("no problem", "refund the mug, I'll keep the teapot", "no wait, go ahead"):
         chat.say(text)
-    assert "changed your mind" in chat.say("I want to return the kettle").text
+    assert "changed my mind" in chat.say("I want to return the kettle").text
     assert chat.say("I changed my mind").proposal["order_id"] == "1001"
 
     assert chat.statuses(card) == ["proposed"]

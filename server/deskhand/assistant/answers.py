@@ -70,11 +70,13 @@ def _options_named(text: str, field: QuestionField) -> list[str]:
     if len(said) == 1 and says(said[0], "every") and len(said[0]) <= 5 and 1 < len(options) <= most:
         return [option.value for option in options]
     numbers = [str(PLACES.get(word, word)) for word in said]
-    return (
-        [by_number[n] for n in dict.fromkeys(numbers)]
-        if set(numbers) <= by_number.keys() and len(numbers) <= most
-        else []
-    )
+    if set(numbers) <= by_number.keys():
+        return [by_number[number] for number in dict.fromkeys(numbers)] if len(numbers) <= most else []
+    # "The 50 one", of two candles that differ in price.
+    having = [
+        option.value for option in options if set(said) <= set(re.findall(r"\w+", option.label.lower()))
+    ]
+    return having if len(having) == 1 and field.name == "items" and not says(text, "not_that") else []
 
 
 @dataclass(frozen=True)

@@ -22,18 +22,17 @@ _MISSES = ("unsure", "dissatisfied", "withheld")
 class Questions:
     turn: Turn
     reply: Reply
-    before: Memo
     misses: int = 0
 
     async def pass_on_if_stuck(self) -> None:
         result = self.turn.result
         last = result.tasks[-1] if result.tasks else None
         if result.outcome == "declined":
-            self.misses = self.before.misses
+            self.misses = self.turn.memo.misses
         elif last and last.intent in ("other", "choices"):  # nothing that was offered fits
-            self.misses = max(self.before.misses, last.intent == "other")
+            self.misses = max(self.turn.memo.misses, last.intent == "other")
         elif last and result.outcome == "answered" and not result.to_confirm and self._got_nowhere(last):
-            self.misses = self.before.misses + 1
+            self.misses = self.turn.memo.misses + 1
         if self.misses >= _MOST_MISSES:
             self.misses = 0
             await self.reply.say("no_progress")
@@ -49,7 +48,7 @@ class Questions:
         ]
         earlier = [
             task
-            for task in (None if gives_up else self.before.asked, *self.before.waiting)
+            for task in (None if gives_up else self.turn.memo.asked, *self.turn.memo.waiting)
             if task and task.lacks_detail and task.times_asked < _MOST_TIMES_ASKED
             if not (task.times_asked and _is_overtaken(task, tasks))
         ]
@@ -70,11 +69,11 @@ class Questions:
             await self.reply.ask(question)
             asked = asked.but(question_id=question.question_id, times_asked=asked.times_asked + 1)
         called = [task for task in turn.result.tasks if task.ran]
-        last = called[-1].again() if called else self.before.last
+        last = called[-1].again() if called else self.turn.memo.last
         turn.result.memo = Memo(asked=asked, waiting=queue[1:][:_MOST_WAITING], last=last, misses=self.misses)
 
     def _got_nowhere(self, last: Task) -> bool:
-        asked = self.before.asked
+        asked = self.turn.memo.asked
         is_same_question = (
             asked and last.lacks_detail and last.ask == asked.ask and last.error != "order_not_found"
         )

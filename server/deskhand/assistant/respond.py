@@ -17,6 +17,8 @@ from deskhand.languages import words_for
 from deskhand.pacing import give_way
 
 _NO_ANSWER = ("acknowledge", "take_back", "unsure")  # to the question about a card
+_ACTS = ("leave_request", "withdraw_proposals")
+_UNCLEAR = ("unsure", "human", "dissatisfied")
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,9 @@ class Responder:
 
     async def _plan(self) -> list[Task]:
         await give_way(self.run.burst.text)
-        texts = [message.text for message in self.run.burst.messages if message.text]
-        return await self.planner.plan(texts, self.consent.back)
+        if back := self.consent.back:
+            return await self.planner.besides(back)
+        return await self.planner.plan([message.text for message in self.run.burst.messages if message.text])
 
     def _with_open_card(self, tasks: list[Task]) -> list[Task]:
         result = self.run.turn.result
@@ -61,57 +64,45 @@ class Responder:
 
     def _photo(self) -> list[Task]:
         """No model can see it. It is for staff, and the customer is asked what it is about."""
-        last, task = self.planner.follow_ups.memo.last, Task.of("photo")
+        last, task = self.run.turn.memo.last, Task.of("photo")
         is_explained = last and (last.proposes or last.tool in ("leave_request", "pass_to_person"))
         what_about = task.offering("photo", self.run.turn.language, None, likely="return")
         return [task] if is_explained else [task, what_about]
 
     async def _after_the_llm(self) -> None:
         """Weak models talk and call no tool. Code then asks what the tool would have asked."""
-        turn, said = self.run.turn, self.run.reply.text
-        result, called = turn.result, [task for task in turn.result.tasks if task.ran]
-        has_acted = any(
-            t.ask or t.proposes or t.tool in ("leave_request", "withdraw_proposals") for t in called
-        )
-        if (
-            result.outcome != "answered"
-            or result.to_confirm
-            or has_acted
-            or self.consent.back
-            or self.consent.is_awaited
-        ):
+        turn = self.run.turn
+        called = [task for task in turn.result.tasks if task.ran]
+        has_acted = any(task.ask or task.proposes or task.tool in _ACTS for task in called)
+        is_about_a_card = turn.result.to_confirm or self.consent.back or self.consent.is_awaited
+        if turn.result.outcome != "answered" or has_acted or is_about_a_card:
             return
         planned = await self._plan()
-        first, is_lost = planned[0], says(said, "puzzled") or bool(closing_question(said))
-        if wanted := [
-            task.but(ask_first=True)
-            for task in planned
-            if task.proposes and not task.wish and turn.case.orders
-        ]:
+        wanted = [task.but(ask_first=True) for task in planned if task.proposes and not task.wish]
+        if wanted and turn.case.orders:
             await self.run.with_code(wanted, silent=True)
-        elif called or (
-            first.agent == FIRST_AGENT and first.intent not in ("unsure", "human", "dissatisfied")
-        ):
+        elif not called:
+            await self._instead_of_a_tool(planned[0])
+
+    async def _instead_of_a_tool(self, task: Task) -> None:
+        run, turn, said = self.run, self.run.turn, self.run.reply.text
+        tasks, language = turn.result.tasks, turn.language
+        has_figures = any(map(str.isdigit, said))  # which the claim check has found in the records
+        if task.intent == "human" and task.certain:
+            await run.with_code([task])
+        elif says(said, "puzzled"):
+            tasks.append(Task.of("unsure", task.text).offering("first", language, None, likely=task.need))
+        elif task.tool == "search_articles" and not has_figures and await self._has_article(task):
+            await run.with_code([task])
+        elif not turn.case.orders or (task.agent == FIRST_AGENT and task.intent not in _UNCLEAR):
             return
-        elif first.intent == "human" and first.certain:
-            await self.run.with_code([first])
-        elif first.intent == "unsure" and says(said, "puzzled"):
-            result.tasks.append(first)
-        elif (
-            first.tool == "search_articles"
-            and not any(map(str.isdigit, said))
-            and await self._has_article(first)
-        ):
-            await self.run.with_code([first])
-        elif not turn.case.orders or (result.tasks and first.intent == "unsure"):
-            return
-        elif first.need == "track" or first.tool == "refund_progress":
-            await self.run.with_code([first], silent=True)
-        elif first.tool == "leave_request":
-            result.tasks.append(first.offering("request", turn.language))
-        elif not result.tasks:
-            task = first if first.intent != "unsure" or is_lost else Task.of("choices", first.text)
-            result.tasks.append(task.offering("more", turn.language, None, likely=first.need, optional=True))
+        elif task.need == "track" or task.tool == "refund_progress":
+            await run.with_code([task], silent=True)
+        elif task.tool == "leave_request":
+            tasks.append(task.offering("request", language))
+        elif not tasks and (closing_question(said) or len(run.briefing.input) == 1 or turn.memo.asked):
+            choices = Task.of("more", task.text)
+            tasks.append(choices.offering("more", language, None, likely=task.need, optional=True))
 
     async def _has_article(self, task: Task) -> bool:
         return any(hit.fits for hit in await self.run.turn.articles.search(task.text, 1))

@@ -97,10 +97,10 @@ class Assistant:
             briefing = Briefing(chat_agents, turn, history, burst.text)
             run = AgentRun(self.agents, self.classifier, self.settings, turn, briefing, burst, trace, reply)
             details = Details(turn.case.orders, turn.case.orders_in_play())
-            follow_ups = FollowUps(self.classifier, turn, details, history.memo)
+            follow_ups = FollowUps(self.classifier, turn, details)
             responder = Responder(run, Planner(self.classifier, turn, details, follow_ups), consent, self.llm)
             await responder.respond(answered, self.services.config.settings.person_topics)
-            await self._close(turn, reply, consent, Questions(turn, reply, history.memo))
+            await self._close(turn, reply, consent, Questions(turn, reply))
 
     async def _recall(self, lease: Lease, pending: Pending, burst: Burst, log: Sequence[Event]) -> History:
         verified = burst.customer is not None

@@ -67,12 +67,11 @@ class Message(BaseModel):
     """A customer's message that waits for its turn, with the identity that came with it."""
 
     id: str = ""
-    text: str
+    text: str  # empty for a photo
     customer: Customer | None
     language: Language  # of the page or program that sent it
     from_link_holder: bool = False  # the conversation has an owner, and this came without their proof
     answer: Answer | None = None
-    photo: bool = False  # it stands for a photo, and has no text
     failed_proof: bool = False  # it gave an order's number and a contact, and they did not match
     one_turn: bool = False  # its sender proved an order in it, and has nothing to prove it with again
     browser: str | None = None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import BinaryIO
 
 from deskhand.conversations.events import PhotoAdded
-from deskhand.conversations.log import change
+from deskhand.conversations.log import Message, change
 from deskhand.conversations.photo_decoder import MAX_PIXELS, Fault, redraw_within_limits, size_of
 from deskhand.errors import Invalid, NotFound
 from deskhand.store import Store, keys
@@ -30,7 +30,8 @@ class Photos:
         self._store = store
         self._decoding = asyncio.Semaphore(2)  # an upload stays on disk until its turn
 
-    async def add(self, conversation_id: str, upload: BinaryIO, uploader: str, *, unverified: bool) -> str:
+    async def add(self, conversation_id: str, upload: BinaryIO, uploader: str, message: Message) -> str:
+        """`message` has no text. It says who sent the photo, for the turn that acknowledges it."""
         async with self._decoding:
             jpeg, (width, height) = await asyncio.to_thread(_redrawn, upload)
         event = PhotoAdded(
@@ -38,10 +39,16 @@ class Photos:
             uploader=uploader,
             width=width,
             height=height,
-            unverified=unverified or None,
+            unverified=message.from_link_holder or None,
         )
         record = f"{uploader} {base64.b64encode(jpeg).decode()}"
-        arguments = event.photo_id, record, event.stored(), MAX_PER_CONVERSATION
+        arguments = (
+            event.photo_id,
+            record,
+            event.stored(),
+            MAX_PER_CONVERSATION,
+            message.model_dump_json(exclude={"id"}),
+        )
         if await change(self._store, _ADD, conversation_id, *arguments) == "full":
             raise Invalid("too_many_photos", limit=MAX_PER_CONVERSATION)
         return event.photo_id

@@ -101,7 +101,7 @@ async def add_photo(
 ) -> Response:
     await intake.count_message(visit)
     mark = next(iter(visit.uploader_marks()), "nobody")
-    await photos.add(visit.conversation.id, photo.file, mark, unverified=visit.only_holds_link)
+    await photos.add(visit.conversation.id, photo.file, mark, visit.message(""))
     return accepted(visit.chat_page)
 
 

@@ -53,7 +53,10 @@ def test_what_is_out_of_stock_is_refused_and_the_rest_offered(site):
     stock(site)
     chat = site.chat()
 
-    assert "In stock: blue / L, white / M" in chat.say("Exchange the shirt for a red one").text
+    turn = chat.say("Exchange the shirt for a red one")
+
+    assert "out of stock" in turn.text
+    assert [option["value"] for option in turn.question["fields"][0]["options"]] == ["blue / L", "white / M"]
     assert chat.confirmed("white then")["amount"] == "40.00"
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from deskhand.assistant.guardrails.claims import Miss
 from deskhand.assistant.reply import Reply
 from support.data import an_order
 
@@ -115,7 +116,7 @@ def test_an_unclear_ok_does_nothing_and_keeps_the_request(site):
 
 def test_a_yes_to_codes_offer_of_a_person_calls_one(site, monkeypatch):
     async def miss(_):
-        return True
+        return Miss("amount", "299")
 
     chat = site.chat()
     with monkeypatch.context() as patch:

@@ -59,7 +59,7 @@ def test_refunds_are_priced_from_the_customers_words(site, chat):
 
 
 def test_it_asks_for_what_is_missing_and_remembers_the_answers(chat):
-    assert chat.say("我要退货").text == "请问是哪个订单？"
+    assert chat.say("我要退货").question["prompt"] == "请问是哪个订单？"
     assert "质量问题" in chat.say("1001").text
     proposal = chat.say("漏水").proposal
     chat.say("确认")

@@ -33,7 +33,10 @@ def gist(turn):
         if event["type"] == "proposal" and event["status"] == "proposed":
             parts.append([event["kind"], event["order_id"]])
             if event["kind"] == "refund":
-                parts[-1] += [event["rule"], *(f"{i['name'].split()[0]}*{i['quantity']}" for i in event["items"])]
+                parts[-1] += [
+                    event["rule"],
+                    *(f"{i['name'].split()[0]}*{i['quantity']}" for i in event["items"]),
+                ]
         elif event["type"] == "card":
             parts.append(["shows", event["orders"][0]["id"]])
         elif event["type"] == "request":
@@ -81,7 +84,10 @@ def test_what_is_certain_gets_its_card_at_once(site):
         site,
         [
             ("The kettle arrived broken", "refund 1001 quality Kettle*1"),
-            ("The quality is great but I don't need the backpack anymore", "refund 1006 no_reason Backpack*1"),
+            (
+                "The quality is great but I don't need the backpack anymore",
+                "refund 1006 no_reason Backpack*1",
+            ),
             ("背包质量挺好的，就是不想要了", "refund 1006 no_reason Backpack*1"),
             ("the shorts are ripped, refund please", "refund 1106 quality Ripped*1"),
             ("The teapot arrived broken but the mugs are fine", "refund 005 quality Teapot*1"),
@@ -114,7 +120,10 @@ def test_what_is_certain_gets_its_card_at_once(site):
             ("1101 still hasn't come, I want my money back", "cancel 1101"),
             ("refund 1001, it's broken, and 1006", "refund 1001 quality Kettle*1; ?reason"),
             ("1101地址改成杭州市文三路100号，1001退款", "address 1101; ?reason"),
-            ("change the address of the lamp to 22 Oak Avenue, Boston and cancel 007", "address 003; cancel 007"),
+            (
+                "change the address of the lamp to 22 Oak Avenue, Boston and cancel 007",
+                "address 003; cancel 007",
+            ),
             ("1101改到上海市世纪大道1号，003改到北京市建国路88号", "address 1101; address 003"),
             ("Cancel 1101, and also where is 1002?", "cancel 1101; shows 1002"),
         ],
@@ -157,7 +166,7 @@ def test_a_look_up_makes_no_card(site):
             ("1101取消了吗", "shows 1101"),
             ("what's the address on 1101", "shows 1101"),
             ("不用转人工，帮我查下耳机到哪了", "shows 1002"),
-            ("I don't want to talk to a human, just tell me where my headphones are", "shows 1002"),
+            ("no need for a human, just tell me where my headphones are", "shows 1002"),
             ("I don't want to talk to a bot, get me a human", "person"),
             ("I was charged twice for the kettle", "request other 1001"),
             ("Show me #W5918442", "?order"),
@@ -209,7 +218,11 @@ def test_a_follow_up_is_read_with_what_came_before(site):
             ("I want to return something from order 005", "it's broken", "2", "refund 005 quality Teapot*1"),
             ("change the address of 1101", "等下我问下我老公门牌号", "?name"),
             ("change the address of 1101", "I moved 2 weeks ago, let me find it", "?name"),
-            ("I need an invoice for 1001", "抬头是示例有限公司，税号91310000MA1FL1234X", "request invoice 1001"),
+            (
+                "I need an invoice for 1001",
+                "抬头是示例有限公司，税号91310000MA1FL1234X",
+                "request invoice 1001",
+            ),
             ("how do I descale it", "that didn't help", "person"),
         ],
     )

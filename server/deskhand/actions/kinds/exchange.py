@@ -179,7 +179,8 @@ async def _line_meant(asked: ExchangedItem, records: Records) -> Item:
     lines = [
         line for line in lines if name_key(options_of(line)) == name_key(asked.old_variant or "")
     ] or lines
-    if len(lines) == 1 and (named or len(alike) == 1):
+    # A variant that is named, and that only one line has, tells which.
+    if len(lines) == 1 and (named or len(alike) == 1 or await _has_variant(lines[0], asked, records)):
         return lines[0]
     listed = [line.model_dump() | {"price": str(order.money(line.price))} for line in lines]
     # The others too: staff can replace what has no variants.
@@ -187,3 +188,8 @@ async def _line_meant(asked: ExchangedItem, records: Records) -> Item:
         [*lines, *(line for line in alike.values() if line not in lines)], order, records.language
     )
     raise Unclear("which_item", ask, items=listed)
+
+
+async def _has_variant(line: Item, asked: ExchangedItem, records: Records) -> bool:
+    variants = await records.catalogue.variants_of(line.name)
+    return bool(variants_meant(normalised(asked.new_variant)[:_MOST_CHARACTERS], variants, options_of(line)))

@@ -77,7 +77,7 @@ class Details:
         picked = pick_items(text, lines if typed_ids(text, self.orders) else self.items)
         wanted = {name: said for name, said in picked.wanted.items() if any(i.name == name for i in lines)}
         if order and picked.kept and not wanted and says(text, "keeps") and not says(text, "fine"):
-            wanted = {item.name: "" for item in lines if item.name not in picked.kept}
+            wanted = {item.name: "" for item in lines if item.name not in picked.kept}  # all the rest
         is_whole = means_the_order(text, lines, picked)
         if task.intent == "cancel" and order:
             in_part = 0 < len(wanted) < len({item.name for item in lines}) or isinstance(count_in(text), int)
@@ -101,8 +101,10 @@ class Details:
             reason = reason_in(said, lines) or shared
             if reason == "not_received" and len(lines) > len(wanted):  # or it is missing from the parcel
                 reason = None
-            own = [piece for piece in pattern("joiner").split(said) if name in _names(piece, lines)]
-            quantity = _quantity(said if len(wanted) == 1 else " ".join(own), name, lines)
+            if len(wanted) > 1:
+                pieces = pattern("joiner").split(said)
+                said = " ".join(p for p in pieces if any(i.name == name for i in items_meant(p, lines)))
+            quantity = _quantity(said, name, lines)
             by_reason.setdefault(reason, []).append({"name": name, "quantity": quantity})
         return [
             task.again(reason=reason, items=items, whole_order=None) for reason, items in by_reason.items()
@@ -144,13 +146,9 @@ def means_the_order(text: str, lines: Sequence[Item], picked: Picked | None = No
     return by_number or says(text, "whole")
 
 
-def _names(text: str, lines: Sequence[Item]) -> list[str]:
-    return [item.name for item in items_meant(text, lines)]
-
-
 def _quantity(text: str, name: str, lines: Sequence[Item]) -> int | None:
     units = sum(item.quantity for item in lines if item.name == name)
-    if count := count_in(text, name):
+    if count := count_in(text, name) if text else "all":
         return units if count == "all" else None if count == "some" else count
     # Of two, "the mugs" are both. Of more they may be any, and "socks" may be one pair.
     plurals = {word for found in pattern("plural").findall(text) for word in words(found)}

@@ -18,7 +18,7 @@ from deskhand.assistant.builtin.wording import (
     says,
 )
 from deskhand.assistant.context import Turn
-from deskhand.assistant.task import Memo, Task, need_of
+from deskhand.assistant.task import Task, need_of
 from deskhand.assistant.yes_no import mentions, only_asks
 from deskhand.shop.catalogue import options_of, variants_meant
 from deskhand.shop.mentions import items_meant, orders_meant
@@ -36,11 +36,10 @@ class FollowUps:
     classifier: Classifier
     turn: Turn
     details: Details
-    memo: Memo
 
     async def answering(self, text: str) -> list[Task]:
         """Empty unless it certainly gives what a question asked for. It is never taken as that by default."""
-        for task in (self.memo.asked, *self.memo.waiting):
+        for task in (self.turn.memo.asked, *self.turn.memo.waiting):
             if (
                 task
                 and task.asks_for not in ("need", "message")
@@ -51,7 +50,7 @@ class FollowUps:
 
     async def following(self, text: str, *, corrects: bool = False) -> list[Task]:
         """Empty where the message is a new request."""
-        asked, last = self.memo.asked, self.memo.last
+        asked, last = self.turn.memo.asked, self.turn.memo.last
         if (
             asked
             and asked.intent == "product"
@@ -86,6 +85,8 @@ class FollowUps:
         ):
             return []
         gives_the_reason = task.asks_for == "reason" and reason_in(text)
+        if gives_the_reason and only_asks(text):
+            return []
         if not (points or names_a_variant or gives_the_reason) and self._is_request(task, text):
             return []
         if task.asks_for == "order":

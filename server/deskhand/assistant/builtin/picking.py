@@ -92,7 +92,12 @@ def _clauses(text: str) -> list[str]:
         start = 0
         for joiner in islice(pattern("joiner").finditer(sentence), _MOST_JOINERS):
             before, after = sentence[start : joiner.start()], sentence[joiner.end() :]
-            if reason_in(before) or says(before, "fine") or says(after, "keeps") or (says(before, "bought") and reason_in(after)):
+            if (
+                reason_in(before)
+                or says(before, "fine")
+                or says(after, "keeps")
+                or (says(before, "bought") and reason_in(after))
+            ):
                 clauses.append(before)
                 start = joiner.end()
         clauses.append(sentence[start:])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle
 
 from deskhand.actions.questions import which_need
 from deskhand.actions.states import CONFIRMED
@@ -34,7 +35,7 @@ from deskhand.shop.orders import Order
 _MOST_TASKS = 3
 _MOST_OF_ONE_AGENT = 6
 _MOST_CLAUSES = 30  # each may be classified, so a wall of text must not cost seconds
-_MOST_CHARACTERS = 600  # likewise; the request is at a long message's start or end
+_END = 300  # characters, likewise: the request is at a long message's start or end
 _CERTAIN = 0.85  # below this, an answer comes with the choices
 _BREAK = re.compile(
     rf"(?<=[\n。;?!、]) | (?<=,)(?!\d) | (?<=\.[ ]) | (?<!and[ ])(?={pattern('also').pattern})", FLAGS
@@ -49,103 +50,80 @@ class Planner:
     details: Details
     follow_ups: FollowUps
 
-    async def plan(self, messages: Sequence[str], back: TakenBack | None = None) -> list[Task]:
-        """`back` is the refusal that the messages opened with, which has had its answer."""
-        if back:
-            return await self._besides(back)
-        if len(messages) > 1 and (undone := taken_back(messages[-1])) and undone.kinds and not undone.rest:
-            messages = messages[-1:] if not orders_meant(messages[-1], self.details.orders) else messages
-        wanted = [text for text in messages if len(messages) == 1 or not self._is_small_talk(text)]
-        text = "\n".join(wanted or messages)
+    async def plan(self, messages: Sequence[str]) -> list[Task]:
+        if len(messages) > 1 and self._takes_all_back(messages[-1]):
+            return [Task.of("take_back")]
+        text = "\n".join([each for each in messages if not self._is_small_talk(each)] or messages)
         if await is_a_title(self.turn, text):
             return [Task.of("product", text).but(certain=False)]
-        text = (
-            text
-            if len(text) <= _MOST_CHARACTERS
-            else f"{text[: _MOST_CHARACTERS // 2]} … {text[-_MOST_CHARACTERS // 2 :]}"
-        )
+        if len(text) > 2 * _END:
+            text = f"{text[:_END]} … {text[-_END:]}"
         tasks = await self.follow_ups.following(text) or self._tasks(text)
         if tasks[0].intent in ("unsure", "off_topic") and (about := await about_the_shop(self.turn, text)):
             return [Task.of("stock" if about == "product" else "product", text).but(certain=False)]
         most = _MOST_OF_ONE_AGENT if len({task.agent for task in tasks}) == 1 else _MOST_TASKS
         return tasks if len(tasks) <= most else [*tasks[:most], Task.of("too_many")]
 
-    async def _besides(self, back: TakenBack) -> list[Task]:
+    async def besides(self, back: TakenBack) -> list[Task]:
         """What a refusal goes on to ask for. Its reasons ("it was only a small crack") ask for nothing."""
-        rest = back.rest
+        rest, last = back.rest, self.turn.memo.last
         is_named = bool(orders_meant(rest, self.details.orders)) or gives_address(rest)
         may_correct = corrects(rest) or (back.strengths == {"no"} and (is_named or not says(rest, "only")))
         if may_correct and (corrected := await self.follow_ups.following(rest, corrects=True)):
             return corrected
         if requests(rest):
-            return await self.plan(
-                [
-                    f"{rest}"
-                    if is_named
-                    else f"{' '.join(i.name for i in items_meant(back.words, self.details.items))} {rest}"
-                ]
-            )
-        tasks = await self.plan([rest]) if rest else []
-        last = self.follow_ups.memo.last
-        return [
-            task
-            for task in tasks
-            if task.intent == "human"
-            or (task.agent != FIRST_AGENT and (only_asks(rest) or task.agent != "support"))
-            if not task.proposes
-            or (
-                last
-                and (
-                    task.order_id not in (None, last.order_id) or (deeds_in(rest) and task.need != last.need)
+            refused = [] if is_named else [item.name for item in items_meant(back.words, self.details.items)]
+            return await self.plan([" ".join([*refused, rest])])
+
+        def is_news(task: Task) -> bool:
+            if task.proposes and last:
+                return task.order_id not in (None, last.order_id) or bool(
+                    deeds_in(rest) and task.need != last.need
                 )
+            return (
+                only_asks(rest) if task.agent == "support" else task.tool not in (None, "decline_off_topic")
             )
-        ]
+
+        return list(filter(is_news, await self.plan([rest]))) if rest else []
 
     def _tasks(self, text: str) -> list[Task]:
         rest, addresses = split_addresses(text)
-        tasks = [
-            task
-            for part in self._parts(respelt(rest, self.details.items))
-            for task in self._read(part, bool(addresses))
-        ]
+        parts = self._parts(respelt(rest, self.details.items))
+        tasks = [task for part in parts for task in self._read(part, bool(addresses))]
         moves = [task for task in tasks if task.intent == "change_address"]
-        if addresses and not moves:
-            return [task for part in self._parts(text) for task in self._read(part, False)]
         if len(addresses) in (1, len(moves)):  # or else each is asked for
-            for place, task in enumerate(moves):
-                task.arguments["address"] = addresses[place % len(addresses)]
+            for task, address in zip(moves, cycle(addresses)):
+                task.arguments["address"] = address
         return tasks
 
     def _read(self, text: str, has_address: bool) -> list[Task]:
         if number := _REFUND_NUMBER.search(text):
             return [Task.of("refund_progress", text, order_id=number[0])]
-        if (back := taken_back(text)) and back.kinds and not self._wants_an_item(text):
-            rest = self._read(back.rest, has_address) if back.rest else []
+        reading, language = self.classifier.read(text), self.turn.language
+        if (back := taken_back(text)) and back.kinds and not pick_items(text, self.details.items).wanted:
+            # "Don't cancel 1001, just change the address"
             named = next((order.id for order in orders_meant(back.words, self.details.orders)), None)
-            rest = [
-                t.again(order_id=t.order_id or named)
-                for t in rest
-                if t.tool and t.need not in map(need_of, back.kinds)
-            ]
-            if (
-                rest
-                or not back.rest
-                or need_of(self.classifier.read(text).intent) in ("cancel", "return", "address")
-            ):
-                return rest or [Task.of("take_back", text)]
-        reading = self.classifier.read(text)
+            rest = [task for task in self._read(back.rest, has_address) if task.tool] if back.rest else []
+            rest = [task for task in rest if task.intent not in back.kinds]
+            if rest or not back.rest or Task.of(reading.intent).proposes:
+                return [t.again(order_id=t.order_id or named) for t in rest] or [Task.of("take_back", text)]
         intent = self._intent(text, has_address)
         task = Task.of(intent, text, reading.agent if intent == reading.intent else FIRST_AGENT)
         if intent == "unsure":
-            likely = [need for each in reading.likely if reading.confidence and (need := need_of(each))]
-            prompt = translate(self.turn.language, "question.prompt.unsure")
-            return [task.but(ask=which_need(prompt, self.turn.language, likely))]
+            likely = filter(None, map(need_of, reading.likely if reading.confidence else ()))
+            return [
+                task.but(ask=which_need(translate(language, "question.prompt.unsure"), language, [*likely]))
+            ]
         if intent == "progress":  # "so it's changed now?"
             done = (p.order_id for p in self.turn.case.proposals if p.status in CONFIRMED)
             task.arguments["order_id"] = next(iter([*self.turn.case.in_play, *done]), None)
         tasks = [task] if task.agent in (FIRST_AGENT, "support") else self.details.fill(task, text)
-        certain = intent == reading.intent and reading.confidence >= _CERTAIN
-        return [each.but(certain=certain, wish=each.proposes and only_asks(text)) for each in tasks]
+        for each in tasks:
+            each.certain = intent == reading.intent and reading.confidence >= _CERTAIN
+            each.wish = each.proposes and only_asks(text)
+            if each.wish and mentions(text, "if"):  # a fault that is only supposed is no reason
+                each.arguments.pop("reason", None)
+        return tasks
 
     def _intent(self, text: str, has_address: bool) -> str:
         """The classifier's, where the customer's own records and plain words do not say otherwise."""
@@ -155,57 +133,47 @@ class Planner:
         reason = reason_in(text, self.details.items)
         if is_idle and agreement(text):
             return intent if intent in ("thanks", "goodbye", "greeting") else "acknowledge"
-        if (
-            has_address
-            and (is_idle or intent in ("change_order", "look_up", "track"))
-            and not deeds_in(text) - {"address", "exchange"}
-        ):
+        may_move = is_idle or intent in ("change_order", "look_up", "track")
+        if has_address and may_move and deeds_in(text) <= {"address", "exchange"}:
             return "change_address"
-        if intent in ("refund_progress", "not_received", "track") and says(text, "wants_money"):
-            under_way = {p.order_id for p in self.turn.case.proposals if p.status in CONFIRMED}
-            if requests(text) and not (under_way and under_way >= {order.id for order in named}):
-                return "refund"
-        if (is_idle or intent in ("product", "look_up")) and named and reason and not only_asks(text):
-            return "not_received" if reason == "not_received" else "refund"
-        parcels = {fold(each.tracking_number or "") for order in orders for each in order.shipments}
-        if (is_idle or intent == "look_up") and not parcels.isdisjoint(map(fold, typed_ids(text, orders))):
-            return "track"
-        if is_idle and holds_order_id(text, orders):
-            return "look_up"
-        # What has not shipped gets its card with no further question, so the wish itself must be plain.
-        is_plain = mentions(text, "cancel", "refund") or reason == "no_reason"
-        meant: Sequence[Order | None] = named or [self.details.order_of(Task.of(intent))]
-        ships_later = any(order and order.unshipped for order in meant)
-        if not is_plain and (
-            (intent == "refund" and ships_later) or (intent == "cancel" and reading.confidence < CLEAR)
+        if (
+            intent in ("refund_progress", "not_received", "track")
+            and says(text, "wants_money")
+            and requests(text)
         ):
-            return "unsure"
-        return intent
+            under_way = {p.order_id for p in self.turn.case.proposals if p.status in CONFIRMED}
+            intent = intent if under_way and under_way >= {order.id for order in named} else "refund"
+        if (is_idle or intent in ("product", "look_up")) and named and reason and not only_asks(text):
+            intent = "not_received" if reason == "not_received" else "refund"
+        elif (is_idle or intent == "look_up") and holds_order_id(text, orders):
+            parcels = {fold(each.tracking_number or "") for order in orders for each in order.shipments}
+            return "look_up" if parcels.isdisjoint(map(fold, typed_ids(text, orders))) else "track"
+        # These may get their card with no further question, so the wish itself must be plain.
+        meant: Sequence[Order | None] = named or [self.details.order_of(Task.of(intent))]
+        is_a_cancellation = intent == "refund" and any(order and order.unshipped for order in meant)
+        is_doubtful = intent in ("cancel", "exchange", "change_order") and reading.confidence < CLEAR
+        is_plain = deeds_in(text) or reason == "no_reason"
+        return "unsure" if (is_a_cancellation or is_doubtful) and not is_plain else intent
 
-    def _wants_an_item(self, text: str) -> bool:
-        """In "cancel the lamp, don't cancel the mug" something is still asked for."""
-        return bool(pick_items(text, self.details.items).wanted)
+    def _takes_all_back(self, text: str) -> bool:
+        """A bare "never mind" or "don't cancel". "I changed my mind" is why things are returned."""
+        back = taken_back(text)
+        return bool(
+            back and "firm" in back.strengths and not (back.rest or orders_meant(text, self.details.orders))
+        )
 
     def _parts(self, text: str) -> list[str]:
         """Most messages are one request however many clauses they have, so splitting needs a clear sign."""
         parts = [""]
         for place, clause in enumerate(filter(None, _BREAK.split(text))):
-            if (
-                place < _MOST_CLAUSES
-                and len(parts) <= _MOST_OF_ONE_AGENT
-                and self._starts_anew(parts[-1], clause)
-            ):
+            if place < _MOST_CLAUSES and self._starts_anew(parts[-1], clause):
                 parts.append("")
             parts[-1] += clause
         return parts
 
     def _starts_anew(self, before: str, clause: str) -> bool:
         orders = self.details.orders
-        if (
-            only_points(clause, orders)
-            or only_points(before, orders)
-            or says(clause, "keeps", "fine", "i_mean")
-        ):
+        if says(clause, "keeps", "fine", "i_mean") or any(only_points(t, orders) for t in (before, clause)):
             return False
         named, earlier = orders_meant(clause, orders), orders_meant(before, orders)
         is_other_order = bool(named and earlier) and named != earlier

@@ -20,7 +20,7 @@ from deskhand.assistant.word_lists import (
     load_merged,
     meanings,
 )
-from deskhand.assistant.yes_no import mentions
+from deskhand.assistant.yes_no import mentions, requests
 from deskhand.languages import gathered
 from deskhand.shop.mentions import typed_ids
 from deskhand.shop.orders import Item, Order
@@ -48,9 +48,8 @@ _LISTS = load_merged("requests", Requests)
 _REASONS = {reason: re.compile(wording, FLAGS) for reason, wording in _LISTS.reasons.items()}
 _NUMBERS = meanings(_LISTS.numbers)
 PLACES = meanings(_LISTS.places)
-_GENERAL = {*words(" ".join(gathered("everyday", "words") + _LISTS.general))} - {
-    *words(" ".join(_LISTS.goods))
-}
+_GENERAL = set(words(" ".join(gathered("everyday", "words") + _LISTS.general)))
+_GENERAL -= set(words(" ".join(_LISTS.goods)))
 _LONG_WORD = re.compile(r"(?<![\w-])[a-z]{6,}(?![\w-])", re.IGNORECASE | re.ASCII)
 
 
@@ -65,13 +64,13 @@ def says(text: str, *names: str) -> bool:
 
 def reason_in(text: str, items: Sequence[Item] = ()) -> Reason | None:
     """None where there is none, or more than one. "I don't want it, it's broken" is one."""
-    text = pattern("no_fault").sub(" ", _without_names(text, items))
-    found = {
-        reason
-        for reason, wording in _REASONS.items()
-        if wording.search(pattern("own_mistake").sub(" ", text))
-    }
-    found = found - {"no_reason"} or found or ({"no_reason"} if says(text, "own_mistake") else set())
+    rest = pattern("no_fault").sub(" ", text := _without_names(text, items))
+    is_unwanted = says(rest, "own_mistake") or (
+        rest != text and requests(text)
+    )  # "it's fine, but take it back"
+    rest = pattern("own_mistake").sub(" ", rest)
+    found = {reason for reason, wording in _REASONS.items() if wording.search(rest)}
+    found = found - {"no_reason"} or found or ({"no_reason"} if is_unwanted else set())
     return found.pop() if len(found) == 1 else None
 
 
@@ -87,11 +86,11 @@ def count_in(text: str, name: str = "") -> Count | None:
     return min((int(word) if word.isdigit() else _NUMBERS[word] for word in numbers), default=None) or None
 
 
-def names_a_thing(text: str, orders: Sequence[Order] = ()) -> bool:
+def names_a_thing(text: str) -> bool:
     """Whether it may be about some particular goods. Ask it of a text that names none of the customer's."""
     for known in (*_REASONS.values(), pattern("general_nouns")):
         text = known.sub("，", text)
-    ids = words(" ".join(typed_ids(text, orders)))
+    ids = words(" ".join(typed_ids(text)))
     if any(word.isascii() and word.isalpha() and word not in ids for word in {*words(text)} - _GENERAL):
         return True
     return any(tag in ("n", "nz", "ng") and not word.isascii() for word, tag in rjieba.tag(text))
@@ -112,9 +111,8 @@ def respelt(text: str, items: Sequence[Item]) -> str:
     meant |= {word.replace("-", ""): word for word in re.findall("[a-z]+-[a-z]+", names)}  # "tshirt"
     for right, wrong in _LISTS.slips.items():
         text = re.sub(wrong, right, text, flags=FLAGS)
-    return _LONG_WORD.sub(
-        lambda typed: meant.get(typed[0].lower(), typed[0]), normalised(text).replace("’", "'")
-    )
+    text = normalised(text).replace("’", "'")
+    return _LONG_WORD.sub(lambda typed: meant.get(typed[0].lower(), typed[0]), text)
 
 
 def _slips(word: str) -> Iterator[str]:

@@ -1,8 +1,10 @@
 --include conversations/lua/include/changes.lua
-local photo_id, record, event, most = unpack(ARGV)
+--include conversations/lua/include/queue.lua
+local photo_id, record, event, most, message = unpack(ARGV)
 if redis.call('HLEN', keys.PHOTOS(conversation)) >= tonumber(most) then return 'full' end
 redis.call('HSET', keys.PHOTOS(conversation), photo_id, record)
 local id = append(event)
+queue_turn(id, message)
 await_staff()
 touch()
 return id
