@@ -225,7 +225,9 @@ def test_an_address_has_fields_where_the_export_has_columns_for_them():
     header = (
         "Order number,Total,Shipping Street,Shipping Address2,Shipping City,Shipping Zip,Shipping Country"
     )
-    rows = '1,5.00,"8 Mill Lane, Flat 2",Flat 2,York,YO1 9AB,United Kingdom\n2,5.00,"8 Mill Lane, York",,,,'
+    rows = (
+        '1,5.00,"8 Mill Lane, Flat 2",Flat\xa02,York,YO1 9AB,United Kingdom\n2,5.00,"8 Mill Lane, York",,,,'
+    )
 
     with_city, without = orders_in(f"{header}\n{rows}").values()
 

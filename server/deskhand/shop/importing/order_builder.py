@@ -151,10 +151,14 @@ def _address_fields(fields: dict[str, str]) -> Address | None:
     """Without a column for the city, the address is one line. So is one that was changed."""
     if "changed_address" in fields or not fields.keys() >= {"address", "city"}:
         return None
-    line2 = fields.get("address_2", "")
-    line1 = " ".join(fields["address"].split()).removesuffix(f", {line2}").removesuffix(f" {line2}")
-    wider = {name: fields.get(name, "") for name in ("city", "region", "postcode")}
-    return Address(line1=line1, line2=line2, country=country_code(fields.get("country", "")), **wider)
+    names = "address", "address_2", "city", "region", "postcode", "country"
+    street, line2, city, region, postcode, country = (
+        " ".join(fields.get(name, "").split()) for name in names
+    )
+    line1 = street.removesuffix(f", {line2}").removesuffix(f" {line2}")  # Shopify's street holds both lines
+    return Address(
+        line1=line1, line2=line2, city=city, region=region, postcode=postcode, country=country_code(country)
+    )
 
 
 def _shipments(fields: dict[str, str]) -> tuple[Shipment, ...]:
