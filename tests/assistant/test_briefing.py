@@ -46,3 +46,11 @@ def test_a_guests_case_file_has_only_the_shop(llm, llm_site):
     llm_site.chat(None).say("Hello")
 
     assert case_file(llm) == {"shop_name": "Deskhand", "signed_in": False}
+
+
+def test_a_listed_order_backs_only_words_that_name_it(llm, llm_site):
+    llm_site.stock(an_order("1001", "paid"), an_order("1002", "cancelled"))
+    llm.script(say("Order 1002 has been cancelled."), *[say("Your order has been cancelled.")] * 2)
+
+    assert llm_site.chat().say("Hello").text == "Order 1002 has been cancelled."
+    assert "cancelled" not in llm_site.chat().say("Hello").text

@@ -132,7 +132,7 @@ class FakeShopify:
             {
                 "status": "SUCCESS",
                 "deliveredAt": delivered_at and delivered_at.isoformat(),
-                "trackingInfo": [{"company": "SF", "number": "SF1234567890"}],
+                "trackingInfo": [{"company": "SF", "number": "SF1234567890", "url": "https://sf.example/1"}],
                 "events": connection([]),
             }
         )

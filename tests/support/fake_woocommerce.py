@@ -108,6 +108,7 @@ class FakeWooCommerce:
             "tracking_provider": "SF",
             "custom_tracking_provider": "",
             "tracking_number": "SF1234567890",
+            "custom_tracking_link": "https://sf.example/1",
         }
         self.orders[int(id)] |= {
             "status": "completed",

@@ -45,6 +45,7 @@ class UnitOfWork:
     def __init__(self, transaction: Transaction) -> None:
         self.transaction = transaction
         self.changed: list[Proposal] = []
+        self.retold: list[Proposal] = []  # their cards change although their status does not
         self.decided: tuple[Facts, Decision] | None = None  # kept for backtests
         self.statuses: dict[str, ProposalStatus] = {}  # as they were read
 
@@ -75,8 +76,10 @@ class UnitOfWork:
             if not await self.transaction.exists(keys.PROPOSAL(proposal_id)):
                 return proposal_id
 
-    def put(self, proposal: Proposal) -> Proposal:
+    def put(self, proposal: Proposal, *, tell: bool = False) -> Proposal:
         self.changed.append(proposal)
+        if tell:
+            self.retold.append(proposal)
         return proposal
 
 
@@ -151,6 +154,8 @@ class Ledger:
             transaction.multi()
             for proposal in work.changed:
                 _write(transaction, proposal, work.statuses.get(proposal.id))
+            for proposal in work.retold:
+                append_within(transaction, proposal.conversation_id, proposal.event())
             if work.decided:
                 keep(transaction, *work.decided)
             return result

@@ -47,6 +47,7 @@ class Proposal(HoldsRequest):
     owed: int = 0
     currency: str
     review_rule: str | None
+    may_need_review: bool = False  # it does if the customer confirms their other open cards first
     arrival_days: int
     send_back: bool = False
     return_instructions: str | None = None

@@ -23,6 +23,7 @@ from deskhand.errors import Conflict, Forbidden
 from deskhand.pacing import one_at_a_time
 from deskhand.shop.catalogue import Catalogue
 from deskhand.shop.identity import Customer
+from deskhand.shop.interface import ShopDown
 from deskhand.shop.line_matching import Lines, Selection
 from deskhand.shop.orders import Order
 from deskhand.shop.reconciliation import returned
@@ -101,6 +102,23 @@ class _Basis:
             moved_at=facts.at,
         )
 
+    def review_hangs_on(self, others: Sequence[Proposal], new: Proposal, facts: Facts) -> bool:
+        """Whether staff would decide on it once these open cards were confirmed."""
+        here = [p for p in others if p.order_id == new.order_id and not self.overlap(p, new)]
+        elsewhere = [p for p in others if p.order_id != new.order_id and p.currency == new.currency]
+        if new.review_rule or not (here or elsewhere):
+            return False
+        on_order, in_all = (
+            sum(p.amount + max(p.owed, 0) for p in cards) for cards in (here, here + elsewhere)
+        )
+        spent = facts.spent
+        then = {
+            "claims": (*facts.claims, *(p.claim() for p in here)),
+            "spent": Spent(spent.order + on_order, spent.customer_today + in_all, spent.shop_today + in_all),
+        }
+        offer = decide(facts.model_copy(update=then), self.policy)
+        return isinstance(offer, Offer) and offer.review_rule is not None
+
     def overlap(self, one: Proposal, other: Proposal) -> bool:
         return any(map(min, self._units(one.selected), self._units(other.selected)))
 
@@ -142,6 +160,7 @@ class Proposals:
                 return offer
             by = origin.name if isinstance(origin, ByStaff) else None
             new = await basis.proposal(work, facts, offer, origin.conversation_id, by)
+            new = new.having(may_need_review=basis.review_hangs_on(open_cards, new, facts))
             for old in basis.proposals:
                 if old.status == "proposed" and old.conversation_id == origin.conversation_id:
                     if _is_same_offer(old, new):
@@ -151,6 +170,7 @@ class Proposals:
             return work.put(new)
 
         async with _in_line(customer):
+            open_cards = await self._open_cards(customer)
             while True:
                 basis = await self._basis(customer, order_id)
                 with suppress(Stale):
@@ -237,13 +257,16 @@ class Proposals:
                 )
             if offer.amount:
                 work.decided = facts, offer
+            # What the card said holds, unless a guest has since proved who they are.
+            promised = proposal.review_rule not in (None, "unverified")
+            review_rule = offer.review_rule or ("as_offered" if promised else None)
             confirmed = proposal.after(
-                "send_to_review" if offer.review_rule else "confirm",
+                "send_to_review" if review_rule else "confirm",
                 items=offer.items,
                 selection=offer.selection,
                 breakdown=offer.breakdown,
                 worth=offer.worth,
-                review_rule=offer.review_rule,
+                review_rule=review_rule,
                 policy_version=basis.policy.version,
                 confirmed_at=facts.at,
                 confirmed_on=basis.policy.day(facts.at),
@@ -255,12 +278,36 @@ class Proposals:
             proposal = await self.own_proposal(proposal_id, customer)
             if customer.proof == "code_due":
                 raise Forbidden("code_needed")
+            was_open = proposal.status == "proposed"
             while proposal.id == proposal_id and proposal.status == "proposed":
                 basis = None if proposal.request.call else await self._basis(customer, proposal.subject)
                 with suppress(Stale):
                     proposal = await self.ledger.transact(partial(write, proposal.subject, basis))
             await self.executor.queue(proposal)
+            if was_open and proposal.status in CONFIRMED and (proposal.amount or proposal.request.swaps):
+                for card in await self._open_cards(customer):
+                    with suppress(ShopDown):  # its own confirmation checks it in any case
+                        await self._tell_of_review(card, customer)
         return proposal
+
+    async def _tell_of_review(self, card: Proposal, customer: Customer) -> None:
+        """What was just confirmed may have taken an open card past a limit. The card then says so."""
+
+        async def write(basis: _Basis, work: UnitOfWork) -> None:
+            if card in basis.proposals:
+                facts = await basis.facts(work, _as_listed_now(card, basis.order))
+                offer = decide(facts, basis.policy)
+                if isinstance(offer, Offer) and offer.review_rule and basis.still_holds(card, facts, offer):
+                    work.put(card.having(review_rule=offer.review_rule), tell=True)
+
+        while not card.review_rule and (basis := await self._basis(customer, card.order_id)):
+            with suppress(Stale):
+                return await self.ledger.transact(partial(write, basis))
+
+    async def _open_cards(self, customer: Customer) -> list[Proposal]:
+        """Those that a limit counts."""
+        proposals = await self.ledger.of_customer(customer.id)
+        return [p for p in proposals if p.status == "proposed" and (p.amount or p.request.swaps)]
 
     async def dismiss(self, proposal_id: str, customer: Customer) -> Proposal:
         async with _in_line(customer):
@@ -305,7 +352,8 @@ def _confirmed_call(proposal: Proposal, others: Iterable[Proposal]) -> Proposal:
 def _is_same_offer(old: Proposal, new: Proposal) -> bool:
     def offer(proposal: Proposal) -> object:
         priced = proposal.kind, proposal.rule, proposal.items, proposal.money, proposal.send_back
-        return priced, proposal.request.particulars, set(proposal.known_claims)
+        review = proposal.review_rule is None, proposal.may_need_review
+        return priced, review, proposal.request.particulars, set(proposal.known_claims)
 
     return offer(old) == offer(new)
 

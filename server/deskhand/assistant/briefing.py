@@ -42,6 +42,9 @@ class Briefing:
         evidence.add_customer_text(text)
         if history.has_request:
             evidence.add_deed("request_left")
+        for order in _recent(case)[:_ORDERS_IN_FILE]:
+            if order.status == "cancelled":
+                evidence.add_listed_deed("cancelled", order.id)
         named = orders_meant(text, case.orders)
         if named or not typed_ids(text):
             for order in (named or case.orders_in_play())[:1]:
@@ -60,7 +63,7 @@ def _case_file(case: Case) -> records.Record:
     if case.customer is None:
         return {"shop_name": case.shop_name, "signed_in": False}
     proposals = case.proposals_here()[:_PROPOSALS_IN_FILE]
-    others = [order for order in case.orders if order.id not in case.in_play]
+    others = _recent(case)
     return {
         "shop_name": case.shop_name,
         "signed_in": True,
@@ -72,6 +75,10 @@ def _case_file(case: Case) -> records.Record:
         "has_older_orders": True if others[_ORDERS_IN_FILE:] else None,
         "proposals": [records.proposal_record(p) for p in proposals if p.status != "expired"],
     }
+
+
+def _recent(case: Case) -> list[Order]:
+    return [order for order in case.orders if order.id not in case.in_play]
 
 
 def _name(customer: Customer, orders: Sequence[Order]) -> str | None:

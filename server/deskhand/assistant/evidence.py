@@ -69,7 +69,7 @@ def _card(proposal: Proposal, today: date) -> Card:
         "address": request.address,
         "exchange": request.swaps,
         "replace": request.swaps,
-        "approve": not needs_review,
+        "approve": not (needs_review or (is_open and proposal.may_need_review)),
         "answer": needs_review or proposal.status in WITH_STAFF,
         "pass_on": needs_review or proposal.status in WITH_STAFF,
     }

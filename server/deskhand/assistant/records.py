@@ -6,6 +6,7 @@ from typing import Any
 
 from deskhand.actions.policy import Policy
 from deskhand.actions.proposal import Proposal
+from deskhand.actions.states import OPEN
 from deskhand.languages import Language, translate
 from deskhand.shop.money import Money
 from deskhand.shop.orders import Order
@@ -16,7 +17,7 @@ _EVENTS_TOLD = 3
 _ITEMS_TOLD = 30
 _LONGEST_NAME = 200
 _MEANING = {
-    "proposed": "Nothing has happened yet. It waits for the customer to confirm the card.",
+    "proposed": "Nothing has happened yet. The customer must confirm the card, and it is checked again then.",
     "review": "Confirmed, and waiting for staff to decide.",
     "executing": "Being carried out.",
     "requested": "Requested. Staff have yet to carry it out.",
@@ -71,6 +72,7 @@ def parcel_record(order: Order, policy: Policy) -> Record:
             {
                 "carrier": shipment.carrier,
                 "tracking_number": shipment.tracking_number,
+                "url": shipment.url,
                 "expected_on": shipment.eta and shipment.eta.isoformat(),
                 "latest_events": [
                     {"at": _local(event.at, policy), "text": event.text}
@@ -85,6 +87,9 @@ def parcel_record(order: Order, policy: Policy) -> Record:
 def proposal_record(proposal: Proposal) -> Record:
     fee = Money(proposal.worth - proposal.worth * proposal.percent // 100, proposal.currency)
     pays = proposal.amount > 0
+    undecided = proposal.status in ("proposed", "review")
+    is_due = pays and proposal.status in (*OPEN, "done")
+    counted_from = "" if proposal.arrives_by else " of being paid out"
     return {
         "number": proposal.id,
         "kind": proposal.kind,
@@ -99,13 +104,21 @@ def proposal_record(proposal: Proposal) -> Record:
         "new_items": [f"{swap.new.name} ({swap.new.variant})" for swap in proposal.request.swaps] or None,
         "share_refunded": f"{proposal.percent}%" if fee.minor else None,
         "fee_kept": str(fee) if fee.minor else None,
-        "staff_must_approve": proposal.status == "proposed" and proposal.review_rule is not None,
-        "send_the_goods_back_first": (proposal.return_instructions or True) if proposal.send_back else None,
-        "arrives_within": f"{proposal.arrival_days} working days" if pays else None,
+        **(_approval(proposal) if undecided else {}),
+        "send_the_goods_back_first": (proposal.return_instructions or True)
+        if proposal.send_back and undecided
+        else None,
+        "arrives_within": f"{proposal.arrival_days} working days{counted_from}" if is_due else None,
         "arrives_by": proposal.arrives_by and proposal.arrives_by.isoformat(),
         "cause": proposal.cause,
         "note_from_staff": proposal.note,
     }
+
+
+def _approval(proposal: Proposal) -> Record:
+    if proposal.may_need_review and not proposal.review_rule:
+        return {"staff_may_have_to_approve": "Of this and the other open cards, whichever is confirmed last."}
+    return {"staff_must_approve": proposal.review_rule is not None}
 
 
 def policy_text(policy: Policy) -> str:

@@ -224,6 +224,6 @@ class Lens:
         return order.anonymous().model_copy(update=hidden)
 
     def _masked_shipment(self, card: Event, shipment: Shipment) -> Shipment:
-        """Carriers' notes name the door and the courier's phone."""
+        """Carriers' notes name the door and the courier's phone, and their pages may show the address."""
         notes = (e.model_copy(update={"text": self._masked_text(card, e.text)}) for e in shipment.events)
-        return shipment.model_copy(update={"events": tuple(notes)})
+        return shipment.model_copy(update={"events": tuple(notes), "url": None})

@@ -16,7 +16,7 @@ from deskhand.shop.addresses.address import Address
 from deskhand.shop.addresses.countries import country_code
 from deskhand.shop.importing.identifiers import identifier
 from deskhand.shop.money import Money, nearest, typed_amount
-from deskhand.shop.orders import Buyer, Item, Order, OrderStatus, Shipment, TrackingEvent
+from deskhand.shop.orders import Buyer, Item, Link, Order, OrderStatus, Shipment, TrackingEvent
 from deskhand.text.tables import File, json_records
 
 _YEAR_FIRST = re.compile(f"{YEAR_FIRST}(.*)")
@@ -131,6 +131,7 @@ class EventEntry(_Entry):
 class ShipmentEntry(_Entry):
     carrier: str | None = None
     tracking_number: str | None = None
+    url: Link = None
     eta: Day | None = None
     events: list[EventEntry] = []
 

@@ -1,15 +1,18 @@
 """An order as every shop adapter gives it. Amounts are minor units of the order's currency."""
 
+import re
 from collections.abc import Iterable
 from datetime import date, datetime
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from deskhand.shop.addresses.address import Address
 from deskhand.shop.money import Money
 
 OrderStatus = Literal["unpaid", "paid", "shipped", "delivered", "cancelled", "unknown"]
+
+_WEB_LINK = re.compile(r"https?://\w[^\s<>\"\\\x00-\x1f]{0,1000}", re.IGNORECASE)
 
 
 class _Record(BaseModel):
@@ -68,9 +71,19 @@ class TrackingEvent(_Record):
     text: str
 
 
+def _web_link(value: Any) -> str | None:
+    """Anything else counts as no link, since a bad one is no reason to refuse its order."""
+    is_link = isinstance(value, str) and _WEB_LINK.fullmatch(value.strip())
+    return value.strip() if is_link else None
+
+
+Link = Annotated[str | None, BeforeValidator(_web_link)]
+
+
 class Shipment(_Record):
     carrier: str | None = None
     tracking_number: str | None = None
+    url: Link = None  # the carrier's page for it
     eta: date | None = None
     events: tuple[TrackingEvent, ...] = ()  # oldest first
 

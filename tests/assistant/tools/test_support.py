@@ -3,6 +3,7 @@ import json
 import pytest
 
 from deskhand.shop.catalogue import Variant
+from support.data import an_order
 from support.fake_llm import call, hand_to, say
 
 
@@ -127,3 +128,17 @@ def test_an_article_that_is_read_whole_is_a_ground_and_is_cited(llm, llm_site):
 
     assert (turn.text, turn.of("citation")[0]["title"]) == ("Mending costs $15.", "Care guide")
     assert len(told(llm)["text"]) < 13_000
+
+
+def test_a_carriers_link_is_a_ground_and_is_kept_from_guests(llm, llm_site):
+    link = "https://carrier.example/track?id=SF12"
+    parcels = [{"url": link}, {"url": "javascript:alert(1)"}, {"url": 7}]
+    llm_site.stock(an_order(status="shipped", shipments=parcels))
+    llm.script(hand_to("logistics"), call("track_parcel"), say(f"Follow it at {link} any time."))
+    chat = llm_site.chat()
+
+    assert link in chat.say("Where is it?").text
+    assert [parcel.get("url") for parcel in told(llm)["parcels"]] == [link, None, None]
+    cards = [event for event in llm_site.chat(None, id=chat.id).events() if "orders" in event]
+    assert cards
+    assert "carrier.example" not in json.dumps(cards)

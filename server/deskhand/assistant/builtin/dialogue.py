@@ -137,7 +137,7 @@ class Dialogue:
             text += self._say("proposal.share", share=proposal["share_refunded"])
         if "send_the_goods_back_first" in proposal:
             text += self._say("proposal.send_back")
-        return text + (self._say("proposal.review") if proposal["staff_must_approve"] else "")
+        return text + (self._say("proposal.review") if proposal.get("staff_must_approve") else "")
 
     def _progress(self, result: Record) -> Script:
         if "refunds" not in result:

@@ -42,6 +42,7 @@ class Grounds:
         self.records: list[Record] = []
         self._facts: set[Fact] = set()
         self._deeds: defaultdict[str | None, set[Deed]] = defaultdict(set)  # by the order's id
+        self._listed: set[tuple[Deed, str | None]] = set()
         self._cards: list[Card] = []
         # Most sentences have no figure, or one from the latest tool, so texts are read only as needed.
         self._unread: list[Iterator[Fact]] = []
@@ -57,6 +58,10 @@ class Grounds:
 
     def add_deed(self, deed: Deed, order_id: str | None = None) -> None:
         self._deeds[order_id].add(deed)
+
+    def add_listed_deed(self, deed: Deed, order_id: str) -> None:
+        """Of an order that nobody is talking about, so it backs only a sentence that names the order."""
+        self._listed.add((deed, _key(order_id)))
 
     def add_card(self, card: Card) -> None:
         self._cards.append(card)
@@ -90,7 +95,8 @@ class Grounds:
         return {fact[1] for fact in self._facts if fact[0] == "share" and isinstance(fact[1], Decimal)}
 
     def has_deed(self, statement: Statement) -> bool:
-        done = [(deed, order) for deed, order in self._done() if deed in statement.needs]
+        known = (*self._done(), *(self._listed if statement.orders else ()))
+        done = [(deed, order) for deed, order in known if deed in statement.needs]
         if any(order is None and deed in _NEED_NO_ORDER for deed, order in done):
             return True
         return bool(done) and all(

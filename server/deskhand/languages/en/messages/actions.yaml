@@ -105,6 +105,7 @@ proposal:
 staff:
   rule:
     after_restore: The shop has refunded part of this order, and a restore may have lost which part. Check that it was not for these items
+    as_offered: The card told the customer that staff would decide. The reason for that has since gone
     currency_changed: The order's currency has changed since an earlier refund, so check what is left to pay back
     lines_changed: The order's items have changed since an earlier refund. Check that it was not for these
     part_paid: Less than the order's total was paid, so check how much of it was for these items

@@ -102,6 +102,7 @@ proposal:
 staff:
   rule:
     after_restore: 店铺已退过该订单的一部分，而恢复备份后可能丢失了记录，请确认退的不是这些商品
+    as_offered: 卡片已告知顾客需要人工审核，当时的送审原因现已不存在
     currency_changed: 上次退款后订单的币种变了，请核对还能退多少
     lines_changed: 上次退款后订单的商品有变动，请确认上次退的不是这些商品
     part_paid: 实付金额少于订单总额，请核对其中有多少是这些商品的

@@ -36,7 +36,7 @@ _ORDER = f"""
     lineItems(first: 5) {{ {_LINES} }}
     fulfillments {{
       status deliveredAt estimatedDeliveryAt
-      trackingInfo {{ company number }}
+      trackingInfo {{ company number url }}
       events(first: 10, sortKey: HAPPENED_AT, reverse: true) {{ nodes {{ happenedAt status message }} }}
     }}"""
 

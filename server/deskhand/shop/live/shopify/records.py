@@ -90,6 +90,7 @@ class _Event(Record):
 class _Tracking(Record):
     company: str | None
     number: str | None
+    url: str | None = None
 
 
 class _Fulfillment(Record):
@@ -287,6 +288,12 @@ def _shipments(fulfillment: _Fulfillment) -> list[Shipment]:
     )
     eta = fulfillment.estimated_delivery_at.date() if fulfillment.estimated_delivery_at else None
     return [
-        Shipment(carrier=tracking.company, tracking_number=tracking.number, eta=eta, events=events)
+        Shipment(
+            carrier=tracking.company,
+            tracking_number=tracking.number,
+            url=tracking.url,
+            eta=eta,
+            events=events,
+        )
         for tracking in fulfillment.tracking_info
     ] or [Shipment(eta=eta, events=events)]

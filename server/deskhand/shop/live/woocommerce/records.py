@@ -249,6 +249,7 @@ class WooOrder(_Record):
             Shipment(
                 carrier=str(p.get("custom_tracking_provider") or p.get("tracking_provider") or "") or None,
                 tracking_number=str(p["tracking_number"]),
+                url=p.get("custom_tracking_link"),
             )
             for p in (parcels if isinstance(parcels, list) else ())
             if isinstance(p, dict) and p.get("tracking_number")
