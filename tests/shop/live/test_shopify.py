@@ -171,6 +171,7 @@ def test_a_line_has_its_tax_and_a_part_shipped_order_is_not_delivered(shopify, s
     assert (whole.items[0].tax, whole.status, whole.delivered_at) == (321, "delivered", arrived)
     assert (part.items[0].price, part.status, part.delivered_at) == (2000, "shipped", None)
     assert [shipment.tracking_number for shipment in part.shipments] == ["SF1234567890", None]
+    assert [shipment.url for shipment in part.shipments] == ["https://sf.example/1", None]
     with pytest.raises(ForStaff, match="still be sent"):
         shop.apply(a_change(part, amount=10000, items=part.items[1:]))
 
