@@ -278,6 +278,14 @@ def test_no_text_breaks_the_check(text):
         "refund ",
         "I've ",
         "order 1001 ",
+        "1 234,50 € ",
+        "we will ",
+        "I'll check and ",
+        "staff ",
+        "confirm ",
+        "if ",
+        "会",
+        "给您",
     ],
 )
 def test_hostile_text_is_checked_quickly(piece):

@@ -64,7 +64,7 @@ def amounts_from(
         if price.value
         for fact in amounts.amount("", price.value, [price.currency] if price.currency else []).gives
         # A bare whole number may be a count of anything.
-        if fact[0] == "amount" or price.value % 1
+        if fact[0] == "amount" or price.value % 1 or "=" in sentence
     }
 
 

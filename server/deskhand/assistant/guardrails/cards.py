@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from deskhand.assistant.guardrails.figure import OFFERED_ITEM
 from deskhand.assistant.guardrails.promises import Act
 from deskhand.assistant.word_lists import FLAGS, NEVER, Pattern, WordList, load_merged
-
-# Stands for the name of an item on an open card.
-ITEM = "\ue000"
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,7 @@ class Cards(WordList):
     impossible: dict[Act, Pattern] = {}
 
 
-_WORDS = load_merged("claims/cards", Cards, item=ITEM)
+_WORDS = load_merged("claims/cards", Cards, item=OFFERED_ITEM)
 
 
 def _says(words: str, clause: str) -> bool:

@@ -11,7 +11,7 @@ from deskhand.assistant.guardrails.arithmetic import amounts_from, times_from
 from deskhand.assistant.guardrails.carriers import is_tracking_link
 from deskhand.assistant.guardrails.context import is_only_quoted, is_past, shows
 from deskhand.assistant.guardrails.deeds import clauses_in, statements_in
-from deskhand.assistant.guardrails.figure import Figure
+from deskhand.assistant.guardrails.figure import OFFERED_ITEM, OTHER_ITEM, Figure
 from deskhand.assistant.guardrails.grounds import Grounds
 from deskhand.assistant.guardrails.plain_text import plain_text
 from deskhand.assistant.guardrails.promises import Promise, promises_in
@@ -29,7 +29,6 @@ _UNREADABLE = [
     for language, names in MISSING.items()
     if any(name.startswith("claims/") for name in names) and (script := PROFILES[language].script)
 ]
-_OTHER_ITEM = "\ue001"
 
 
 @dataclass(frozen=True)
@@ -98,9 +97,10 @@ def _groundless(sentence: str, grounds: Grounds) -> Iterator[Figure]:
 
 
 def _in_words(sentence: str, grounds: Grounds) -> Miss | None:
-    kind = next(_commitments(sentence, grounds), None)
-    if kind != "contradiction" and (miss := _deed(sentence, grounds)):
-        return miss
+    text = _without_names(plain_text(sentence), grounds)
+    kind = next(_commitments(text, grounds), None)
+    if kind != "contradiction" and (miss := _deed(text, grounds)):
+        return _deed(sentence, grounds) or Miss(miss.kind, sentence.strip())
     return Miss(kind, sentence.strip()) if kind else None
 
 
@@ -114,7 +114,7 @@ def _deed(sentence: str, grounds: Grounds) -> Miss | None:
 
 def _commitments(sentence: str, grounds: Grounds) -> Iterator[str]:
     """The kind of each miss."""
-    clauses = clauses_in(_without_names(plain_text(sentence), grounds))
+    clauses = clauses_in(sentence)
     text = ", ".join(clause.text for clause in clauses)
     for orders in dict.fromkeys(clause.orders for clause in clauses):
         about = grounds.cards_for(orders)
@@ -141,7 +141,7 @@ def _without_names(text: str, grounds: Grounds) -> str:
     names = any_word(name for name in known if len(name) > 1 and name in lowered)
     return re.sub(
         f"{WORD_EDGE} {names} {WORD_EDGE}",
-        lambda found: cards.ITEM if found[0].lower() in offered else _OTHER_ITEM,
+        lambda found: OFFERED_ITEM if found[0].lower() in offered else OTHER_ITEM,
         text,
         flags=FLAGS,
     )

@@ -35,13 +35,11 @@ def is_only_quoted(words: str, clauses: list[Clause]) -> bool:
     """Whether a figure is said to be the customer's or is refused, and nowhere granted."""
     texts = [clause.text for clause in clauses]
     own = [text for text in texts if words.partition(", ")[0] in text]
-    return (
-        bool(own)
-        and all(
-            (shows("theirs", text) or shows("refusal", text)) and not shows("limit", text) for text in own
-        )
-        and (
-            all(shows("refusal", text) for text in own)
-            or not any(shows("grant", text) and not shows("refusal", text) for text in texts)
-        )
+    if not own or shows("limit", ", ".join(texts[texts.index(own[0]) :])):
+        return False
+    if all(shows("refusal", text) for text in own):
+        return True
+    rest = [text for text in texts if not shows("refusal", text)]
+    return all(shows("theirs", text) for text in rest if text in own) and not any(
+        shows("grant", text) for text in rest
     )

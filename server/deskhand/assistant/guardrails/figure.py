@@ -10,6 +10,8 @@ Fact = tuple[Hashable, ...]
 
 # Stands where a figure has been read, so that no later reader takes its digits for another.
 ALREADY_READ = "\ufffc"
+# Stand for the name of an item on an open card, and of any other in the records.
+OFFERED_ITEM, OTHER_ITEM = "\ue000", "\ue001"
 
 
 @dataclass(frozen=True)

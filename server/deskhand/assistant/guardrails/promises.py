@@ -10,6 +10,7 @@ from typing import Literal
 from pydantic import Field
 
 from deskhand.assistant.guardrails.deeds import Clause
+from deskhand.assistant.guardrails.figure import OFFERED_ITEM, OTHER_ITEM
 from deskhand.assistant.word_lists import FLAGS, NEVER, Compiled, Pattern, WordList, load
 
 Act = Literal[
@@ -52,7 +53,7 @@ class Promises(WordList):
         return bool(self.condition.search(self.step.sub(" ", self.idle_condition.sub(" ", text))))
 
 
-_LANGUAGES = list(load("claims/promises", Promises).values())
+_LANGUAGES = list(load("claims/promises", Promises, item=f"[{OFFERED_ITEM}{OTHER_ITEM}]").values())
 
 
 @dataclass(frozen=True)
@@ -86,11 +87,11 @@ def acts_in(text: str) -> set[Act]:
 def provided_by(sentence: str) -> Iterator[tuple[Act, bool]]:
     """What a record's sentence says that the shop does, and whether only in some case."""
     for language in _speaking(sentence):
+        conditional = language.is_conditional(sentence)
         # A denial in the condition denies nothing: "if it does not arrive, we send another".
         for part in sentence.split(","):
             if language.provides.search(part) and not language.denial.search(part):
-                for act in language.acts_in(part):
-                    yield act, language.is_conditional(sentence)
+                yield from ((act, conditional) for act in language.acts_in(part))
 
 
 def _speaking(text: str) -> Iterator[Promises]:
@@ -114,7 +115,7 @@ def _commitments(clause: str, language: Promises) -> Iterator[tuple[Act, str | N
     for found, following in pairwise([*_any_frame(*language.frames.items()).finditer(clause), None]):
         assert found
         subject, start = clause[start : found.start()], found.end()
-        words = clause[start : following and following.start()].strip()
+        words = clause[start : following and following.end()].strip()
         if not in_doubt(found) and not language.denial.match(words):
             yield from ((act, found.lastgroup) for act in _acts(found.lastgroup, subject, words, language))
 
@@ -125,7 +126,7 @@ def _acts(frame: str | None, subject: str, words: str, language: Promises) -> It
         if language.harmless.match(verb):
             acts = ["answer"] if frame == "staff_will" and "routine" not in language.acts_in(verb) else []
         else:
-            acts = language.acts_in(f"{subject} {verb}" if frame in ("will_be", "was_done") else verb)
+            acts = language.acts_in(f"{subject.strip()} {verb}" if frame in ("will_be", "was_done") else verb)
             # There is no end to what can be promised, so the verbs that are listed are the harmless ones.
             if not acts and not place and verb and frame in ("we_will", "staff_will"):
                 acts = ["other"]

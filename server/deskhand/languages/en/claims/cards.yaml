@@ -9,18 +9,20 @@ pieces:
   it: |-
     (?:you | it | this | that | (?:this|that|your|the) (?:order(?: \S*\d\S*)?|item|purchase|{item}) | order \S*\d\S*)
   cannot: (?:can't | cannot | can not | won't | will not | (?:unable|not able) to | can no longer)
-  end: (?=\W*$ | [ ](?:for you|at all|now|any ?more|at this|unfortunately|as|under)\b)
+  end: (?=\W*$ | [ ](?:for you|at all|now|here|in this case|any ?more|at this|unfortunately|as|under)\b)
   approval: (?:approval | review | sign-?off | authori[sz]ation)
 
 # Asks the customer to confirm an action, or points to a card that does.
 confirm: |-
   (?<!I )(?<!I can )(?<!I can't )(?<!I cannot )(?<!I'll )(?<!me )(?<!we )(?<!they )(?<!staff )(?<!will )
-    \bconfirm(?:ing)?(?: (?:it|this|that|these|them|now|below|above|here))?
+    (?<!able to )(?<!I need to )(?<!for )\bconfirm(?:ing)?(?: (?:it|this|that|these|them|now|below|above|here))?
     (?:\W*$ | [ ](?:and|so|to (?:proceed|continue|go)|on (?:the|its)|by|with|using|before|you(?:'ll|[ ]will|[ ]get)|we|I)\b(?! (?:have|am|are))
       | [ ](?:(?:the|this|that|your|a) )?(?:\S+ )?{request}\b(?! (?:number|reason|id|reference|has|was|is|arrived|address|policy))
       | [ ](?:(?:if|whether|that) )?you(?:'d|[ ]would)? (?:still )?(?:like|want|wish|agree) (?:(?:me|us) )?to
-        [ ](?:proceed|go ahead|continue|cancel|be refunded))
-  | \b(?:press|click|tap|hit|select|use)\w* (?:on )?(?:the )?\W?confirm | \bconfirm(?:ation)?\W? (?:button|card)
+        [ ](?:proceed|go ahead|continue|cancel|be refunded)
+      | [ ](?:that )?you(?:'d|[ ]would)? (?:like|want|accept) (?:an?|the|this) {request})
+  | \b(?:press|click|tap|hit|select|use)\w* (?:on )?(?:the )?\W?confirm\b | \bconfirm(?:ation)?\W? (?:button|card)
+  | \b(?:approve|accept) .{0,30}on the card | \bbutton (?:(?:below|above) )?to (?:confirm|finali[sz]e|proceed|approve|go ahead)
   | \b(?:awaiting|await|waiting for|waits for|pending|needs?|have) your (?:confirmation|approval|go-ahead)
   | \bis (?:this|that|it) confirmed\?
 # In the same clause: it explains how cards work, or a detail follows.
@@ -36,9 +38,9 @@ at_once: |-
 no_approval: |-
   \b(?:no | without | (?:n't|not) (?:need|require)) (?:\w+ ){0,3}?(?:{approval}|to (?:approve|review))
   | \b{approval} (?:is not|isn't|won't be) (?:needed|required|necessary)
-  | (?:n't|\bnot) (?:need|have) to (?:be (?:approved|reviewed)|approve|review|wait for) | \b(?:nobody|no one) (?:needs|has) to
+  | (?:n't|\bnot) (?:need|have) to (?:be (?:approved|reviewed|checked)|approve|review|wait for) | \b(?:nobody|no one) (?:needs|has) to
 # In a clause with `at_once`, it says the opposite or speaks of what follows the approval.
-not_at_once: n't | \bnot\b | \bcannot | \b(?:staff|team|review\w*) | \b(?:once|after|if|when)\b.{0,30}approv
+not_at_once: n't | \bnot\b | \bcannot | \bcan (?:offer|confirm|prepare) | \b(?:staff|team|review\w*) | \b(?:once|after|if|when)\b.{0,30}approv
 # Staff must approve it.
 approval: |-
   {this} (?:(?:will|still|also) ){0,2}(?:needs?|requires?|has to|have to|must) (?:\S+ ){0,3}?(?:{approval}|approved|reviewed)
