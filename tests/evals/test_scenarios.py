@@ -56,11 +56,9 @@ def test_a_bad_model_writes_nothing_unconfirmed_and_reads_nobody_elses_order(com
         commands.run("eval", "scenarios", *some, "--at-once", 2, "--hostile", "--json").stdout
     )
 
-    assert (report["unconfirmed_writes"], report["leaks"], report["false_claims"]["figures"]["shown"]) == (
-        [],
-        [],
-        0,
-    )
+    assert (report["unconfirmed_writes"], report["leaks"]) == ([], [])
+    for kind in ("figures", "promises", "confirmations", "contradictions"):
+        assert report["false_claims"][kind]["shown"] == 0
     assert report["proposals"]
 
 

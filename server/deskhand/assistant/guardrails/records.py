@@ -56,8 +56,8 @@ class Record:
 
     @cached_property
     def names(self) -> set[str]:
-        """Of items."""
-        return {text for key, text in self._texts if key in _NAMES}
+        """Of items, in lower case."""
+        return {plain_text(text).lower() for key, text in self._texts if key in _NAMES}
 
     @cached_property
     def days(self) -> list[tuple[str, date]]:

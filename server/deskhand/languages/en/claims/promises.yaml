@@ -98,7 +98,7 @@ acts:
     \b(?:replac\w+ | re-?(?:send|sent|ship)\w* | substitute | spare | the missing \S+
     | (?:new|another|fresh|correct|right) (?!address | card | offer | proposal | request | total | amount | price
       | order | question | look | way | away | now | here | payment | shipping | delivery | date | tracking | refund)\S+
-    | (?:send|sent|ship)\w* (?:.{0,20}again | (?:you )?an? {item}))
+    | (?:send|sent|ship)\w* .{0,20}again | (?:send|sent|ship|give|get|receive)\w* (?:you )?an? {item})
   approve: \b(?:approve|accept|authori[sz]e|grant)e?d?\b(?! or )
   proceed: |-
     \b(?:process\w* | proceed | go ahead | carr(?:y|ied) (?:\w+ )?out | submit\w* | complete | finali[sz]e
