@@ -6,7 +6,6 @@ from deskhand.evals.scenarios.play import Player
 from deskhand.evals.scenarios.scenario import read_scenarios
 from deskhand.store import keys
 from support.data import an_order
-from support.questions import ADDRESS_FORM, ask
 
 NEW_HOME = {
     "name": "Ivo Brandt",
@@ -15,6 +14,12 @@ NEW_HOME = {
     "region": "ME",
     "postcode": "04101",
 }
+
+
+def faults_of(site, text, folder):
+    (folder / "a.yaml").write_text(text)
+    [scenario] = read_scenarios([folder])
+    return judge.faults(site.call(site.call(Player.start, site.desk, scenario).play))
 
 
 def test_answers_become_steps_that_replay(site, tmp_path):
@@ -36,22 +41,23 @@ def test_answers_become_steps_that_replay(site, tmp_path):
 
     text = site.signed_in().get(f"/staff/c/{chat.id}/scenario.yaml").text
 
-    (tmp_path / "a.yaml").write_text(text)
-    [scenario] = read_scenarios([tmp_path])
-    player = site.call(Player.start, site.desk, scenario)
     assert (turn.proposal["amount"], "550" in text) == ("20.00", False)
-    assert all(step.choose for step in scenario.steps)
-    assert judge.faults(site.call(player.play)) == []
+    assert (text.count("choose:"), faults_of(site, text, tmp_path)) == (7, [])
 
 
-def test_an_address_form_is_in_no_scenario_and_is_found_and_erased(site, redis):
+def test_an_address_form_replays_with_a_stand_in_and_is_found_and_erased(site, redis, tmp_path):
+    site.stock(an_order(status="paid", address="7 Larch Row, Salem, OR 97301"))
     chat, staff = site.chat(), site.signed_in()
-    chat.choose(ask(site, chat, *ADDRESS_FORM), **NEW_HOME, country="US")
+    proposal = chat.choose(chat.say("Change the address").question, **NEW_HOME, country="US").proposal
+    chat.answer(proposal).raise_for_status()
+    chat.settled(proposal)
 
     scenario = staff.get(f"/staff/c/{chat.id}/scenario.yaml").text
-    assert "Example Street" in scenario
     assert [part for part in ("Ivo", "forge", "Tarnby", "04101", "Larch") if part in scenario] == []
     assert site.call(site.desk.inbox.search.find, Query("Tarnby"), 0, 5) == [chat.id]
 
     site.call(site.desk.conversations.erase, chat.id)
     assert redis.keys(keys.TERM.glob) == []
+
+    site.stock(an_order(customer="c2"))  # out of the replay's way
+    assert faults_of(site, scenario, tmp_path) == []

@@ -9,6 +9,7 @@ from deskhand.conversations import events
 from deskhand.conversations.visibility import Lens
 from deskhand.shop.identity import GUEST_PREFIX, Customer
 from deskhand.web.transcript import Transcript
+from support.data import an_order
 from support.questions import ADDRESS_FORM, ITEMS, MESSAGE, ask
 from support.site import Turn, token
 
@@ -179,3 +180,18 @@ def test_only_a_question_that_is_waited_for_holds_back_the_rating(site, portal, 
     looked_up = events.ToolCalled(turn=started.turn, name="track_parcel", ok=True)
 
     assert portal.call(Transcript.of, [started, looked_up, *rest]).chat_state.wants_rating == optional
+
+
+@pytest.mark.parametrize(
+    "typed", ["Change the address", "Change the address to 3 Quince Road, Salem, OR 97301"]
+)
+def test_a_change_of_address_by_form_shows_in_no_link_holders_view_and_no_trace(site, typed):
+    site.stock(an_order(status="paid", address="Mina Holt, 7 Larch Row, Salem, OR 97301, US"))
+    chat = site.chat()
+
+    turn = chat.choose(chat.say(typed).question, **NEW_HOME, country="US")
+
+    assert "forge" in turn.proposal["address"]
+    guest, calls = site.client(), Turn(site.as_staff(chat).events()).of("tool_call")
+    views = guest.get(f"/c/{chat.id}").text, guest.get(f"/api/v1/conversations/{chat.id}/events").text
+    assert [re.findall(f"{PRIVATE}|Quince", view) for view in (*views, json.dumps(calls))] == [[], [], []]

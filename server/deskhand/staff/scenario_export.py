@@ -171,6 +171,8 @@ class ScenarioExport:
         undone: dict[str, Any] = {"refunded": order.refunded - sum(p.amount for p in done)}
         if any(p.kind == "cancel" for p in done):
             undone["status"] = "paid" if order.paid else "unpaid"
+        if any(p.request.address for p in done):  # the old one is gone, and any other will do
+            undone["address"] = translate(self._conversation.language, "replay.address", number=0)
         items = {swap.new: swap.old for p in done for swap in p.request.swaps}
         undone["items"] = tuple(items.get(item, item) for item in order.items)
         return order.model_copy(update=undone)
