@@ -1,7 +1,7 @@
 // Sends messages in order, shows each at once, and never loses what was typed.
 
 import { keep, restored } from "./drafts.js";
-import { requestHeaders } from "./host.js";
+import { requestHeaders, sendInOrder, takePass } from "./host.js";
 import { refusalIn, showNotice } from "./notice.js";
 
 const SAFARI_COMPOSING = 229;
@@ -13,7 +13,6 @@ export function startComposer(form, toEnd) {
   const transcript = document.getElementById("transcript");
   const unsent = new Map(); // by client id, until the server has answered
   const touch = matchMedia("(pointer: coarse)").matches;
-  let queue = Promise.resolve();
 
   function setDraft(text) {
     if (box.value !== text) box.value = text;
@@ -42,7 +41,7 @@ export function startComposer(form, toEnd) {
     bubble.classList.toggle("note", body.has("note"));
     const enqueue = () => {
       bubble.classList.remove("failed");
-      queue = queue.then(() => post(bubble, body));
+      sendInOrder(() => post(bubble, body));
     };
     bubble.querySelector("button").addEventListener("click", enqueue);
     outbox.append(bubble);
@@ -57,7 +56,10 @@ export function startComposer(form, toEnd) {
   async function post(bubble, body) {
     const options = { method: "POST", body, headers: requestHeaders, signal: AbortSignal.timeout(45000) };
     const response = await fetch(form.action, options).catch(() => null);
-    if (response?.ok) return settle(bubble);
+    if (response?.ok) {
+      settle(bubble);
+      return takePass(response, form);
+    }
     // It may have arrived all the same. A retry carries the same id, so it cannot arrive twice.
     if (!response || response.status >= 500) return bubble.classList.add("failed");
 

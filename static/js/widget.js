@@ -80,17 +80,18 @@
     showUnread();
   }
 
-  function forget(subject) {
+  function forget(subject, { link, browser, seen, draft } = {}) {
     frame?.remove();
-    [frame, count, state] = [undefined, 0, { subject }];
+    [frame, count, state] = [undefined, 0, { subject, link, browser, seen, draft }];
   }
 
-  // Whoever comes next, a guest included, sees nothing of whoever was here before.
+  // Whoever comes next, a guest included, sees nothing of a customer who was here before.
+  // A guest who signs in keeps the link, and the desk starts afresh if the conversation is someone else's.
   function identify(jwt) {
     token = jwt || "";
     const subject = subjectOf(token);
     state = stored() || {};
-    if (state.subject !== subject) forget(subject);
+    if (state.subject !== subject) forget(subject, state.subject === "" ? state : {});
     isOpen = Boolean(state.open) && innerWidth > 480;
     if (state.link) load();  // even while closed, to count what arrives
     show(isOpen);

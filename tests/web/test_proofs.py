@@ -7,6 +7,7 @@ import pytest
 from support.data import ADDRESS, a_shipped_order, an_order
 from support.fake_llm import call, hand_to, say
 from support.guest import Guest
+from support.pictures import a_picture
 from support.site import Turn, token
 
 SAM = {"id": "c1", "email": "sam@example.com", "phone": "13800000001"}
@@ -59,6 +60,13 @@ def test_a_typed_pair_is_answered_at_once_and_gives_that_browser_a_pass(site, te
     assert "1001" not in shown(guest.say("Show me order 1001"))
     assert shown(guest.say("Show me order 1002")) == ["1002"]
     assert [ADDRESS in each.get(guest.url).text for each in (guest.browser, holder)] == [True, False]
+
+
+def test_a_contact_alone_after_the_number_shows_the_order(site):
+    guest = arrived(site)
+    guest.say("1002")
+
+    assert shown(guest.say("sam@example.com")) == ["1002"]
 
 
 def test_no_model_sees_the_contact_whether_it_matched_or_not(llm, llm_site):
@@ -120,6 +128,19 @@ def test_a_request_is_answered_once_after_the_form_or_signing_in(site, prove):
     assert pages[0].count('plain">Please cancel order 1003') == 1
 
 
+@pytest.mark.parametrize(("need", "tool"), [("cancel", "propose_cancellation"), ("track", "track_parcel")])
+@pytest.mark.parametrize("by_form", [False, True])
+def test_a_need_that_was_picked_is_met_after_the_proof(site, need, tool, by_form):
+    guest = arrived(site)
+    guest.browser.post(f"{guest.url}/answers", data={"question_id": "first", "need": need})
+    asked = guest.log.turn_after("0").events[-1]["id"]
+
+    guest.find("1003") if by_form else send(guest, "1003 sam@example.com")
+    guest.browser.get(guest.url)
+
+    assert guest.log.turn_after(asked).tools == [tool]
+
+
 def test_a_link_holders_request_is_never_repeated_in_the_owners_name(site):
     guest, holder = arrived(site), arrived(site)
     holder.url = guest.url
@@ -160,6 +181,21 @@ def test_staff_get_the_contact_of_someone_who_waits_for_them(site):
     assert Turn(guest.log.events()).of("contact")[0]["contact"] == "new@example.com"
 
 
+def test_a_change_still_needs_the_code(open_site, mail):
+    guest = arrived(stocked(open_site(live=True, **mail.settings)))
+    proposal = guest.say(BROKEN).proposal
+
+    guest.confirm(proposal)
+
+    assert guest.log.statuses(proposal) == ["proposed"]
+    assert 'name="code"' in guest.browser.get(guest.url).text
+    guest.enter(proposal, mail.code())
+    assert (guest.log.settled(proposal), 'name="code"' in guest.browser.get(guest.url).text) == (
+        "done",
+        False,
+    )
+
+
 def test_over_the_api_a_pair_holds_for_its_turn_alone(site):
     chat = site.chat(None)
 
@@ -186,6 +222,17 @@ def test_over_the_api_no_later_turn_is_told_of_that_order(llm, llm_site):
     assert told == [False, False, True]
 
 
+def test_over_the_api_nothing_is_asked_that_cannot_be_answered(site):
+    chat = site.chat(None)
+
+    card, question = chat.say(BROKEN), chat.say("I want to return order 1001. sam@example.com")
+
+    assert ("Shall I" in card.text, "this conversation's page" in card.text) == (False, True)
+    assert (question.of("question"), "in one message" in question.text) == ([], True)
+    chat.say("yes")
+    assert (chat.answer(card.proposal).status_code, chat.statuses(card.proposal)) == (401, ["proposed"])
+
+
 def test_an_api_guests_conversation_can_become_theirs_and_nobody_elses(site):
     chat = site.chat(None)
     proposal = chat.say(BROKEN).proposal
@@ -204,6 +251,22 @@ def test_erasing_a_customer_erases_a_conversation_where_they_proved_an_order_for
     site.signed_in().submit("/staff/privacy/erase", customer="c1", again="c1")
 
     assert chat.post("Hello").status_code == 404
+
+
+def test_a_guest_who_signs_in_keeps_the_conversation_its_card_and_its_photo(site):
+    guest = arrived(site)
+    proposal = guest.say(BROKEN).proposal
+    guest.browser.post(f"{guest.url}/photos", files={"photo": a_picture()})
+    photo = Turn(guest.log.events()).of("photo")[0]
+
+    assert sign_in(guest) == guest.url
+
+    assert guest.browser.get(f"{guest.url}/photos/{photo['photo_id']}").status_code == 200
+    assert "unverified" not in Turn(guest.log.events()).of("photo")[0]
+    guest.confirm(proposal)
+    assert guest.log.settled(proposal) == "done"
+    assert shown(guest.say("Where is order 1002?")) == ["1002"]
+    assert guest.browser.get("/").headers["location"] != guest.url
 
 
 def test_after_signing_in_the_model_knows_all_of_the_conversation(llm, llm_site):

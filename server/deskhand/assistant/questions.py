@@ -22,6 +22,7 @@ _MISSES = ("unsure", "dissatisfied", "withheld")
 class Questions:
     turn: Turn
     reply: Reply
+    one_turn: bool = False  # the customer is verified for this turn alone, so their answer would not be
     misses: int = 0
 
     async def pass_on_if_stuck(self) -> None:
@@ -65,8 +66,11 @@ class Questions:
             if asked.times_asked:
                 again = "not_understood" if self.misses else "again"
                 ask = replace(ask, prompt=translate(turn.language, f"question.{again}", prompt=ask.prompt))
-            question = ask.question(turn.id, owner_only=turn.customer is not None)
-            await self.reply.ask(question)
+            question = ask.question(turn.id, owner_only=turn.customer is not None and not self.one_turn)
+            if not self.one_turn or asked.asks_for in ("need", "message"):
+                await self.reply.ask(question)
+            elif not ask.optional:
+                await self.reply.say("one_turn.question", prompt=ask.prompt)
             asked = asked.but(question_id=question.question_id, times_asked=asked.times_asked + 1)
         called = [task for task in turn.result.tasks if task.ran]
         last = called[-1].again() if called else self.turn.memo.last

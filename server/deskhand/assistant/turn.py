@@ -100,7 +100,8 @@ class Assistant:
             follow_ups = FollowUps(self.classifier, turn, details)
             responder = Responder(run, Planner(self.classifier, turn, details, follow_ups), consent, self.llm)
             await responder.respond(answered, self.services.config.settings.person_topics)
-            await self._close(turn, reply, consent, Questions(turn, reply))
+            questions = Questions(turn, reply, burst.messages[-1].one_turn)
+            await self._close(turn, reply, consent, questions)
 
     async def _recall(self, lease: Lease, pending: Pending, burst: Burst, log: Sequence[Event]) -> History:
         verified = burst.customer is not None
@@ -156,6 +157,9 @@ class Assistant:
             await reply.say("declined")
         await consent.sum_up()
         await questions.ask(questions.next(gives_up=consent.refuses_the_question))
+        if questions.one_turn and turn.result.to_confirm:
+            turn.result.to_confirm.clear()
+            await reply.say("one_turn.card")
         await consent.ask()
 
     @asynccontextmanager

@@ -76,7 +76,7 @@ class Message(BaseModel):
     one_turn: bool = False  # its sender proved an order in it, and has nothing to prove it with again
     browser: str | None = None
     repeated: bool = False
-    request: str | None = None  # the earlier one that this message only gives the proof for
+    request: str | None = None  # what was written earlier, where this message only gives the proof for it
 
 
 _CLAIM = Script(__file__, "claim")

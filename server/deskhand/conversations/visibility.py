@@ -37,9 +37,12 @@ class Authors:
         self.owner = owner
         self.link_holder_wrote = False  # after it had an owner
         self._in_unverified_turn = False
+        self._passes: set[str] = set()  # the marks that the owner had before they signed in
 
     def is_unverified(self, event: Event) -> bool:
         self.link_holder_wrote |= bool(getattr(event, "unverified", None))
+        if isinstance(event, events.CustomerMessage) and event.customer_id and event.order_id:
+            self._passes.add(customer_mark(Customer(id=event.customer_id, order_id=event.order_id)))
         match event:
             case events.CustomerMessage() | events.ContactLeft():
                 if event.customer_id and not self.owner:  # they came after the conversation was read
@@ -48,7 +51,7 @@ class Authors:
             case events.PhotoAdded() if self.owner:
                 # Older photos of a pass carry the mark of its id alone.
                 marks = customer_mark(self.owner), uploader_mark("customer", self.owner.id)
-                return event.uploader not in marks
+                return event.uploader not in marks and event.uploader not in self._passes
             case events.TurnStarted():
                 self._in_unverified_turn = not event.customer_id
             case events.RequestLeft() | events.Escalated(cause="agent"):  # these quote what was written

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from deskhand.actions.address_form import checked_address, is_address_form, with_every_field
 from deskhand.actions.questions import first_question
 from deskhand.conversations.events import Event, Question, TurnStarted
-from deskhand.conversations.log import Conversations, Message
+from deskhand.conversations.log import Conversations
 from deskhand.conversations.questions import (
     FIRST,
     Answer,
@@ -49,11 +49,8 @@ class Answers:
         await self.intake.count_message(visit)
         for name, texts in typed.items():
             values[name] = [await self.intake.masked(visit.conversation, text) for text in texts]
-        message = Message(
-            text=in_words(question, values, _language_of(question, log) or asked_in),
-            customer=visit.caller.customer,
-            language=asked_in,
-            from_link_holder=visit.only_holds_link,
+        message = visit.message(
+            in_words(question, values, _language_of(question, log) or asked_in),
             answer=Answer(question_id=question.question_id, values=values),
         )
         return await self.conversations.post_answer(visit.conversation.id, message)

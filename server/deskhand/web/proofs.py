@@ -56,7 +56,7 @@ class Proofs:
             customer=guest,
             language=visit.language,
             one_turn=not visit.in_browser,
-            request=request and request.text,
+            request=request.text if request else None if typed.numbers else guest.order_id,
         )
 
     async def repeat_request(self, visit: Visit) -> None:

@@ -23,8 +23,8 @@ Context = RunContextWrapper[Turn]
 TIMEOUT_SECONDS = 12
 
 _ADVICE = {
-    "sign_in": "The customer is not signed in. Ask them to sign in on the shop's site or to use the form "
-    "“Find my order” on this page, or offer a person. Do not ask for their email or phone.",
+    "sign_in": "The customer is not signed in. Ask them to type the order's number with its email or phone, "
+    "which code checks, to use the form “Find my order”, or to sign in on the shop's site.",
     "no_orders": "This customer has no orders.",
     "order_not_found": "No such order is among this customer's. Say so.",
     "which_order": ASKED,

@@ -141,7 +141,7 @@ built_in:
     not_paid: Nothing has been paid for order {order}, so there is nothing to refund.
     order_not_found: I can't find that order on your account. Please check the number.
     shop_down: Sorry, our order system isn't answering just now.
-    sign_in: To look into an order I need to know it's you. Please sign in or use **Find my order** and ask again, or ask for a person.
+    sign_in: To look into an order I need to know it's you. Please type the order's number with its email or phone, use **Find my order**, or sign in.
     status_unknown: I don't know whether order {order} has shipped, so I can't change it myself.
     unavailable: Sorry, I can't do that just now.
     window_closed: Sorry, a return with no fault is only possible within {days} days of delivery, and order {order} is past that.

@@ -4,4 +4,4 @@ guest:
 say:
   one_turn:
     card: Nothing has been changed yet. To confirm it, open this conversation's page and give the order's number and its email or phone there, or sign in.
-    question: Please send the whole request in one message, with the order's number and its email or phone again.
+    question: "{prompt} Please send the whole request in one message, with the order's number and its email or phone again."
