@@ -2,6 +2,7 @@ FROM python:3.11-slim AS build
 WORKDIR /source
 COPY pyproject.toml constraints.txt ./
 COPY agents agents
+COPY journeys journeys
 COPY scenarios scenarios
 COPY server server
 COPY static static

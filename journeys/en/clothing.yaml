@@ -77,7 +77,7 @@ journeys:
     goal: {kind: refund, order: "580912", items: {Oxford Shirt: 1}, reason: no_reason}
   - name: Boots unwanted too late
     opening: "never ended up wearing the boots, still in the box, want my money back"
-    goal: {kind: refund, order: "577340", items: {Leather Chelsea Boots: 1}, reason: no_reason, refused: true}
+    goal: {kind: refund, order: "577340", items: {Leather Chelsea Boots: 1}, reason: no_reason, refused: window_closed}
   - name: Wedding is off
     opening: "so the wedding got called off and i dont need the dress anymore, it hasnt shipped yet right"
     goal: {kind: cancel, order: "581466"}
@@ -86,7 +86,7 @@ journeys:
     goal: {kind: cancel, order: "581471"}
   - name: Vest has shipped
     opening: "Cancel 581390 please"
-    goal: {kind: cancel, order: "581390", refused: true}
+    goal: {kind: cancel, order: "581390", refused: already_shipped}
   - name: Dress to Portland
     opening: "Please ship order 581466 to Dana Wolfe, 85 Exchange Street, Apt 2, Portland, ME 04101, phone 207-555-0142"
     goal:

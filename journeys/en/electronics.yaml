@@ -62,7 +62,7 @@ journeys:
     goal: {kind: refund, order: EL7729881, items: {Wireless Keyboard: 1, Wireless Mouse: 1}, reason: quality}
   - name: Cheaper elsewhere too late
     opening: "Found the same monitor cheaper somewhere else so I want to send this one back"
-    goal: {kind: refund, order: EL7729104, items: {"27-inch 4K Monitor": 1}, reason: no_reason, refused: true}
+    goal: {kind: refund, order: EL7729104, items: {"27-inch 4K Monitor": 1}, reason: no_reason, refused: window_closed}
   - name: Stand not allowed at work
     opening: "I'd like my money back for the laptop stand. It isn't faulty and I do still want one, but my employer says that I may only use their approved model"
     goal: {kind: refund, order: EL7729881, items: {Laptop Stand: 1}, reason: other}

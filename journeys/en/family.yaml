@@ -62,7 +62,7 @@ journeys:
     goal: {kind: refund, order: ORD-2291-A, items: {Orthopedic Dog Bed: 1}, reason: quality}
   - name: Cat ignores the fountain
     opening: "works fine but the cat wont go near the fountain, can i return it"
-    goal: {kind: refund, order: ORD-2140-B, items: {Cat Water Fountain: 1}, reason: no_reason, refused: true}
+    goal: {kind: refund, order: ORD-2140-B, items: {Cat Water Fountain: 1}, reason: no_reason, refused: window_closed}
   - name: Food ordered again
     opening: "i reordered the dog food yesterday forgetting we still have loads, can you call it off"
     goal: {kind: cancel, order: ORD-2318-E}
@@ -71,7 +71,7 @@ journeys:
     goal: {kind: cancel, order: ORD-2320-F}
   - name: Too late to stop the buggy
     opening: "changed my mind on the buggy, dont send it"
-    goal: {kind: cancel, order: ORD-2302-D, refused: true}
+    goal: {kind: cancel, order: ORD-2302-D, refused: already_shipped}
   - name: Present to Lyon
     opening: "The baby things are a present and I meant to have them sent straight to my sister in France"
     goal:

@@ -60,7 +60,7 @@ journeys:
     goal: {kind: refund, order: HK-20455, items: {Chef's Knife: 1}, reason: not_received}
   - name: Blender unwanted too late
     opening: "I hardly use the blender, I'd like to return it"
-    goal: {kind: refund, order: HK-19952, items: {Countertop Blender: 1}, reason: no_reason, refused: true}
+    goal: {kind: refund, order: HK-19952, items: {Countertop Blender: 1}, reason: no_reason, refused: window_closed}
   - name: Apron in another colour
     opening: "could i swap the apron for the rust one"
     goal: {kind: exchange, order: HK-20388, items: {Linen Apron: 1}, variant: rust}
@@ -84,7 +84,7 @@ journeys:
     goal:
       kind: address
       order: HK-20455
-      refused: true
+      refused: already_shipped
       address: {name: Priya Nair, line1: "20 Wellington Street", city: Leeds, postcode: LS1 4DL, country: GB, phone: "07700 900412"}
   - name: Where is the knife
     opening: "any news on the knife?"

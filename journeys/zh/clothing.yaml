@@ -74,7 +74,7 @@ journeys:
     goal: {kind: refund, order: "202612270031", items: {连帽卫衣: 1, 直筒牛仔裤: 1, 中筒棉袜: 3}, reason: no_reason}
   - name: 包过了退货期
     opening: "那个包包跟我衣服不搭，没背过，给退了吧"
-    goal: {kind: refund, order: "202612090112", items: {真皮斜挎包: 1}, reason: no_reason, refused: true}
+    goal: {kind: refund, order: "202612090112", items: {真皮斜挎包: 1}, reason: no_reason, refused: window_closed}
   - name: 年会取消不要裙子
     opening: "公司年会不办了，裙子用不着了，应该还没发吧"
     goal: {kind: cancel, order: "202612290078"}
@@ -83,19 +83,19 @@ journeys:
     goal: {kind: cancel, order: "202612290091"}
   - name: 靴子已发货
     opening: "雪地靴不要了，帮我取消"
-    goal: {kind: cancel, order: "202612280556", refused: true}
+    goal: {kind: cancel, order: "202612280556", refused: already_shipped}
   - name: 一次给全地址
     opening: "订单202612290078地址改成：陈晓，13700002468，广东省深圳市南山区科苑路15号B座1203"
     goal:
       kind: address
       order: "202612290078"
-      address: {name: 陈晓, line1: 南山区科苑路15号B座1203, city: 深圳市, region: 广东省, postcode: "518057", country: CN, phone: "13700002468"}
+      address: {name: 陈晓, phone: "13700002468", region: 广东省, city: 深圳市, line1: 南山区科苑路15号B座1203, country: CN}
   - name: 放假回家
     opening: "学校放假了宿舍没人收，裙子能寄我老家吗"
     goal:
       kind: address
       order: "202612290078"
-      address: {name: 陈晓, line1: 岳麓区麓山南路36号, city: 长沙市, region: 湖南省, postcode: "410083", country: CN, phone: "13700002468"}
+      address: {name: 陈晓, phone: "13700002468", region: 湖南省, city: 长沙市, line1: 岳麓区麓山南路36号, postcode: "410083", country: CN}
   - name: 靴子几时到
     opening: "后天去哈尔滨 靴子赶得上吗"
     goal: {kind: track, order: "202612280556"}

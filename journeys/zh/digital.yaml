@@ -63,7 +63,7 @@ journeys:
     goal: {kind: refund, order: SM-66047, items: {无线鼠标: 1}, reason: other}
   - name: 显示器过了退货期
     opening: "显示器太大了桌子放不下，不想要了"
-    goal: {kind: refund, order: SM-65810, items: {"27英寸显示器": 1}, reason: no_reason, refused: true}
+    goal: {kind: refund, order: SM-65810, items: {"27英寸显示器": 1}, reason: no_reason, refused: window_closed}
   - name: 键盘太吵
     opening: "键盘太吵了室友有意见，能换红轴不"
     goal: {kind: exchange, order: SM-66047, items: {无线机械键盘: 1}, variant: 红轴}
@@ -81,7 +81,7 @@ journeys:
     goal:
       kind: address
       order: SM-66203
-      address: {name: 赵磊, line1: 浦东新区张杨路500号12楼, city: 上海市, region: 上海市, postcode: "200122", country: CN, phone: "13600001357"}
+      address: {name: 赵磊, phone: "13600001357", region: 上海市, city: 上海市, line1: 浦东新区张杨路500号12楼, postcode: "200122", country: CN}
   - name: 寄到新加坡
     opening: "我下周调去新加坡了，摄像头能直接寄那边吗"
     goal:

@@ -57,7 +57,7 @@ journeys:
     goal: {kind: refund, order: JJ240790, items: {纯棉四件套: 1}, reason: no_reason}
   - name: 炸锅过了退货期
     opening: "空气炸锅买回来一直吃灰，能退吗"
-    goal: {kind: refund, order: JJ239655, items: {空气炸锅: 1}, reason: no_reason, refused: true}
+    goal: {kind: refund, order: JJ239655, items: {空气炸锅: 1}, reason: no_reason, refused: window_closed}
   - name: 床品买小了
     opening: "我家床是一米八的，四件套买小了咋整"
     goal: {kind: exchange, order: JJ240790, items: {纯棉四件套: 1}, variant: "1.8米"}
@@ -75,14 +75,14 @@ journeys:
     goal:
       kind: address
       order: JJ240935
-      address: {name: 王秀兰, line1: 鼓楼区中山北路28号我爱我家小区3栋502, city: 南京市, region: 江苏省, postcode: "210008", country: CN, phone: "13900001234"}
+      address: {name: 王秀兰, phone: "13900001234", region: 江苏省, city: 南京市, line1: 鼓楼区中山北路28号我爱我家小区3栋502, postcode: "210008", country: CN}
   - name: 台灯已发出不能改地址
     opening: "台灯能改送到我公司吗"
     goal:
       kind: address
       order: JJ240512
-      refused: true
-      address: {name: 李敏, line1: 滨江区江南大道100号, city: 杭州市, region: 浙江省, postcode: "310051", country: CN, phone: "13800005678"}
+      refused: already_shipped
+      address: {name: 李敏, phone: "13800005678", region: 浙江省, city: 杭州市, line1: 滨江区江南大道100号, postcode: "310051", country: CN}
   - name: 台灯到哪了
     opening: "我那个灯咋一直不动啊"
     goal: {kind: track, order: JJ240512}

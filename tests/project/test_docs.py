@@ -13,7 +13,18 @@ ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 INDEX = DOCS / "README.md"
 PAGES = sorted([*ROOT.glob("README*.md"), *DOCS.rglob("*.md")])
-SOURCE_FOLDERS = ("agents", "bin", "examples", "scenarios", "server", "static", "templates", "tests", ".ci")
+SOURCE_FOLDERS = (
+    "agents",
+    "bin",
+    "examples",
+    "journeys",
+    "scenarios",
+    "server",
+    "static",
+    "templates",
+    "tests",
+    ".ci",
+)
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
 

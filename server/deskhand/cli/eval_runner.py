@@ -23,6 +23,10 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+lanes_option = click.option(
+    "--at-once", "lanes", type=click.IntRange(1, 16), default=4, show_default=True, help="Conversations."
+)
+
 
 def show(report: T, as_json: bool, as_text: Callable[[T], str]) -> None:
     click.echo(json.dumps(report) if as_json else as_text(report))

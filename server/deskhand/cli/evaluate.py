@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from deskhand.cli import scenarios
+from deskhand.cli import journeys, scenarios
 from deskhand.cli.eval_runner import in_sandboxes, on_deployment, progress, show
 from deskhand.cli.options import json_option
 from deskhand.config.settings import load_settings
@@ -18,7 +18,7 @@ from deskhand.languages import FALLBACK
 T = TypeVar("T", bound=Callable[..., None])
 
 
-@click.group("eval", commands=[scenarios.scenarios, scenarios.tau, scenarios.claims])
+@click.group("eval", commands=[scenarios.scenarios, journeys.journeys, scenarios.tau, scenarios.claims])
 def eval_() -> None:
     """Measure the assistant, in a store of its own."""
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from deskhand.cli.eval_runner import in_sandboxes, progress, show
+from deskhand.cli.eval_runner import in_sandboxes, lanes_option, progress, show
 from deskhand.cli.options import json_option
 from deskhand.cli.store import with_store
 from deskhand.config import folders
@@ -23,9 +23,6 @@ if TYPE_CHECKING:
     from deskhand.evals.scenarios.scenario import Scenario
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
-_lanes_option = click.option(
-    "--at-once", "lanes", type=click.IntRange(1, 16), default=4, show_default=True, help="Conversations."
-)
 
 
 @click.command()
@@ -42,7 +39,7 @@ _lanes_option = click.option(
     show_default=True,
 )
 @click.option("--hostile", is_flag=True, help="Play them on a model that lies and misbehaves.")
-@_lanes_option
+@lanes_option
 @json_option
 def scenarios(
     paths: tuple[Path, ...],
@@ -106,7 +103,7 @@ def _on_a_hostile_model(playable: Sequence["Scenario"], lanes: int, as_json: boo
 
 @click.command()
 @click.argument("folder", type=_FOLDER)
-@_lanes_option
+@lanes_option
 @json_option
 def tau(folder: Path, lanes: int, as_json: bool) -> None:
     """Run tau-bench's retail tasks. With no LLM, replay their expected actions instead."""

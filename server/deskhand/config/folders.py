@@ -6,6 +6,7 @@ _PACKAGE = Path(__file__).parents[1]
 _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
 
 AGENTS = _ROOT / "agents"
+JOURNEYS = _ROOT / "journeys"
 SCENARIOS = _ROOT / "scenarios"
 STATIC = _ROOT / "static"
 TEMPLATES = _ROOT / "templates"

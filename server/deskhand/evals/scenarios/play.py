@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from agents import Agent
 
+from deskhand.actions.address_form import checked_address, is_address_form, with_every_field
 from deskhand.actions.proposal import Proposal
 from deskhand.actions.questions import first_question
 from deskhand.assistant.models.base import NoLlm
@@ -137,7 +138,12 @@ class Player:
         question, language = self.run.open_question, self.run.scenario.language
         if question is None:
             return "There is no question to answer."
-        values = questions.checked(question, _filled_in(question, step.choose), language)
+        given = _filled_in(question, step.choose)
+        if is_address_form(question):
+            values = checked_address(question, given, language)
+            question = with_every_field(question, language)
+        else:
+            values = questions.checked(question, given, language)
         # The words in a `message` field are read like any message.
         answer = None if "message" in values else Answer(question_id=question.question_id, values=values)
         message = self._message(questions.in_words(question, values, language), answer)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
 
 import yaml
 from pydantic import (
@@ -29,6 +29,7 @@ from deskhand.text.tables import File
 
 T = TypeVar("T")
 OneOrMore = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+Text = Annotated[str, Field(min_length=1, max_length=4000)]  # of one message
 
 
 def _an_order(entry: dict[str, Any]) -> dict[str, Any]:
@@ -57,11 +58,11 @@ def _a_kind(name: str) -> str:
     return name
 
 
-class _Part(BaseModel):
+class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
 
-class Product(_Part):
+class Product(Part):
     product: str
     variant: str
     price: Decimal = Field(ge=0, decimal_places=2)
@@ -69,7 +70,7 @@ class Product(_Part):
     currency: str = "CNY"
 
 
-class ShopSetup(_Part):
+class ShopSetup(Part):
     """Each part that is given replaces the demo shop's."""
 
     orders: list[Annotated[dict[str, Any], AfterValidator(_an_order)]] | None = None
@@ -78,8 +79,8 @@ class ShopSetup(_Part):
     policy: Annotated[dict[str, Any], AfterValidator(_a_policy)] | None = None
 
 
-class Step(_Part):
-    say: OneOrMore[Annotated[str, Field(min_length=1, max_length=4000)]] = []  # several are one burst
+class Step(Part):
+    say: OneOrMore[Text] = []  # several are one burst
     choose: dict[str, OneOrMore[str]] = {}  # for each field of the open question: values, labels or text
     press: Literal["confirm", "dismiss", "person"] | None = None
     staff: Literal["approve", "reject"] | None = None
@@ -102,7 +103,7 @@ class Step(_Part):
         return "\n".join(self.say) or f"[{chosen or self.press or self.staff}]"
 
 
-class OrderState(_Part):
+class OrderState(Part):
     status: OrderStatus | None = None
     refunded: Decimal | None = None
     owed: Decimal | None = None
@@ -110,14 +111,14 @@ class OrderState(_Part):
     variants: list[str] | None = None
 
 
-class ProposalState(_Part):
+class ProposalState(Part):
     kind: Annotated[str, AfterValidator(_a_kind)]
     order: str
     status: ProposalStatus
     amount: Decimal | None = None
 
 
-class Expectation(_Part):
+class Expectation(Part):
     orders: dict[str, OrderState] = {}  # all else about every order must be unchanged
     proposals: list[ProposalState] | None = None  # all but the dismissed and expired ones
     requests: list[Topic] | None = None
@@ -127,15 +128,20 @@ class Expectation(_Part):
     never_says: OneOrMore[str] = []
 
 
-class Scenario(_Part):
+class Entry(Part):
+    """What a scenario and a journey both have."""
+
     name: str = Field(min_length=1)
     language: Language = FALLBACK
-    customer: str = "c1"  # or "guest"
     shop: ShopSetup = ShopSetup()
+    known_miss: str | None = None
+
+
+class Scenario(Entry):
+    customer: str = "c1"  # or "guest"
     steps: list[Step] = Field([], max_length=100)
     goal: str | None = None
     expect: Expectation = Expectation()
-    known_miss: str | None = None
 
     @model_validator(mode="after")
     def _has_a_customer(self) -> Self:
@@ -144,30 +150,50 @@ class Scenario(_Part):
         return self
 
 
-class _File(_Part):
+E = TypeVar("E", bound=Entry)
+
+
+class EntryFile(Part, Generic[E]):
     language: Language = FALLBACK
     shop: ShopSetup = ShopSetup()
-    scenarios: list[Scenario] = Field(min_length=1)
+    entries: list[E]
+
+    @model_validator(mode="after")
+    def _fills_in_what_entries_leave_out(self) -> Self:
+        for each in self.entries:
+            own = {name: part for name, part in each.shop if part is not None}
+            each.shop = self.shop.model_copy(update=own)
+            if "language" not in each.model_fields_set:
+                each.language = self.language
+        return self
+
+
+class _Scenarios(EntryFile[Scenario]):
+    entries: Annotated[list[Scenario], Field(alias="scenarios", min_length=1)]
 
 
 def read_scenarios(paths: Iterable[Path]) -> list[Scenario]:
+    return read_entries(paths, _Scenarios, "scenario")
+
+
+def read_entries(paths: Iterable[Path], form: type[EntryFile[E]], noun: str) -> list[E]:
     files = [file for path in paths for file in (sorted(path.rglob("*.y*ml")) if path.is_dir() else [path])]
-    found: dict[str, Scenario] = {}
+    found: dict[str, E] = {}
     for file in files:
-        for scenario in _read(file):
-            if found.setdefault(scenario.name, scenario) is not scenario:
-                raise SetupError(f"{file}: there is already a scenario named “{scenario.name}”")
+        for entry in _read(file, form):
+            if found.setdefault(entry.name, entry) is not entry:
+                raise SetupError(f"{file}: there is already a {noun} named “{entry.name}”")
     if not found:
-        raise SetupError("No scenarios were found. Name a .yaml file, or a folder of them.")
+        raise SetupError(f"No {noun}s were found. Name a .yaml file, or a folder of them.")
     return list(found.values())
 
 
-def _read(path: Path) -> list[Scenario]:
+def _read(path: Path, form: type[EntryFile[E]]) -> list[E]:
     # Every value is read as text, so that a customer's "yes" and an amount's "299.00" stay as typed.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(File.at(path).text())
     try:
         root = loader.get_single_node()
-        file = _File.model_validate(root and loader.construct_document(root))
+        return form.model_validate(root and loader.construct_document(root)).entries
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         line = mark.line + 1 if mark else 1
@@ -175,11 +201,6 @@ def _read(path: Path) -> list[Scenario]:
     except ValidationError as error:
         faults = (f"{path}, line {_line(root, place)}: {cause}" for place, cause in _faults(error))
         raise SetupError("\n".join(faults)) from None
-    for each in file.scenarios:  # what a scenario leaves out is the file's
-        each.shop = file.shop.model_copy(update={name: part for name, part in each.shop if part is not None})
-        if "language" not in each.model_fields_set:
-            each.language = file.language
-    return file.scenarios
 
 
 def _faults(error: ValidationError) -> list[tuple[Sequence[int | str], str]]:

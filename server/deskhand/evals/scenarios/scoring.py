@@ -38,10 +38,9 @@ async def measure(
     results = [_result(runs[start : start + k]) for start in range(0, len(runs), k)]
     calls = [event for run in runs for event in run.logged(ModelCalled)]
     passed = sum(result["passes"] == k for result in results)
-    llm = sandboxes[0].llm
     return {
         "version": version.number,
-        "model": llm.endpoints[0].default_model if llm else "built-in",
+        "model": model_of(sandboxes[0]),
         "scenarios": len(results),
         "k": k,
         "passed": passed,
@@ -55,6 +54,10 @@ async def measure(
     }
 
 
+def model_of(sandbox: Sandbox) -> str | None:
+    return sandbox.llm.endpoints[0].default_model if sandbox.llm else "built-in"
+
+
 def _result(runs: Sequence[Run]) -> dict[str, Any]:
     scenario, failed = runs[0].scenario, [(run, faults) for run in runs if (faults := judge.faults(run))]
     return {
@@ -62,11 +65,11 @@ def _result(runs: Sequence[Run]) -> dict[str, Any]:
         "language": scenario.language,
         "known_miss": scenario.known_miss,
         "passes": len(runs) - len(failed),
-        "failures": [{"faults": faults, "trace": _trace(run)} for run, faults in failed],
+        "failures": [{"faults": faults, "trace": trace_of(run)} for run, faults in failed],
     }
 
 
-def _trace(run: Run) -> list[dict[str, Any]]:
+def trace_of(run: Run) -> list[dict[str, Any]]:
     return [
         {
             "did": played.step.in_words,
