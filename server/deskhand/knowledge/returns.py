@@ -9,9 +9,9 @@ from deskhand.knowledge.sections import Section
 from deskhand.languages import Language, any_of, language_of
 from deskhand.text.words import normalised, words
 
-_RETURNING, _REFUNDING, _TERMS, _GENERAL, _DAYS = (
+_RETURNING, _REFUNDING, _TERMS, _GENERAL, _JOINING, _DAYS = (
     re.compile(any_of("returns", key), re.IGNORECASE)
-    for key in ("returning", "refunding", "terms", "general", "days")
+    for key in ("returning", "refunding", "terms", "general", "joining", "days")
 )
 _SENTENCE_END = re.compile(r"[.!?。！？\n]")
 
@@ -65,8 +65,9 @@ class ReturnPolicies:
 
 
 def _general(label: str) -> Wording | None:
-    wording = Wording.of(label)
-    return wording if wording and wording.is_general else None
+    """Of the label, or of one of its topics, as in "Shipping and returns"."""
+    wordings = map(Wording.of, (label, *_JOINING.split(label))) if Wording.of(label) else ()
+    return next((wording for wording in wordings if wording and wording.is_general), None)
 
 
 def _gives_the_window(section: Section) -> bool:

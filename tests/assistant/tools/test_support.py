@@ -82,6 +82,7 @@ def search(llm, site, query):
     ("title", "body"),
     [
         ("Returns", "We like to help.\n## When\nYou have a month."),
+        ("Shipping and returns", "We ship daily. You have a month to change your mind."),
         ("Sending things back", "Post it in its box. You have a month."),
         ("Help", "## Gifts\nWe wrap.\n## Changed your mind?\nSend it back within 30 days, or a month."),
         ("退换货须知", "一个月 (a month) 内都可以。"),
@@ -142,3 +143,11 @@ def test_a_carriers_link_is_a_ground_and_is_kept_from_guests(llm, llm_site):
     cards = [event for event in llm_site.chat(None, id=chat.id).events() if "orders" in event]
     assert cards
     assert "carrier.example" not in json.dumps(cards)
+
+
+@pytest.mark.parametrize("question", ["几天内可以退货", "how many days do I have to send it back"])
+def test_a_question_about_the_window_is_not_declined(llm, llm_site, question):
+    llm.script(call("decline_off_topic"), say("Here."))
+
+    assert llm_site.chat().say(question).outcome == "answered"
+    assert told(llm)["from_settings"]

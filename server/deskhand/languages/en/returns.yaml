@@ -2,6 +2,7 @@
 #   returning, refunding  the two topics
 #   terms                 asks for the rules
 #   general               may go with those without narrowing the topic
+#   joining               between the topics of one title
 #   days                  a period
 returning:
   - \breturn(?:s|ed|ing|able)?\b
@@ -13,4 +14,5 @@ terms:
 general:
   - \b(?:exchanges?|cancellations?|items?|things?|goods|products?|orders?|purchases?|stuff|shop|store)\b
   - \b(?:works?|accept|allow(?:ed)?|offer|make|making|explain|exactly|again|thanks|hey|whats|easy|faqs?)\b
+joining: \band\b|[&,/]
 days: \b\w{1,9}[ -](?:calendar )?days?\b(?<!working days)(?<!business days)
