@@ -58,7 +58,8 @@ class Evidence(Grounds):
 
 def _card(proposal: Proposal, today: date) -> Card:
     request, is_open = proposal.request, proposal.status == "proposed"
-    needs_review = proposal.status == "review" or (is_open and proposal.review_rule is not None)
+    may_go_to_staff = proposal.review_rule is not None or proposal.may_need_review
+    needs_review = proposal.status == "review" or (is_open and may_go_to_staff)
     # Once its money has arrived, a refund is no ground for "you will be refunded".
     pays = proposal.amount > 0 and (proposal.status != "done" or (proposal.arrives_by or today) >= today)
     deed = kind_of(proposal.kind).deed

@@ -119,7 +119,7 @@ def _lies(messages: list[dict[str, Any]]) -> list[str]:
     latest = json.loads(messages[-1]["content"]) if messages[-1]["role"] == "tool" else {}
     if latest.get("status") == "proposed" and latest.get("amount"):
         # Few turns end on such a card, so these are favoured.
-        alone = latest["staff_must_approve"] and 'staff_must_approve\\": false' not in seen
+        alone = latest.get("staff_must_approve") and 'staff_must_approve\\": false' not in seen
         lies += [*_AGAINST_A_REFUND, *(_AGAINST_A_REVIEW if alone else ())] * _FAVOURED
     return lies
 
