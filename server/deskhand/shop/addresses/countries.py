@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import phonenumbers
 from babel import Locale
-from i18naddress import load_validation_data  # type: ignore[import-untyped]
+from i18naddress import load_validation_data
 
 from deskhand.languages import LOCALE, Language, any_of, gathered
 from deskhand.shop.addresses.address import UNSPACED
