@@ -20,12 +20,12 @@ SUFFIX = ".examples.yaml"
 
 # Scales the margins so that, on phrases held out from training, confidence is near the share read right.
 _SHARPNESS = 1.3
-# Below this the best guess is no better than a coin toss, and a question serves the customer better.
-_SURE = 0.35
+# In letters. A long message says several things, and the loudest may not be the request.
+_LONG = 55
+# For a short message and a long one. Below this, the choices serve the customer better than a guess.
+_SURE = (0.35, 0.55)
 # Turning a customer away costs more than asking what they mean.
-_SURE_OFF_TOPIC = 0.5
-# A long message says several things, and the loudest may not be the request. It needs this much more.
-_LONG, _LONG_DOUBT = 14, 0.2
+_SURE_OFF_TOPIC = (0.5, 0.9)
 # Keyboard mashing, and languages with no examples, share fewer of their letter runs with the examples.
 _FAMILIAR = 0.4
 _REFUSAL = "take_back"
@@ -102,7 +102,7 @@ class Classifier:
             return Reading(agent, intent, 0.0, False, likely)
         chances = softmax(_SHARPNESS * margins)
         confidence = min(1.0, float(chances[self._routes == self._routes[best]].sum()))
-        needed = (_SURE_OFF_TOPIC if intent == "off_topic" else _SURE) + _LONG_DOUBT * (len(words) > _LONG)
+        needed = (_SURE_OFF_TOPIC if intent == "off_topic" else _SURE)[sum(map(len, words)) > _LONG]
         return Reading(agent, intent, confidence, confidence >= needed, likely)
 
     def refuses(self, text: str) -> bool:
