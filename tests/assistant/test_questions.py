@@ -114,10 +114,24 @@ def test_an_exchange_asks_for_the_item_the_quantity_and_the_variant(chat):
     assert (swap["new"]["variant"], swap["new"]["quantity"]) == ("red / M", 1)
 
 
-def test_only_orders_that_can_be_cancelled_are_offered(site, chat):
+def test_the_orders_that_can_be_cancelled_come_first_and_the_others_are_told_why_not(site, chat):
     site.stock(an_order("1007", "unpaid", item="Umbrella"))
 
-    assert set(options(chat.say("I want to cancel an order")).values()) == {"1003", "1007"}
+    turn = chat.say("I want to cancel an order")
+
+    assert list(options(turn).values())[:2] == ["1007", "1003"]
+    assert "already shipped" in chat.choose(turn.question, order="1002").text
+
+
+@pytest.mark.parametrize("text", ["hi", "1001", "Show me my orders"])
+def test_a_greeting_or_a_look_up_leaves_the_needs_within_reach(chat, text):
+    assert set(options(chat.say(text)).values()) == NEEDS
+
+
+def test_choosing_to_ask_again_is_no_progress(chat):
+    turn = chat.choose(chat.say("Do you offer gift wrapping?").question, need="product")
+
+    assert chat.choose(turn.question, message="Can you wrap presents?").outcome == "escalated"
 
 
 def test_a_label_does_not_change_the_language(site):

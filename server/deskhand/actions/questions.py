@@ -38,13 +38,14 @@ class Ask:
         )
 
     def _text(self) -> str:
-        """A form's lists, such as the countries, are left out: it is answered in words."""
+        """A form's lists, such as the countries, are left out: it is answered in words. So is a count."""
         options = (self.fields[0].options or ()) if len(self.fields) == 1 else ()
         lines = (
             f"{number}. {option.label}" + (f" ({option.detail})" if option.detail else "")
             for number, option in enumerate(options, 1)
+            if self.fields[0].name != "quantity"
         )
-        return "\n".join([self.prompt, *lines])
+        return (" " if self.optional else "\n").join([self.prompt, *lines])
 
 
 def choice(
@@ -65,7 +66,7 @@ def in_own_words(need: str, language: Language) -> Ask:
     return Ask(translate(language, f"question.prompt.{need}"), (field,))
 
 
-def which_order(orders: Sequence[Order], policy: Policy, language: Language, *, of_all: bool) -> Ask:
+def which_order(orders: Sequence[Order], policy: Policy, language: Language) -> Ask:
     def option(order: Order) -> Option:
         names = list(dict.fromkeys(item.name for item in order.items))
         names = names if len(names) <= _ITEMS_IN_A_LABEL + 1 else [*names[:_ITEMS_IN_A_LABEL], "…"]
@@ -77,7 +78,7 @@ def which_order(orders: Sequence[Order], policy: Policy, language: Language, *, 
         label = " · ".join(filter(None, (order.id, translate(language, "question.separator").join(names))))
         return Option(value=order.id, label=label, detail=" · ".join(filter(None, details)))
 
-    prompt = translate(language, "question.prompt.order" if of_all else "question.prompt.fitting_order")
+    prompt = translate(language, "question.prompt.order")
     return choice("order", map(option, orders[:_MOST_ORDERS]), prompt, language)
 
 

@@ -17,7 +17,7 @@ from deskhand.assistant.history import History
 from deskhand.assistant.task import Task
 from deskhand.assistant.yes_no import agreement
 from deskhand.conversations.events import QuestionField
-from deskhand.conversations.questions import SOMETHING_ELSE, Values
+from deskhand.conversations.questions import Values
 from deskhand.languages import LANGUAGES, translate
 from deskhand.shop.mentions import fold, orders_meant
 from deskhand.text.words import normalised
@@ -45,7 +45,9 @@ def answer_in(burst: Burst, history: History) -> Answered | None:
     )
     if len(fields) == 1 and (values := _options_named(text, fields[0])):
         return Answered(task, {fields[0].name: values})
-    if task and task.ask and not (history.last_turn and history.last_turn.asked):  # or a yes is to the card
+    if history.last_turn and history.last_turn.asked:  # a yes, or a "cancel", is about that card
+        return None
+    if task and task.ask:
         agrees = agreement(text) == "yes" or (agreement(text) in ("ok", "ok_thanks") and not task.wish)
         options = fields[0].options or ()
         if agrees and (task.yes or len(options) == 1):
@@ -94,35 +96,30 @@ class Answers:
             return []
         if "order" in values:
             return [task.again(order_id=order_id) for order_id in values["order"]]
-        kind, order = (
-            next(kind for kind in KINDS.values() if kind.tool == task.tool),
-            self.details.order_of(task),
-        )
+        kind = next(kind for kind in KINDS.values() if kind.tool == task.tool)
         try:
             given = kind.fields.model_validate(task.arguments)
         except ValidationError:  # it was a field that the kind cannot do without
             return [task.again(**{name: each[0] for name, each in values.items()})]
-        if order:
+        if order := self.details.order_of(task):
             kind.answered(given, values, order)
-        return [task.again().but(arguments=given.model_dump(mode="json", exclude_none=True), text="")]
+        return [task.again().but(arguments=given.model_dump(mode="json", exclude_none=True))]
 
     def _for_need(self, need: str, asked: Task | None) -> list[Task]:
         language, orders = self.turn.language, self.details.orders
         text = asked.text if asked else ""
         if asked and asked.yes == asked.need == need:
             return [asked.again()]
-        if {"need": [need]} == SOMETHING_ELSE and asked and asked.asks_for != "need":
-            return [
-                Task.of("choices").but(ask=which_need(translate(language, "question.prompt.first"), language))
-            ]
+        if need == "other" and asked and asked.asks_for != "need":
+            return [Task.of("choices").offering("first", language, None)]
         if need in ("other", "product"):
             return [Task.of(need).but(ask=in_own_words(need, language))]
         if need in ("person", "request"):
-            return [Task.for_need(need, text)]
+            return [Task.for_need(need, text or translate(language, f"question.need.{need}"))]
 
         # The order that was talked about need not be the one that is meant now.
         self.turn.case.in_play = []
-        task = Task.for_need(need)
+        task = Task.for_need(need, translate(language, f"question.need.{need}"))
         if orders_meant(text, orders) or reason_in(text):
             filled = Details(orders).fill(task, text)[0]
             task = filled if filled.intent == task.intent else task.again(order_id=filled.order_id)

@@ -30,7 +30,7 @@ class Questions:
         last = result.tasks[-1] if result.tasks else None
         if result.outcome == "declined":
             self.misses = self.turn.memo.misses
-        elif last and last.intent in ("other", "choices"):  # nothing that was offered fits
+        elif last and last.intent in ("other", "choices", "product") and not last.ran:  # no progress yet
             self.misses = max(self.turn.memo.misses, last.intent == "other")
         elif last and result.outcome == "answered" and not result.to_confirm and self._got_nowhere(last):
             self.misses = self.turn.memo.misses + 1
@@ -55,7 +55,8 @@ class Questions:
         ]
         if needed := [task for task in new if task.lacks_detail]:
             return [*needed, *earlier]
-        offer = new[-1] if new else self._next_step()
+        is_over = gives_up and not any(task.ran for task in tasks)
+        offer = new[-1] if new else None if is_over else self._next_step()
         if earlier and (not offer or not offer.ask or offer.ask.optional or offer.intent == "unsure"):
             return earlier
         return [offer, *earlier] if offer else []
@@ -92,9 +93,12 @@ class Questions:
             return last.offering("person", language, "person")
         if last.error or result.outcome == "declined":
             return last.offering("next", language, None)
-        # The desk may have answered what was not asked.
-        is_doubtful = last.ran and not last.certain and self.turn.case.orders
-        return last.offering("more", language, None, optional=True) if is_doubtful else None
+        # The desk may have answered what was not asked. Most of the needs are about orders.
+        is_enough = last.tool == "track_parcel" and last.certain
+        is_opening = last.intent == "greeting" or not (self.turn.memo.last or last.intent == "take_back")
+        if (not is_enough if last.ran else is_opening) and self.turn.case.orders:
+            return last.offering("more" if last.ran else "pick", language, None, optional=True)
+        return None
 
 
 def _is_settled(task: Task, later: list[Task]) -> bool:

@@ -152,6 +152,11 @@ def test_what_is_in_doubt_is_asked(site):
             ("I got the kettle last week and now my toaster is broken", "?order"),
             ("the teapot never arrived, refund it", "?reason"),
             ("don't cancel 1101, just change the address", "?name"),
+            ("my toaster is broken, order 1001", "?order"),
+            ("I paid for 12 socks and there are 9 in the bag", "it was missing from the parcel", "?quantity"),
+            ("the backpack doesn't fit", "?need"),
+            ("I don't want the lamp to be left with a neighbour", "?need"),
+            ("买的黑色背包，收到一个粉色的，不要了", "?reason"),
             ("my lamp is really not what I hoped for, what a mess", "?need"),
         ],
     )

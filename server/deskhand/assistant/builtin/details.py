@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from deskhand.actions.kind import UNSURE
-from deskhand.assistant.builtin.picking import Picked, pick, pick_items
-from deskhand.assistant.builtin.wording import count_in, names_a_thing, pattern, reason_in, says
+from deskhand.assistant.builtin.picking import Picked, blames_another_thing, pick, pick_items
+from deskhand.assistant.builtin.wording import count_in, deeds_in, names_a_thing, pattern, reason_in, says
 from deskhand.assistant.task import Task
 from deskhand.assistant.yes_no import mentions
 from deskhand.shop.mentions import items_meant, orders_meant, typed_ids
@@ -48,7 +48,15 @@ class Details:
             picked = pick(text, self._own_ids)
             if len(picked.wanted) > 1:
                 return {id_: f"{picked.lead}, {said}" for id_, said in picked.wanted.items()}
-            return {next(iter([*picked.wanted, *self._own_ids(text), *ids])): text}
+            id_ = next(iter([*picked.wanted, *self._own_ids(text), *ids]))
+            lines = [item for order in orders_meant(id_, self.orders) for item in order.items]
+            is_other = (
+                task.intent == "refund"
+                and lines
+                and not items_meant(text, lines)
+                and blames_another_thing(text)
+            )
+            return {f"{UNSURE} {id_}" if is_other else id_: text}
         picked = pick_items(text, self.items)
         names = list(picked.wanted or picked.kept)
         holders = [[o for o in self.orders if any(item.name == name for item in o.items)] for name in names]
@@ -104,7 +112,9 @@ class Details:
             if len(wanted) > 1:
                 pieces = pattern("joiner").split(said)
                 said = " ".join(p for p in pieces if any(i.name == name for i in items_meant(p, lines)))
-            quantity = _quantity(said, name, lines)
+            # In "I paid for 3, and there are 2 in the box" neither counts what is wanted.
+            is_counted = not said or reason or deeds_in(said) or task.arguments.get("items")
+            quantity = _quantity(said, name, lines) if is_counted else None
             by_reason.setdefault(reason, []).append({"name": name, "quantity": quantity})
         return [
             task.again(reason=reason, items=items, whole_order=None) for reason, items in by_reason.items()

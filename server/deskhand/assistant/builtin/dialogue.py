@@ -45,7 +45,10 @@ class Dialogue:
         error = task.error = result.get("error")
         if task.tool == "propose_exchange" and _is_for_staff(task):
             task.ask = None
-            yield from self.play(task.again().but(tool="leave_request"))
+            names = [item["name"] for item in task.arguments.get("items", ()) if item.get("name")]
+            yield from self.play(
+                task.again(details=" · ".join([task.text, *names])).but(tool="leave_request")
+            )
         elif "pending" in result and error:  # asked for twice
             yield from self._changes(result)
         elif error and (self._knows(f"refusal.{error}") or not task.ask):

@@ -57,7 +57,7 @@ class FollowUps:
             and asked.asks_for == "message"
             and not self._is_request(asked, text)
         ):
-            return [Task.of("product", text).but(certain=False)]
+            return [Task.of("product", text)]
         if last is None:
             return []
         if last.proposes:

@@ -58,11 +58,11 @@ def pick_items(text: str, items: Sequence[Item]) -> Picked:
     for name, said in picked.wanted.items():
         others = (clause for clause in _clauses(said) if not names_in(clause))
         picked.sure &= _says_what_it_is(said, name) and name not in picked.kept
-        picked.sure &= bool(deeds_in(said)) or not any(map(_blames_another_thing, others))
+        picked.sure &= bool(deeds_in(said)) or not any(map(blames_another_thing, others))
     return picked
 
 
-def _blames_another_thing(clause: str) -> bool:
+def blames_another_thing(clause: str) -> bool:
     """As in "I got the kettle, and now my phone is broken"."""
     return bool(reason_in(clause)) and any(
         names_a_thing(own[0]) for own in pattern("own_thing").finditer(clause)

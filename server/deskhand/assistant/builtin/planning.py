@@ -30,12 +30,14 @@ from deskhand.assistant.yes_no import (
 from deskhand.languages import translate
 from deskhand.shop.mentions import fold, holds_order_id, items_meant, orders_meant, typed_ids
 from deskhand.shop.orders import Order
+from deskhand.text.words import words
 
 # A turn has ten model calls. A task takes one, and another if it needs a handoff.
 _MOST_TASKS = 3
 _MOST_OF_ONE_AGENT = 6
 _MOST_CLAUSES = 30  # each may be classified, so a wall of text must not cost seconds
 _END = 300  # characters, likewise: the request is at a long message's start or end
+_A_NAME = 3  # words
 _CERTAIN = 0.85  # below this, an answer comes with the choices
 _BREAK = re.compile(
     rf"(?<=[\n。;?!、]) | (?<=,)(?!\d) | (?<=\.[ ]) | (?<!and[ ])(?={pattern('also').pattern})", FLAGS
@@ -55,12 +57,15 @@ class Planner:
             return [Task.of("take_back")]
         text = "\n".join([each for each in messages if not self._is_small_talk(each)] or messages)
         if await is_a_title(self.turn, text):
-            return [Task.of("product", text).but(certain=False)]
+            return [Task.of("product", text)]
         if len(text) > 2 * _END:
             text = f"{text[:_END]} … {text[-_END:]}"
         tasks = await self.follow_ups.following(text) or self._tasks(text)
-        if tasks[0].intent in ("unsure", "off_topic") and (about := await about_the_shop(self.turn, text)):
-            return [Task.of("stock" if about == "product" else "product", text).but(certain=False)]
+        may_be_stock = tasks[0].intent == "product" and (says(text, "variant") or len(words(text)) <= _A_NAME)
+        if (tasks[0].intent in ("unsure", "off_topic") or may_be_stock) and (
+            about := await about_the_shop(self.turn, text)
+        ):
+            return [Task.of("stock" if about == "product" else "product", text)]
         most = _MOST_OF_ONE_AGENT if len({task.agent for task in tasks}) == 1 else _MOST_TASKS
         return tasks if len(tasks) <= most else [*tasks[:most], Task.of("too_many")]
 
@@ -143,7 +148,15 @@ class Planner:
         ):
             under_way = {p.order_id for p in self.turn.case.proposals if p.status in CONFIRMED}
             intent = intent if under_way and under_way >= {order.id for order in named} else "refund"
-        if (is_idle or intent in ("product", "look_up")) and named and reason and not only_asks(text):
+        is_vague = is_idle or intent in ("product", "look_up") or reading.confidence < CLEAR
+        if (
+            len(deeds := deeds_in(text)) == 1
+            and named
+            and (is_vague or intent == "refund")
+            and requests(text)
+        ):
+            intent = next(iter(deeds - {"address"}), intent)  # a deed has its intent's name
+        elif is_vague and named and reason and not (deeds or only_asks(text) or intent == "cancel"):
             intent = "not_received" if reason == "not_received" else "refund"
         elif (is_idle or intent == "look_up") and holds_order_id(text, orders):
             parcels = {fold(each.tracking_number or "") for order in orders for each in order.shipments}
@@ -152,7 +165,8 @@ class Planner:
         meant: Sequence[Order | None] = named or [self.details.order_of(Task.of(intent))]
         is_a_cancellation = intent == "refund" and any(order and order.unshipped for order in meant)
         is_doubtful = intent in ("cancel", "exchange", "change_order") and reading.confidence < CLEAR
-        is_plain = deeds_in(text) or reason == "no_reason"
+        is_doubtful |= intent == "refund" and says(text, "misfit")  # another size may be what they want
+        is_plain = deeds or (reason == "no_reason" and not says(text, "misfit"))
         return "unsure" if (is_a_cancellation or is_doubtful) and not is_plain else intent
 
     def _takes_all_back(self, text: str) -> bool:

@@ -69,6 +69,7 @@ def reason_in(text: str, items: Sequence[Item] = ()) -> Reason | None:
         rest != text and requests(text)
     )  # "it's fine, but take it back"
     rest = pattern("own_mistake").sub(" ", rest)
+    is_unwanted = is_unwanted or (says(rest, "unwanted") and not (items and names_a_thing(rest, items)))
     found = {reason for reason, wording in _REASONS.items() if wording.search(rest)}
     found = found - {"no_reason"} or found or ({"no_reason"} if is_unwanted else set())
     return found.pop() if len(found) == 1 else None
@@ -86,14 +87,15 @@ def count_in(text: str, name: str = "") -> Count | None:
     return min((int(word) if word.isdigit() else _NUMBERS[word] for word in numbers), default=None) or None
 
 
-def names_a_thing(text: str) -> bool:
-    """Whether it may be about some particular goods. Ask it of a text that names none of the customer's."""
-    for known in (*_REASONS.values(), pattern("general_nouns")):
+def names_a_thing(text: str, besides: Sequence[Item] = ()) -> bool:
+    """Whether it has words that a chat about any order would not have, and so may be about other goods."""
+    for known in (*_REASONS.values(), pattern("unwanted"), pattern("general_nouns")):
         text = known.sub("，", text)
-    ids = words(" ".join(typed_ids(text)))
-    if any(word.isascii() and word.isalpha() and word not in ids for word in {*words(text)} - _GENERAL):
+    names = " ".join([*typed_ids(text), *(item.name for item in besides)])
+    if any(word.isascii() and word.isalpha() for word in set(words(text)) - _GENERAL - set(words(names))):
         return True
-    return any(tag in ("n", "nz", "ng") and not word.isascii() for word, tag in rjieba.tag(text))
+    nouns = (word for word, tag in rjieba.tag(text) if tag in ("n", "nz", "ng") and not word.isascii())
+    return any(set(noun).isdisjoint(names) for noun in nouns)
 
 
 def only_points(text: str, orders: Sequence[Order]) -> bool:

@@ -72,9 +72,7 @@ def own_orders(turn: Turn) -> list[Order]:
     return turn.case.orders
 
 
-async def find_order(
-    turn: Turn, reference: str | None, likely: Callable[[Order], bool] = bool, *, only_likely: bool = False
-) -> Order:
+async def find_order(turn: Turn, reference: str | None, likely: Callable[[Order], bool] = bool) -> Order:
     """The order named, else the one in play, else the only likely one. Or else the customer is asked."""
     reference = (reference or "").strip()
     is_unsure, words = reference.startswith(UNSURE), reference.lstrip(f"{UNSURE} ")
@@ -90,11 +88,9 @@ async def find_order(
         turn.task.arguments["order_id"] = candidates[0].id
         return candidates[0]
 
-    fitting = list(filter(likely, orders))
-    ranked = {order.id: order for order in (*named, *fitting, *(() if only_likely and fitting else orders))}
-    turn.task.ask = which_order(
-        list(ranked.values()), turn.case.policy, turn.language, of_all=len(ranked) == len(orders)
-    )
+    # All are listed, so that the customer hears why not, and does not search for a missing one.
+    ranked = {order.id: order for order in (*named, *filter(likely, orders), *orders)}
+    turn.task.ask = which_order(list(ranked.values()), turn.case.policy, turn.language)
     if not (candidates or is_unsure):
         raise Refusal("order_not_found")
     raise Refusal("which_order", orders=[order_summary(order) for order in candidates[:_ORDERS_LISTED]])

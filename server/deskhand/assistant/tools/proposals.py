@@ -33,7 +33,7 @@ _REFUNDS_TOLD = 3
 def tool_for(kind: Kind) -> FunctionTool:
     async def run(turn: Turn, arguments: str) -> Record:
         given = await _given(turn, kind, arguments)
-        order = await find_order(turn, given.order_id, likely=kind.fits, only_likely=True)
+        order = await find_order(turn, given.order_id, likely=kind.fits)
         claims = [p.claim() for p in turn.case.proposals if p.order_id == order.id and p.status in CONFIRMED]
         # The built-in model has read the words already.
         is_whole = not turn.task.text and means_the_order(turn.evidence.customer_texts[-1], order.items)
@@ -114,7 +114,7 @@ async def _given(turn: Turn, kind: Kind, arguments: str) -> Fields:
         ]
         if len(lacking) < error.error_count():
             raise Refusal("bad_arguments") from None
-    order = await find_order(turn, turn.task.order_id, likely=kind.fits, only_likely=True)
+    order = await find_order(turn, turn.task.order_id, likely=kind.fits)
     turn.task.ask = which_details(kind.name, lacking, order, turn.language)
     raise Refusal("detail_needed")
 

@@ -74,12 +74,13 @@ def _of_words(wanted: Step | Expectation, played: list[Played]) -> Iterator[str]
 
 
 def _seen(played: Iterable[Played]) -> str:
-    """Even if it was then withdrawn."""
+    """Even if it was then withdrawn. The needs, which many replies end with, say nothing of this case."""
     log = Lens("owner").show_all([event for each in played for event in each.events])
+    needs = {e.question_id for e in log if isinstance(e, events.Question) and e.fields[0].name == "need"}
     pieces = (
         e.text if isinstance(e, events.ReplyText) else f" {e.reason} "
         for e in log
-        if isinstance(e, events.ReplyText | events.HandedOff)
+        if isinstance(e, events.HandedOff) or (isinstance(e, events.ReplyText) and e.question_id not in needs)
     )
     return "".join(pieces).replace("**", "")
 

@@ -23,10 +23,10 @@ reasons:
     | (?:{not}|stopped|stops) (?:even )?(?:work(?! for)|turn o|switch|charg(?:e|ing)\b|start|heat|boil|clos|open\b|connect|power|light)
     | missing (?:a )?(?:part|piece) | (?:part|piece)s? (?:is[ ]|are )?missing
   not_received: |-
-    {not} (?:yet[ ]|been )?(?:arriv|receiv|got (?:it|my|the)\b|get (?:it|my|the)\b|came|come(?! with)|deliver|show(?:ed|n)? up|turned up)
+    {not} (?:yet[ ]|been )?(?:arriv|receive?d?\b(?! an?\b|[ ]any\b|[ ](?:my|the) (?:refund|money|e-?mail|confirm|invoice|code))|got (?:it|my|the)\b|get (?:it|my|the)\b|came|come(?! with)|deliver|show(?:ed|n)? up|turned up)
     | \b(?:was|is|got|been) (?:lost|stolen)\b
   no_reason: |-
-    changed? (?:of[ ]|my )?mind | {not} (?:really )?(?:want(?! to\b|[ ]an?\b)|need(?! to\b|[ ]an?\b)|like|fit|suit) | unwanted
+    changed? (?:of[ ]|my )?mind | {not} (?:really )?(?:need(?! to\b|[ ]an?\b)|like|fit|suit) | unwanted
     | too (?:big|small|large|tight|loose|long|short) | just because | no (?:particular[ ]|special )?reason
     | by (?:mistake|accident)
 # Taken out before a reason is looked for: a fault that is denied, and the customer's own mistake.
@@ -38,6 +38,10 @@ no_fault: |-
   (?:(?:is|was|been|be|have|has|got|an?|any|the|single|really|actually|even|exactly|that it'?s|because it'?s) )*
   (?:{flaw}|wrong \w+)(?:,? (?:or|nor) (?:an?[ ]|any )?{flaw})*
 own_mistake: (?:ordered|bought|picked|chose) (?:the[ ]|a )?wrong(?:[ ]\w+)?
+# Gives no reason, and counts as `no_reason` only where nothing else is said.
+unwanted: "{not} (?:really )?want(?! to\\b|[ ]an?\\b)"
+# A size that is wrong.
+misfit: "{not} fit | too (?:big|small|large|tight|loose|long|short)"
 # Asks for the money outright.
 wants_money: |-
   \b(?:want|like|need|demand|give me) (?:an?[ ]|my )?(?:full )?(?:refund(?! status|[ ]update)|money back)
@@ -74,7 +78,7 @@ no_count: |-
   \b(?:ordered|bought|purchased|paid|cost|size|at|for) {number}\b(?! of\b) | \b(?:has|have|with) {number} (?:big|small|large)\b
   | \b{number} (?:days?|weeks?|months?|hours?|years?|times?|yuan|dollars?|holes?|cracks?|pieces|stars?|uses?|wash\w*|sides?)\b
   | \bthe \d+ ones?\b | \b(?:wrong|same|this|that|new|no|the|my|\w+er|an? \w+) one\b(?! too|[ ]as well) | \b(?:at|after) all\b | \ball over\b
-some: \b(?:some|few|several|couple|half|most|many|dozen|only (?:got|received))\b
+some: \b(?:some|few|several|couple|half|most|many|dozen)\b | \bonly (?:got|received|{number} (?:in|inside|came|arrived|w(?:as|ere) (?:in|sent)))\b
 plural: \w*[^s]s\b
 # Says how a size fits, and so names no size.
 fit: \b(?:too|bit|little|runs?|is|are|it'?s|so|very|quite|rather|slightly) (?:small|large|big)\b

@@ -68,7 +68,7 @@ phrases:
   # A question that seeks knowledge.
   how: how do, how can, how could, how should, how would, how to, how does, how long, how much do, how come,
     what do, what can, what should, what happens, what's the, what is the, why is, why does, why do,
-    when will, where do, do i need, do i have, do i get, do you, should i, is it normal, is that normal,
+    when will, when does, when is, where do, do i need, do i have, do i get, do you, should i, is it normal, is that normal,
     is this normal, is it safe, am i allowed, would i, will i, tell me, explain, to know, wondering, curious,
     question, tips, advice, a way to, policy, help me fix, help me stop, why, whether, any idea
   # A `how`, as a clause's first word.

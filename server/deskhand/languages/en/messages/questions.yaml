@@ -24,7 +24,6 @@ question:
   prompt:
     first: What can I help you with?
     details: "{kind} for order {order}: please fill this in."
-    fitting_order: Which order is it? It is possible for these.
     items: Which items of order {order} is it about?
     lost: If it hasn't turned up, I can ask our staff to review a refund. Would you like that?
     more: Do you need anything else?
@@ -33,6 +32,7 @@ question:
     other: Please tell me what you need, in a sentence or two.
     person: Would you like to talk to a person?
     photo: What is it about?
+    pick: You can also pick one of these.
     product: What would you like to know? Please name the product.
     quantity: "{item}: how many of the {count} is it about?"
     reason: What is the reason for order {order}?

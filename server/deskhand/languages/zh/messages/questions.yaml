@@ -23,7 +23,6 @@ question:
   prompt:
     first: 请问需要什么帮助？
     details: 订单 {order} 的{kind}：请填写以下内容。
-    fitting_order: 请问是哪个订单？以下订单可以办理。
     items: 请问是订单 {order} 中的哪些商品？
     lost: 如果您一直没有收到，我可以申请由工作人员审核退款，需要吗？
     more: 还有其他需要吗？
@@ -32,6 +31,7 @@ question:
     other: 请用一两句话说说您的问题。
     person: 需要为您转人工客服吗？
     photo: 请问是关于什么事？
+    pick: 也可以直接选一项：
     product: 请问想了解什么？请告诉我是哪件商品。
     quantity: "{item}共 {count} 件，请问涉及的数量是多少？"
     reason: 请问订单 {order} 是什么原因？
