@@ -214,10 +214,10 @@ def _agent(file: ChatAgentFile, servers: McpServers) -> ChatAgent:
         raise SetupError(
             f"{file.path}: tools: there is no {', '.join(unknown)}. There are: {', '.join(TOOLS)}"
         )
-    # A shop's own tool may have had a companion's name first.
+    # A shop's own tool may have had the name of a companion, or of triage's choices, first.
     of_servers = [tool for entry in file.mcp.values() for tool in entry.tools]
     companions = [name for name, of in COMPANIONS.items() if of in file.tools and name not in of_servers]
-    names = Counter([*(TOOLS.keys() - COMPANIONS.keys() | set(file.tools)), *of_servers])
+    names = Counter([*(TOOLS.keys() - COMPANIONS.keys() - {"offer_choices"} | set(file.tools)), *of_servers])
     if taken := [name for name, count in names.items() if count > 1 or name.startswith("transfer_to_")]:
         raise SetupError(f"{file.path}: mcp: another tool is already called {', '.join(taken)}")
     of_kinds = [kind.tool for kind in KINDS.values() if kind.tool and file.name in kind.specialists]
@@ -234,7 +234,9 @@ def _agent(file: ChatAgentFile, servers: McpServers) -> ChatAgent:
 def _stop_once_decided(ctx: Context, _: list[FunctionToolResult]) -> ToolsToFinalOutputResult:
     """Code has its own words for declining, for offering the needs and for passing to a person."""
     result = ctx.context.result
-    is_decided = result.outcome != "answered" or any(task.tool == "offer_choices" for task in result.tasks)
+    is_decided = result.outcome != "answered" or any(
+        task.tool == "offer_choices" and task.ask for task in result.tasks
+    )
     return ToolsToFinalOutputResult(is_final_output=is_decided, final_output="")
 
 

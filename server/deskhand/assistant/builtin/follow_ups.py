@@ -76,7 +76,11 @@ class FollowUps:
     async def _amended(self, task: Task, text: str, *, corrects: bool = False) -> list[Task]:
         orders = self.details.orders
         points = only_points(text, orders)
-        if task.intent == "change_address" and task.asks_for != "order" and not points:
+        if (
+            task.intent == "change_address"
+            and task.asks_for != "order"
+            and not (points and orders_meant(text, orders))
+        ):
             return [task.again(address=text)] if gives_address(text) else []
         text = respelt(text, self.details.items)
         names_a_variant = await self._names_a_variant(task, text)

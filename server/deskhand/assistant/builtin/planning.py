@@ -40,7 +40,7 @@ _END = 300  # characters, likewise: the request is at a long message's start or 
 _A_NAME = 3  # words
 _CERTAIN = 0.85  # below this, an answer comes with the choices
 _BREAK = re.compile(
-    rf"(?<=[\n。;?!、]) | (?<=,)(?!\d) | (?<=\.[ ]) | (?<!and[ ])(?={pattern('also').pattern})", FLAGS
+    rf"(?<=[\n。;?!、]) | (?<=,)(?!(?<=\d,)\d) | (?<=\.[ ]) | (?<!and[ ])(?={pattern('also').pattern})", FLAGS
 )
 _REFUND_NUMBER = re.compile(r"\bRF-?\d[a-z0-9]{7}\b", FLAGS)
 
@@ -56,13 +56,18 @@ class Planner:
         if len(messages) > 1 and self._takes_all_back(messages[-1]):
             return [Task.of("take_back")]
         text = "\n".join([each for each in messages if not self._is_small_talk(each)] or messages)
-        if await is_a_title(self.turn, text):
-            return [Task.of("product", text)]
+        is_title = await is_a_title(self.turn, text)
         if len(text) > 2 * _END:
             text = f"{text[:_END]} … {text[-_END:]}"
         tasks = await self.follow_ups.following(text) or self._tasks(text)
-        may_be_stock = tasks[0].intent == "product" and (says(text, "variant") or len(words(text)) <= _A_NAME)
-        if (tasks[0].intent in ("unsure", "off_topic") or may_be_stock) and (
+        first = tasks[0]
+        # A shop's list of questions may well have "Where is my order?".
+        if is_title and not (
+            self.details.orders and first.certain and (first.need == "track" or requests(text))
+        ):
+            return [Task.of("product", text)]
+        may_be_stock = first.intent == "product" and (says(text, "variant") or len(words(text)) <= _A_NAME)
+        if (first.intent in ("unsure", "off_topic") or may_be_stock) and (
             about := await about_the_shop(self.turn, text)
         ):
             return [Task.of("stock" if about == "product" else "product", text)]
@@ -96,6 +101,8 @@ class Planner:
         parts = self._parts(respelt(rest, self.details.items))
         tasks = [task for part in parts for task in self._read(part, bool(addresses))]
         moves = [task for task in tasks if task.intent == "change_address"]
+        if not addresses and gives_address(text):  # a part of one, such as "change the recipient to Jo Li"
+            addresses = [text]
         if len(addresses) in (1, len(moves)):  # or else each is asked for
             for task, address in zip(moves, cycle(addresses)):
                 task.arguments["address"] = address
@@ -134,40 +141,53 @@ class Planner:
         """The classifier's, where the customer's own records and plain words do not say otherwise."""
         reading, orders = self.classifier.read(text), self.details.orders
         intent, named = reading.intent if reading.sure else "unsure", orders_meant(text, orders)
+        deeds, reason = deeds_in(text), reason_in(text, self.details.items)
         is_idle = intent == "unsure" or (reading.agent == FIRST_AGENT and intent != "human")
-        reason = reason_in(text, self.details.items)
+        is_vague = is_idle or intent in ("product", "look_up") or reading.confidence < CLEAR
+        is_request = requests(text) or (deeds == {"exchange"} and not only_asks(text))
+        under_way = {p.order_id for p in self.turn.case.proposals if p.status in CONFIRMED}
         if is_idle and agreement(text):
             return intent if intent in ("thanks", "goodbye", "greeting") else "acknowledge"
-        may_move = is_idle or intent in ("change_order", "look_up", "track")
-        if has_address and may_move and deeds_in(text) <= {"address", "exchange"}:
+        if (
+            has_address
+            and (is_vague or intent in ("change_order", "track"))
+            and not deeds & {"refund", "cancel"}
+        ):
             return "change_address"
         if (
             intent in ("refund_progress", "not_received", "track")
+            and is_request
             and says(text, "wants_money")
-            and requests(text)
         ):
-            under_way = {p.order_id for p in self.turn.case.proposals if p.status in CONFIRMED}
-            intent = intent if under_way and under_way >= {order.id for order in named} else "refund"
-        is_vague = is_idle or intent in ("product", "look_up") or reading.confidence < CLEAR
+            return intent if under_way and under_way >= {order.id for order in named} else "refund"
         if (
-            len(deeds := deeds_in(text)) == 1
-            and named
+            named
+            and is_request
+            and len(deeds - {"address"}) == len(deeds) == 1
             and (is_vague or intent == "refund")
-            and requests(text)
         ):
-            intent = next(iter(deeds - {"address"}), intent)  # a deed has its intent's name
-        elif is_vague and named and reason and not (deeds or only_asks(text) or intent == "cancel"):
+            return deeds.pop()  # a deed has its intent's name
+        if named and is_vague and reason and not (deeds or only_asks(text) or intent == "cancel"):
             intent = "not_received" if reason == "not_received" else "refund"
         elif (is_idle or intent == "look_up") and holds_order_id(text, orders):
             parcels = {fold(each.tracking_number or "") for order in orders for each in order.shipments}
             return "look_up" if parcels.isdisjoint(map(fold, typed_ids(text, orders))) else "track"
-        # These may get their card with no further question, so the wish itself must be plain.
-        meant: Sequence[Order | None] = named or [self.details.order_of(Task.of(intent))]
-        is_a_cancellation = intent == "refund" and any(order and order.unshipped for order in meant)
-        is_doubtful = intent in ("cancel", "exchange", "change_order") and reading.confidence < CLEAR
-        is_doubtful |= intent == "refund" and says(text, "misfit")  # another size may be what they want
-        is_plain = deeds or (reason == "no_reason" and not says(text, "misfit"))
-        return "unsure" if (is_a_cancellation or is_doubtful) and not is_plain else intent
+        return intent if deeds or self._is_plain(intent, text) else "unsure"
+
+    def _is_plain(self, intent: str, text: str) -> bool:
+        """Whether a wish that names no deed is beyond doubt, since a card may follow with no question."""
+        is_clear = self.classifier.read(text).confidence >= CLEAR
+        is_unwanted = reason_in(text, self.details.items) == "no_reason"
+        if intent == "refund":
+            meant: Sequence[Order | None] = orders_meant(text, self.details.orders)
+            meant = meant or [self.details.order_of(Task.of(intent))]
+            # What has not shipped needs no reason, and what does not fit may be wanted in another size.
+            return not says(text, "misfit") and (is_unwanted or not any(o and o.unshipped for o in meant))
+        if intent == "exchange":
+            return is_clear and says(text, "variant", "same_again", "misfit")
+        if intent == "human" and self.turn.memo.last:  # in the middle of a request: "please ring the bell"
+            return is_clear
+        return is_clear or is_unwanted or intent not in ("cancel", "change_order")
 
     def _takes_all_back(self, text: str) -> bool:
         """A bare "never mind" or "don't cancel". "I changed my mind" is why things are returned."""

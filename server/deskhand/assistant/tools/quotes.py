@@ -27,7 +27,7 @@ async def quote_refund(
 ) -> Record:
     """What a refund would be, or why there would be none. It offers nothing and shows no card."""
     turn = ctx.context
-    order = await find_order(turn, order_id, likely=_REFUND.fits, only_likely=True)
+    order = await find_order(turn, order_id, likely=_REFUND.fits)
     given = RefundFields(order_id=order_id, items=items, whole_order=True)
     # Before shipping the reason changes nothing.
     reasons = (reason,) if reason else _USUAL_REASONS[-1:] if order.unshipped else _USUAL_REASONS

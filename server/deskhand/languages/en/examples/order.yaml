@@ -224,6 +224,10 @@ cancel:
   - please don't send it after all
 
 change_address:
+  - change the recipient on my order to my sister
+  - can you put a different name on the parcel
+  - the contact number on my order is wrong, please update it
+  - I need to correct the phone number for the delivery
   - change the address
   - I gave the wrong address
   - send it to 12 Oak Road instead
