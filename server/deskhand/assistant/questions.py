@@ -55,7 +55,7 @@ class Questions:
         ]
         if needed := [task for task in new if task.lacks_detail]:
             return [*needed, *earlier]
-        is_over = gives_up and not any(task.ran for task in tasks)
+        is_over = gives_up and self.turn.memo.asked and not any(task.ran for task in tasks)
         offer = new[-1] if new else None if is_over else self._next_step()
         if earlier and (not offer or not offer.ask or offer.ask.optional or offer.intent == "unsure"):
             return earlier
@@ -82,7 +82,13 @@ class Questions:
         is_same_question = (
             asked and last.lacks_detail and last.ask == asked.ask and last.error != "order_not_found"
         )
-        return last.intent in _MISSES or last.error == "no_article" or bool(is_same_question)
+        before = self.turn.memo.last
+        is_same_answer = (
+            before and last.agent == "support" and (last.tool, last.text) == (before.tool, before.text)
+        )
+        return (
+            last.intent in _MISSES or last.error == "no_article" or bool(is_same_question or is_same_answer)
+        )
 
     def _next_step(self) -> Task | None:
         result, language = self.turn.result, self.turn.language
@@ -91,11 +97,12 @@ class Questions:
         last = result.tasks[-1]
         if last.error in _FOR_A_PERSON or last.intent == "dissatisfied":
             return last.offering("person", language, "person")
-        if last.error or result.outcome == "declined":
+        refuses_nothing = last.intent == "take_back" and not self.turn.memo.last
+        if last.error or result.outcome == "declined" or refuses_nothing:
             return last.offering("next", language, None)
         # The desk may have answered what was not asked. Most of the needs are about orders.
         is_enough = last.tool == "track_parcel" and last.certain
-        is_opening = last.intent == "greeting" or not (self.turn.memo.last or last.intent == "take_back")
+        is_opening = last.intent == "greeting" or not (last.certain or self.turn.memo.last)
         if (not is_enough if last.ran else is_opening) and self.turn.case.orders:
             return last.offering("more" if last.ran else "pick", language, None, optional=True)
         return None

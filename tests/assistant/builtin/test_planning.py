@@ -125,6 +125,8 @@ def test_what_is_certain_gets_its_card_at_once(site):
                 "address 003; cancel 007",
             ),
             ("1101改到上海市世纪大道1号，003改到北京市建国路88号", "address 1101; address 003"),
+            ("Please ship order 1101 to Jo Li, 8 Exchange Street, Portland, ME 04101", "address 1101"),
+            ("send the lamp to 22 Oak Avenue, Boston and also where is 1002?", "address 003; shows 1002"),
             ("Cancel 1101, and also where is 1002?", "cancel 1101; shows 1002"),
         ],
     )
@@ -157,6 +159,8 @@ def test_what_is_in_doubt_is_asked(site):
             ("the backpack doesn't fit", "?need"),
             ("I don't want the lamp to be left with a neighbour", "?need"),
             ("买的黑色背包，收到一个粉色的，不要了", "?reason"),
+            ("Refund the kettle. It isn't faulty, but my landlord forbids it", "?reason"),
+            ("Not happy at all.", "?need"),
             ("my lamp is really not what I hoped for, what a mess", "?need"),
         ],
     )

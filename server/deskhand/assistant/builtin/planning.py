@@ -42,6 +42,7 @@ _CERTAIN = 0.85  # below this, an answer comes with the choices
 _BREAK = re.compile(
     rf"(?<=[\n。;?!、]) | (?<=,)(?!(?<=\d,)\d) | (?<=\.[ ]) | (?<!and[ ])(?={pattern('also').pattern})", FLAGS
 )
+_GIVE_NO_ADDRESS = ("invoice", "policy", "product", "technical", "not_received", "off_topic", "human")
 _REFUND_NUMBER = re.compile(r"\bRF-?\d[a-z0-9]{7}\b", FLAGS)
 
 
@@ -67,6 +68,7 @@ class Planner:
         ):
             return [Task.of("product", text)]
         may_be_stock = first.intent == "product" and (says(text, "variant") or len(words(text)) <= _A_NAME)
+        may_be_stock &= not mentions(text, "how")
         if (first.intent in ("unsure", "off_topic") or may_be_stock) and (
             about := await about_the_shop(self.turn, text)
         ):
@@ -99,7 +101,15 @@ class Planner:
     def _tasks(self, text: str) -> list[Task]:
         rest, addresses = split_addresses(text)
         parts = self._parts(respelt(rest, self.details.items))
-        tasks = [task for part in parts for task in self._read(part, bool(addresses))]
+        intents = [self._intent(part) for part in parts]
+        if addresses and "change_address" not in intents:  # without it, "ship 1001 to" reads as anything
+            for place, part in enumerate(parts):
+                if not (deeds_in(part) & {"refund", "cancel"} or intents[place] in _GIVE_NO_ADDRESS):
+                    intents[place] = "change_address"
+                    break
+        tasks = [
+            task for part, intent in zip(parts, intents, strict=True) for task in self._read(part, intent)
+        ]
         moves = [task for task in tasks if task.intent == "change_address"]
         if not addresses and gives_address(text):  # a part of one, such as "change the recipient to Jo Li"
             addresses = [text]
@@ -108,18 +118,20 @@ class Planner:
                 task.arguments["address"] = address
         return tasks
 
-    def _read(self, text: str, has_address: bool) -> list[Task]:
+    def _read(self, text: str, intent: str) -> list[Task]:
         if number := _REFUND_NUMBER.search(text):
             return [Task.of("refund_progress", text, order_id=number[0])]
         reading, language = self.classifier.read(text), self.turn.language
         if (back := taken_back(text)) and back.kinds and not pick_items(text, self.details.items).wanted:
-            # "Don't cancel 1001, just change the address"
-            named = next((order.id for order in orders_meant(back.words, self.details.orders)), None)
-            rest = [task for task in self._read(back.rest, has_address) if task.tool] if back.rest else []
-            rest = [task for task in rest if task.intent not in back.kinds]
-            if rest or not back.rest or Task.of(reading.intent).proposes:
-                return [t.again(order_id=t.order_id or named) for t in rest] or [Task.of("take_back", text)]
-        intent = self._intent(text, has_address)
+            if not back.rest:
+                return [Task.of("take_back", text)]
+            if Task.of(intent).proposes:  # "Don't cancel 1001, just change the address"
+                named = next((order.id for order in orders_meant(back.words, self.details.orders)), None)
+                rest = self._intent(back.rest)
+                tasks = self._read(
+                    back.rest, rest if Task.of(rest).tool and rest not in back.kinds else "unsure"
+                )
+                return [task.but(arguments={"order_id": named} | task.arguments) for task in tasks]
         task = Task.of(intent, text, reading.agent if intent == reading.intent else FIRST_AGENT)
         if intent == "unsure":
             likely = filter(None, map(need_of, reading.likely if reading.confidence else ()))
@@ -137,7 +149,7 @@ class Planner:
                 each.arguments.pop("reason", None)
         return tasks
 
-    def _intent(self, text: str, has_address: bool) -> str:
+    def _intent(self, text: str) -> str:
         """The classifier's, where the customer's own records and plain words do not say otherwise."""
         reading, orders = self.classifier.read(text), self.details.orders
         intent, named = reading.intent if reading.sure else "unsure", orders_meant(text, orders)
@@ -148,12 +160,6 @@ class Planner:
         under_way = {p.order_id for p in self.turn.case.proposals if p.status in CONFIRMED}
         if is_idle and agreement(text):
             return intent if intent in ("thanks", "goodbye", "greeting") else "acknowledge"
-        if (
-            has_address
-            and (is_vague or intent in ("change_order", "track"))
-            and not deeds & {"refund", "cancel"}
-        ):
-            return "change_address"
         if (
             intent in ("refund_progress", "not_received", "track")
             and is_request
@@ -176,7 +182,7 @@ class Planner:
 
     def _is_plain(self, intent: str, text: str) -> bool:
         """Whether a wish that names no deed is beyond doubt, since a card may follow with no question."""
-        is_clear = self.classifier.read(text).confidence >= CLEAR
+        confidence = self.classifier.read(text).confidence
         is_unwanted = reason_in(text, self.details.items) == "no_reason"
         if intent == "refund":
             meant: Sequence[Order | None] = orders_meant(text, self.details.orders)
@@ -184,10 +190,15 @@ class Planner:
             # What has not shipped needs no reason, and what does not fit may be wanted in another size.
             return not says(text, "misfit") and (is_unwanted or not any(o and o.unshipped for o in meant))
         if intent == "exchange":
-            return is_clear and says(text, "variant", "same_again", "misfit")
-        if intent == "human" and self.turn.memo.last:  # in the middle of a request: "please ring the bell"
-            return is_clear
-        return is_clear or is_unwanted or intent not in ("cancel", "change_order")
+            is_named = orders_meant(text, self.details.orders) and not only_points(text, self.details.orders)
+            return confidence >= CLEAR and (bool(is_named) or says(text, "variant", "same_again", "misfit"))
+        if intent == "cancel":
+            return is_unwanted or (
+                confidence >= CLEAR and mentions(text, "not", "no", "undo", "leave", "doubt")
+            )
+        # A complaint must not be thanked for, nor "please ring the bell" end a request.
+        is_costly = intent == "praise" or (intent == "human" and self.turn.memo.last)
+        return confidence >= (_CERTAIN if is_costly else CLEAR if intent == "change_order" else 0)
 
     def _takes_all_back(self, text: str) -> bool:
         """A bare "never mind" or "don't cancel". "I changed my mind" is why things are returned."""
@@ -215,7 +226,8 @@ class Planner:
             return deeds_in(clause).isdisjoint(deeds_in(before))
         opening = re.split(r"[.。]", before)[-1].strip(" ,")  # "…. Also, do you…"
         opens = pattern("also").match(clause.strip()) or pattern("also").fullmatch(opening)
-        if not (is_other_order or opens or before.endswith("\n")):
+        is_a_story = not (named or earlier) and pattern("joiner").match(f" {clause.strip()}")  # "… and it …"
+        if not (is_other_order or (opens and not is_a_story) or before.endswith("\n")):
             return False
         first, second = self.classifier.read(before), self.classifier.read(clause)
         if reason_in(clause) and first.intent in ("refund", "cancel", "look_up"):

@@ -65,11 +65,10 @@ def says(text: str, *names: str) -> bool:
 def reason_in(text: str, items: Sequence[Item] = ()) -> Reason | None:
     """None where there is none, or more than one. "I don't want it, it's broken" is one."""
     rest = pattern("no_fault").sub(" ", text := _without_names(text, items))
-    is_unwanted = says(rest, "own_mistake") or (
-        rest != text and requests(text)
-    )  # "it's fine, but take it back"
+    # "Nothing is wrong, but take it back" is a change of mind, unless more is said.
+    is_implied = says(rest, "unwanted") or (rest != text and requests(text))
+    is_unwanted = says(rest, "own_mistake") or (is_implied and not (items and names_a_thing(rest, items)))
     rest = pattern("own_mistake").sub(" ", rest)
-    is_unwanted = is_unwanted or (says(rest, "unwanted") and not (items and names_a_thing(rest, items)))
     found = {reason for reason, wording in _REASONS.items() if wording.search(rest)}
     found = found - {"no_reason"} or found or ({"no_reason"} if is_unwanted else set())
     return found.pop() if len(found) == 1 else None

@@ -50,7 +50,7 @@ wants_money: |-
 # Where a clause ends, what joins a list, and what opens another request.
 clause_end: \b(?=(?:but|except|apart from|other than|i meant?)\b) | (?<!\bis)(?<!\bare)(?<!'s) (?=not the\b)
 joiner: '[ ](?:and|&|plus)[ ]'
-also: \b(?:and also|and|also|plus|then)\b
+also: \b(?:and also|and|also|plus)\b
 # In a clause about an item or an order: it is not wanted back, nothing is wrong with it, it is not the one.
 keeps: |-
   (?<!not )(?<!n't )(?<!to )\bkeep(?:ing)?\b | (?<!n't )\bwant to keep\b | \b(?:except|apart from|other than)\b
