@@ -22,7 +22,7 @@ document.addEventListener("submit", (event) => {
     event.preventDefault();
     return event.stopPropagation();
   }
-  if (form.matches("[action$='/sign-out']")) forgetDrafts();
+  if (form.matches("[action$='sign-out']")) forgetDrafts();
   if (event.submitter) holdPressed(event.submitter);
   // Such a form ends the stream itself, and the reload that follows would cancel it.
   if ("leaves" in form.dataset) document.getElementById("stream")?.setAttribute("data-leaving", "");

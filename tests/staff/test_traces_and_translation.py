@@ -13,7 +13,7 @@ def test_the_trace_exports_each_call_and_each_held_sentence_with_contacts_masked
     site = open_site(prices={"fake-1": (1, 10)}, **llm.settings)
     site.stock(an_order(status="paid"))
     llm.script(hand_to("order"), call("propose_address_change", address="Rose Cottage by the mill"))
-    llm.script(say("I have changed the address. You also get $5."), say("Please confirm."))
+    llm.script(say("I have changed the address. You also get $5."), say("Here is the form."))
     staff, chat = site.signed_in(), site.chat()
     chat.say(f"Send it to Rose Cottage by the mill, phone {PHONE}, sam@example.com")
 

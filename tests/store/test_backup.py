@@ -40,6 +40,7 @@ def test_a_restored_store_is_the_same_and_carries_on(site, redis, redis_server, 
     site.signed_in().get("/staff?q=kettle")
     guest = site.chat(None)
     site.client().post(f"/c/{guest.id}/photos", files={"photo": ("a.jpg", a_picture())})
+    guest.turn_after("0")
     site.call(site.desk.inbox.search.catch_up)
     redis.zadd("deskhand:large", {f"成员{n}": n / 3 for n in range(2000)})
     redis.set("deskhand:binary", b"\xff\x00", ex=600)

@@ -58,7 +58,7 @@ def test_even_noise_takes_under_500_kb_in_the_store(site, redis):
 
     site.client().post(f"/c/{chat.id}/photos", files={"photo": upload})
 
-    [photo] = site.as_staff(chat).events()
+    [photo] = site.as_staff(chat).turn_after("0").of("photo")
     stored = site.call(site.desk.photos.get, chat.id, photo["photo_id"])
     assert redis.memory_usage(keys.PHOTOS(chat.id)) < 500_000
     assert opened(stored.jpeg).size == (photo["width"], photo["height"]) > (800, 800)

@@ -95,10 +95,11 @@ def recall(
     history = History()
     unanswered: dict[str, Line] = {}
     started: events.TurnStarted | None = None
-    reply, words, results, photos = "", "", list[str](), set[str]()
+    reply, words, results = "", "", list[str]()
     owned = has_owner and after != "0"
     with_staff = False
-    questions = (event for event in log if isinstance(event, events.Question))
+    questions = [event for event in log if isinstance(event, events.Question)]
+    optional = {each.question_id for each in questions if each.optional}
     forms = {each.question_id for each in questions if any(field.name == "line1" for field in each.fields)}
     last = next((e for e in reversed(log) if isinstance(e, events.CustomerMessage) and e.customer_id), None)
     by_pass = bool(sender.order_id) if sender else bool(last and is_from_a_pass(last))
@@ -129,7 +130,6 @@ def recall(
                     history.lines.append(Line("staff", event.text, after))
                 unanswered.clear()
             case events.PhotoAdded() if not event.unverified and (verified or not (has_owner or owned)):
-                photos.add(event.id)
                 history.lines.append(
                     Line("customer", "[I attached a photo, which only staff can see]", after)
                 )
@@ -140,7 +140,7 @@ def recall(
             case events.TurnStarted():
                 started, reply, words, results = event, "", "", []
             case events.ReplyText():
-                reply += event.text
+                reply += "" if event.question_id in optional else event.text
                 words += "" if event.question_id else event.text
             case events.ReplyReset():
                 reply = words = ""
@@ -152,9 +152,10 @@ def recall(
                 history.has_request = True
             case events.TurnEnded() if started and event.outcome != "superseded":
                 asked = [unanswered.pop(id_) for id_ in started.messages if id_ in unanswered]
-                is_own = asked or not photos.isdisjoint(started.messages)
+                # A turn with no message answers a photo.
+                is_own = asked or (not started.messages and bool(started.customer_id) == verified)
                 if is_own and event.outcome != "blocked" and (verified or not started.customer_id):
-                    history.lines += [*asked, Line("assistant", reply, (asked or history.lines)[-1].after)]
+                    history.lines += [*asked, Line("assistant", reply, asked[-1].after if asked else after)]
                     history.results += results
                     history.last_turn, history.last_words = event, words
                     history.orders = list(event.orders or ())

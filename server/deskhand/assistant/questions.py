@@ -101,7 +101,7 @@ class Questions:
         if last.error or result.outcome == "declined" or refuses_nothing:
             return last.offering("next", language, None)
         # The desk may have answered what was not asked. Most of the needs are about orders.
-        is_enough = last.tool == "track_parcel" and last.certain
+        is_enough = last.from_llm or last.proposes or (last.tool == "track_parcel" and last.certain)
         is_opening = last.intent == "greeting" or not (last.certain or self.turn.memo.last)
         if (not is_enough if last.ran else is_opening) and self.turn.case.orders:
             return last.offering("more" if last.ran else "pick", language, None, optional=True)
@@ -110,12 +110,8 @@ class Questions:
 
 def _is_settled(task: Task, later: list[Task]) -> bool:
     """An LLM may call a tool again, with what it had left out."""
-    return any(
-        (other.tool, other.text) == (task.tool, "")
-        and task.text == ""
-        and not other.error
-        and _is_same_order(task, other)
-        for other in later
+    return task.from_llm and any(
+        other.tool == task.tool and not other.error and _is_same_order(task, other) for other in later
     )
 
 

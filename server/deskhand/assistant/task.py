@@ -53,6 +53,7 @@ class Task(BaseModel):
     wish: bool = False  # it was asked about, not asked for
     ask_first: bool = False  # an LLM let it pass, so code makes no card unasked
 
+    from_llm: bool = False
     ran: bool = False
     error: str | None = None  # its tool's
     ask: Ask | None = None
@@ -72,7 +73,7 @@ class Task(BaseModel):
     def calling(cls, agent: str, tool: str, arguments: dict[str, Any]) -> Self:
         """An LLM's call."""
         intent = next((intent for intent, route in _ROUTES.items() if route.tool == tool), tool)
-        return cls(agent=agent, intent=intent, tool=tool, arguments=arguments, ran=True)
+        return cls(agent=agent, intent=intent, tool=tool, arguments=arguments, from_llm=True, ran=True)
 
     @classmethod
     def for_need(cls, need: str, text: str = "") -> Self:

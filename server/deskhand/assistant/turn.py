@@ -79,7 +79,7 @@ class Assistant:
         started = TurnStarted(
             turn=turn.id,
             agent=trace.agent,
-            messages=tuple(message.id for message in burst.messages),
+            messages=tuple(message.id for message in burst.messages if message.text),
             customer_id=burst.customer and burst.customer.id,
             language=turn.language,
             built_in=self.llm is None,

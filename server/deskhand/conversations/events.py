@@ -204,7 +204,7 @@ class TurnStarted(TurnEvent):
     staff_only = frozenset({"customer_id", "version"})
     type: Literal["turn_started"] = "turn_started"
     agent: str
-    messages: tuple[str, ...]  # ids of the customer messages that it answers
+    messages: tuple[str, ...]  # ids of the customer messages that it answers: none for a photo alone
     customer_id: str | None = None
     language: Language
     built_in: bool

@@ -36,7 +36,7 @@ def tool_for(kind: Kind) -> FunctionTool:
         order = await find_order(turn, given.order_id, likely=kind.fits)
         claims = [p.claim() for p in turn.case.proposals if p.order_id == order.id and p.status in CONFIRMED]
         # The built-in model has read the words already.
-        is_whole = not turn.task.text and means_the_order(turn.evidence.customer_texts[-1], order.items)
+        is_whole = turn.task.from_llm and means_the_order(turn.evidence.customer_texts[-1], order.items)
         records = Records(
             order,
             turn.case.orders,
