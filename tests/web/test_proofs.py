@@ -305,3 +305,12 @@ def test_someone_else_who_signs_in_gets_nothing_of_it(site):
     assert sign_in(guest, "c2") != guest.url
 
     assert (guest.browser.get(guest.url).status_code, guest.confirm(proposal).status_code) == (403, 403)
+
+
+def test_what_a_stranger_wrote_over_the_api_is_not_repeated_for_whoever_opens_the_link(site):
+    stranger = site.chat(None)
+    stranger.say("Change the address of order 1003 to 7 Larch Row, Salem, OR 97301")
+
+    site.client(cookies={"deskhand_customer": token()}).get(f"/c/{stranger.id}").raise_for_status()
+
+    assert len(Turn(site.as_staff(stranger).events()).of("customer_message")) == 1

@@ -61,7 +61,8 @@ class Proofs:
 
     async def repeat_request(self, visit: Visit) -> None:
         """For a visitor who was asked to sign in or to use the form, and is back having done so."""
-        is_due = visit.caller.customer and not visit.conversation.preview_verified
+        # With no mark, this browser cannot be told from a stranger who wrote over the API and sent the link.
+        is_due = visit.caller.customer and visit.browser_mark() and not visit.conversation.preview_verified
         if is_due and (request := (await self._before(visit)).request()):
             message = visit.message(request.text, repeated=True)
             await self.conversations.post(visit.conversation.id, message, f"repeated {request.id}")
