@@ -1,15 +1,17 @@
 from datetime import timedelta
 
 import pytest
+from fastapi import FastAPI, Response
 
 from deskhand.actions.restores import Restores
 from deskhand.shop.interface import AnswerLost, BadAnswer
 from deskhand.shop.live.shopify.shop import Shopify
+from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.product_file import read_variants
 from deskhand.text.tables import File
 from support.data import PHONE, days_ago
-from support.live import a_live_order
-from support.site import Turn, eventually
+from support.live import BACKEND_SECRET, NEW_ADDRESS, a_live_order
+from support.site import Turn, eventually, serving
 
 CANCEL = "Please cancel order 1001"
 
@@ -196,3 +198,20 @@ def test_after_a_restore_a_task_that_no_shop_is_sent_stays_a_task(shopify, open_
     eventually(lambda: not site.call(restores.to_look_up))
 
     assert (task["kind"], task["amount"], chat.statuses(task)[-1]) == ("exchange", "0.00", "requested")
+
+
+def test_a_backend_that_refuses_new_fields_still_gets_the_address(open_site, portal):
+    order, app, applied = OrderEntry.of(a_live_order()).model_dump(mode="json"), FastAPI(), []
+
+    @app.post("/")
+    async def backend(call: dict):
+        if "address_fields" in call:
+            return Response(status_code=422)
+        applied.extend([call["address"]] if call["action"] == "apply_change" else [])
+        return {"order": order, "orders": [order], "applied": bool(applied)}
+
+    with portal.wrap_async_context_manager(serving(app)) as url:
+        chat = open_site(backend_url=url, backend_secret=BACKEND_SECRET).chat("7")
+        proposal = chat.confirmed(f"Please send order 1001 to {NEW_ADDRESS}")
+
+    assert (proposal["status"], applied) == ("done", [NEW_ADDRESS])

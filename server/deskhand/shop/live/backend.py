@@ -116,6 +116,9 @@ class Backend(LiveShop):
         writes = action == "apply_change"
         request = signed({"action": action, **fields}, self._secret)
         response = await send(self._http, "POST", self._url, writes=writes, **request)
+        # The first contract did not say to ignore new fields. The key makes a second call safe.
+        if response.status_code in (400, 422) and fields.pop("address_fields", None):
+            return await self._call(action, form, **fields)
         if action == "list_orders" and response.status_code in (400, 404, 422, 501):
             raise Unlisted("not_offered")
         expect_success(response, writes=writes)
