@@ -150,7 +150,16 @@ class AgentRun:
     async def with_code(self, tasks: Sequence[Task], *, silent: bool = False) -> None:
         """Tasks that no model had to read. They go through the SDK too, for its handoffs and guardrail."""
         self.trace.start_over()
+        if not self._reaches(tasks[0]):
+            self.trace.agent = FIRST_AGENT
         await (self._play(tasks, silent=True) if silent else self.with_built_in(tasks, logged=False))
+
+    def _reaches(self, task: Task) -> bool:
+        """A shop's own agent may lack the handoff or the tool that an offered choice needs."""
+        here = self.trace.agent
+        if task.agent == FIRST_AGENT:
+            return task.tool in (None, *(tool.name for tool in self.agents[here].tools))
+        return task.agent in (here, *self.briefing.chat_agents.handoffs_of(here))
 
     async def _play(self, tasks: Sequence[Task], *, logged: bool = False, silent: bool = False) -> None:
         model = BuiltInModel(self.turn, tasks, lambda: self.trace.agent, silent=silent)

@@ -92,7 +92,7 @@ class Answers:
         if "need" in values:
             return self._for_need(values["need"][0], task)
         assert task
-        if task.intent == task.tool and not task.proposes:
+        if task.needs_an_llm:
             return []
         if "order" in values:
             return [task.again(order_id=order_id) for order_id in values["order"]]

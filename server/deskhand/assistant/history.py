@@ -50,7 +50,7 @@ class History:
 
     @cached_property
     def memo(self) -> Memo:
-        return Memo.model_validate((self.last_turn and self.last_turn.memo) or {})
+        return Memo.read((self.last_turn and self.last_turn.memo) or {})
 
     @property
     def last_reply(self) -> str:

@@ -89,7 +89,13 @@ class Task(BaseModel):
 
     @property
     def order_id(self) -> str | None:
-        return self.arguments.get("order_id")
+        given = self.arguments.get("order_id")
+        return None if given is None else str(given)  # an LLM may give a number
+
+    @property
+    def needs_an_llm(self) -> bool:
+        """Code has no words for the result of its tool."""
+        return self.intent == self.tool and not self.proposes
 
     @property
     def proposes(self) -> bool:
@@ -133,6 +139,18 @@ class Memo(BaseModel):
     waiting: list[Task] = []  # whose questions come after that one
     last: Task | None = None  # the latest that called a tool, which a message may correct or follow up
     misses: int = 0  # turns in a row that got nowhere
+
+    @classmethod
+    def read(cls, stored: dict[str, Any]) -> Self:
+        """Release 0.1.0 stored only the last task, with fields of its own."""
+        if "intent" not in stored:
+            return cls.model_validate(stored)
+        task = Task.of(stored["intent"], stored.get("text", ""), stored.get("agent", FIRST_AGENT))
+        if task.intent == "refund":
+            task = task.again(
+                reason=stored.get("reason"), items=stored.get("items"), whole_order=stored.get("whole")
+            )
+        return cls(last=task.again(order_id=stored.get("order")) if task.tool else None)
 
     def arguments_of(self, tool: str | None, order_id: str) -> dict[str, Any]:
         tasks = (self.asked, self.last, *self.waiting)

@@ -105,6 +105,8 @@ class Trace(RunHooks[Turn]):
         context.context.evidence.add_record(text)
         self.tool_results.append(f"{tool.name}: {text}")
         error = context.context.task.error = json.loads(text).get("error")
+        if error == "bad_arguments":  # the next turn would build on them
+            context.context.task.arguments = {}
         failed = error in ("bad_arguments", "shop_down", "unavailable")
         call = ToolCalled(
             turn=self._turn_id,

@@ -132,6 +132,8 @@ def orders_meant(text: str, orders: Sequence[Order]) -> list[Order]:
 
 def items_meant(text: str, items: Sequence[Item]) -> list[Item]:
     """The items that the text names. "Blue mug" means the blue one, and "mug" means every mug."""
+    if same := [item for item in items if text and item.name == text]:  # as an answer gives it
+        return same
     folded = fold(text)
     if exact := [item for item in items if _name(item.name).folded == folded]:
         return [item for item in exact if name_key(item.name) == name_key(text)] or exact  # Pro+ is not Pro

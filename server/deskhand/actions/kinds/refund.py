@@ -169,7 +169,7 @@ def _wanted(given: RefundFields, records: Records, free: Sequence[Item]) -> tupl
     order, named = records.order, given.order_id
     if not given.items and named and not typed_ids(named, records.orders) and items_meant(named, order.items):
         given.items = [ReturnedItem(name=named)]  # "the kettle" means the kettle, not all that came with it
-    if given.items and len(free) == 1 and given.items[0].name.startswith(UNSURE):
+    if given.items and len(free) == 1 and _is_unsure(given.items[0], order):
         given.items = None
     if not given.items:
         given.whole_order = given.whole_order or records.means_the_order or None
@@ -190,6 +190,11 @@ def _wanted(given: RefundFields, records: Records, free: Sequence[Item]) -> tupl
     return tuple(wanted)
 
 
+def _is_unsure(asked: ReturnedItem, order: Order) -> bool:
+    """An export in the wrong encoding gives names that begin with question marks."""
+    return asked.name.startswith(UNSURE) and all(line.name != asked.name for line in order.items)
+
+
 def _lines_meant(asked: ReturnedItem, records: Records, free: Sequence[Item]) -> list[Item]:
     """Among those that no earlier refund has claimed. Several only where all their units are asked for."""
     order = records.order
@@ -199,7 +204,7 @@ def _lines_meant(asked: ReturnedItem, records: Records, free: Sequence[Item]) ->
         named = [line for line in named if order.money(line.price).decimal == Decimal(price[0])] or named
     keys = {(line.name, line.price) for line in named}
     left = [line for line in free if (line.name, line.price) in keys]
-    if len({line.name for line in named}) == 1 and not asked.name.startswith(UNSURE):
+    if len({line.name for line in named}) == 1 and not _is_unsure(asked, order):
         if not left:
             return [named[0].part(1)]  # for the policy to decline
         if len(left) == 1 or asked.quantity == sum(line.quantity for line in left):

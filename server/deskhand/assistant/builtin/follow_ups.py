@@ -42,6 +42,7 @@ class FollowUps:
         for task in (self.turn.memo.asked, *self.turn.memo.waiting):
             if (
                 task
+                and not task.needs_an_llm
                 and task.asks_for not in ("need", "message")
                 and (tasks := await self._amended(task, text))
             ):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
 
 from deskhand.assistant.builtin.wording import deeds_in, names_a_thing, pattern, reason_in, says
@@ -47,15 +48,19 @@ def pick(text: str, names_in: Callable[[str], list[str]]) -> Picked:
 
 
 def pick_items(text: str, items: Sequence[Item]) -> Picked:
+    @cache  # each name has the same clauses read again
     def names_in(clause: str) -> list[str]:
         return list(dict.fromkeys(item.name for item in items_meant(clause, items)))
 
     picked = pick(text, names_in)
-    wishes = {name: said for name, said in picked.wanted.items() if _is_a_wish(said)}
+    is_a_wish = cache(_is_a_wish)
+    wishes = {name: said for name, said in picked.wanted.items() if is_a_wish(said)}
     if wishes and len(wishes) < len(picked.wanted):
         picked.sure &= all(says(said, "bought") for name, said in picked.wanted.items() if name not in wishes)
         picked.wanted = wishes if picked.sure else picked.wanted
     for name, said in picked.wanted.items():
+        if not picked.sure:
+            break
         others = (clause for clause in _clauses(said) if not names_in(clause))
         picked.sure &= _says_what_it_is(said, name) and name not in picked.kept
         picked.sure &= bool(deeds_in(said)) or not any(map(blames_another_thing, others))

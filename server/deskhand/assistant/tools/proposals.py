@@ -33,6 +33,7 @@ _REFUNDS_TOLD = 3
 def tool_for(kind: Kind) -> FunctionTool:
     async def run(turn: Turn, arguments: str) -> Record:
         given = await _given(turn, kind, arguments)
+        turn.task.arguments = given.model_dump(mode="json", exclude_none=True)
         order = await find_order(turn, given.order_id, likely=kind.fits)
         claims = [p.claim() for p in turn.case.proposals if p.order_id == order.id and p.status in CONFIRMED]
         # The built-in model has read the words already.
