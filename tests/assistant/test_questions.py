@@ -165,6 +165,25 @@ def test_after_an_aside_the_question_is_asked_again_but_not_for_ever(chat):
     assert all(question["fields"][0]["name"] != "reason" for question in turns[2].of("question"))
 
 
+def test_an_aside_that_is_refused_does_not_take_the_place_of_the_question(chat):
+    chat.say("I want to return the kettle")
+
+    assert asks(chat.say("Cancel order 1002")) == "reason"
+
+
+def test_an_exchange_that_only_staff_can_make_is_offered_to_one_who_has_only_clicked(chat):
+    turn = chat.choose(chat.say("Exchange an item").question, order="1001")
+    assert not turn.of("request")
+
+    [request] = chat.choose(turn.question, need="request").of("request")
+
+    assert (request["topic"], request["order_id"]) == ("exchange", "1001")
+
+
+def test_a_guest_is_offered_what_needs_no_order(site):
+    assert set(options(site.chat(None).say("Where is my order?")).values()) == {"product", "other", "person"}
+
+
 def test_a_no_or_something_else_leaves_a_question(chat):
     chat.say("I want to return the kettle")
     assert not chat.say("never mind").of("question")
@@ -226,13 +245,16 @@ def test_two_turns_in_a_row_that_get_nowhere_go_to_a_person(site, chat):
     for opening in (
         ["xkqzj vwpf"],
         ["Do you offer gift wrapping?"],
+        ["Who won the football?"],
         ["I want to return the kettle", "qqq zzk"],
     ):
         chat = site.chat()
-        assert {chat.say(text).outcome for text in opening} == {"answered"}
+        assert "escalated" not in {chat.say(text).outcome for text in opening}
 
         assert chat.say("wvvq jjx").of("escalated")[0]["cause"] == "no_progress", opening
 
+    chat = site.chat()
+    assert {chat.say(text).outcome for text in ("Who won the football?", "Tell me a joke")} == {"declined"}
     chat = site.chat()
     assert {chat.say(text).outcome for text in ("xkqzj", "Where is order 1002?", "wvvq")} == {"answered"}
 

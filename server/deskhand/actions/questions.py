@@ -9,12 +9,14 @@ from deskhand.actions.policy import Policy
 from deskhand.conversations.events import Option, Question, QuestionField
 from deskhand.conversations.questions import FIRST, Values
 from deskhand.languages import Language, messages, spell_date, translate
+from deskhand.shop.mentions import main_part
 from deskhand.shop.orders import Item, Order
 
 NEEDS = ("track", "return", "exchange", "cancel", "address", "product", "other", "person")
 
 _MOST_ORDERS = 20  # an older one is found by typing its number
 _ITEMS_IN_A_LABEL = 3
+_LONGEST_NAME = 40  # in such a label
 _MOST_COUNTED = 30  # above this, the quantity is typed
 
 
@@ -55,9 +57,13 @@ def choice(
     return Ask(prompt, (QuestionField(name=name, label=label, multiple=multiple, options=tuple(options)),))
 
 
-def which_need(prompt: str, language: Language, likely: Sequence[str] = ()) -> Ask:
-    needs = dict.fromkeys([*likely, *NEEDS])
-    options = (Option(value=need, label=translate(language, f"question.need.{need}")) for need in needs)
+def which_need(
+    prompt: str, language: Language, likely: Sequence[str] = (), *, of: Sequence[str] = NEEDS, yes: str = ""
+) -> Ask:
+    """`yes` words the first option, where the prompt offers just that."""
+    needs = dict.fromkeys([*likely, *of])
+    options = [Option(value=need, label=translate(language, f"question.need.{need}")) for need in needs]
+    options[0] = Option(value=options[0].value, label=yes or options[0].label)
     return choice("need", options, prompt, language)
 
 
@@ -68,7 +74,7 @@ def in_own_words(need: str, language: Language) -> Ask:
 
 def which_order(orders: Sequence[Order], policy: Policy, language: Language) -> Ask:
     def option(order: Order) -> Option:
-        names = list(dict.fromkeys(item.name for item in order.items))
+        names = list(dict.fromkeys(_short(item.name) for item in order.items))
         names = names if len(names) <= _ITEMS_IN_A_LABEL + 1 else [*names[:_ITEMS_IN_A_LABEL], "…"]
         details = (
             spell_date(policy.day(order.placed_at), language) if order.placed_at else None,
@@ -80,6 +86,10 @@ def which_order(orders: Sequence[Order], policy: Policy, language: Language) -> 
 
     prompt = translate(language, "question.prompt.order")
     return choice("order", map(option, orders[:_MOST_ORDERS]), prompt, language)
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{main_part(name)[:_LONGEST_NAME]}…"
 
 
 def item_value(item: Item) -> str:

@@ -95,7 +95,7 @@ class Remainder:
             return "currency_changed"
         if self._unsure.intersection(places):
             return "lines_changed"
-        by_name = {item.part(1) for item in wanted if item == _named(item.name, item.price, item.quantity)}
+        by_name = {item.part(1) for item in wanted if item == _named(item, item.quantity)}
         return "unclear_line" if any(self._is_unclear(item, units) for item in by_name) else None
 
     @property
@@ -121,6 +121,7 @@ class Remainder:
     def _is_unclear(self, item: Item, units: Units) -> bool:
         """One of two mugs, where the second came at half price."""
         places = [place for place in self._unclaimed.alike(item) if self.free[place]]
+        places = [place for place in places if self.lines[place].variant == item.variant] or places
         if len(places) < 2 or all(units[place] == self.free[place] for place in places):
             return False
         costs = [self.bill.unit_cost(place) for place in places]
@@ -128,16 +129,16 @@ class Remainder:
 
 
 def unclaimed(order: Order, claims: Sequence[Claim]) -> tuple[Item, ...]:
-    """As a customer would name them: lines with one name and one price are one item."""
+    """As a customer would name them: lines with one name, variant and price are one item."""
     remainder = Remainder(order, claims)
-    units: Counter[tuple[str, int]] = Counter()
+    units: Counter[Item] = Counter()
     for line, count in zip(remainder.lines, remainder.free, strict=True):
-        units[line.name, line.price] += count
-    return tuple(_named(name, price, count) for (name, price), count in units.items() if count)
+        units[_named(line, 1)] += count
+    return tuple(_named(item, count) for item, count in units.items() if count)
 
 
-def _named(name: str, price: int, count: int) -> Item:
-    return Item(name=name, price=price, quantity=count)
+def _named(line: Item, count: int) -> Item:
+    return Item(name=line.name, variant=line.variant, price=line.price, quantity=count)
 
 
 def _less(some: Units, others: Units) -> list[int]:

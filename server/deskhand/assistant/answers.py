@@ -48,7 +48,11 @@ def answer_in(burst: Burst, history: History) -> Answered | None:
     if history.last_turn and history.last_turn.asked:  # a yes, or a "cancel", is about that card
         return None
     if task and task.ask:
-        agrees = agreement(text) == "yes" or (agreement(text) in ("ok", "ok_thanks") and not task.wish)
+        agrees = (
+            agreement(text) == "yes"
+            or says(text, "accepts")
+            or (agreement(text) in ("ok", "ok_thanks") and not task.wish)
+        )
         options = fields[0].options or ()
         if agrees and (task.yes or len(options) == 1):
             return Answered(task, {fields[0].name: [task.yes or options[0].value]})
@@ -75,8 +79,11 @@ def _options_named(text: str, field: QuestionField) -> list[str]:
     if set(numbers) <= by_number.keys():
         return [by_number[number] for number in dict.fromkeys(numbers)] if len(numbers) <= most else []
     # "The 50 one", of two candles that differ in price.
+    labels = {option.value: option.label.lower() for option in options}
     having = [
-        option.value for option in options if set(said) <= set(re.findall(r"\w+", option.label.lower()))
+        value
+        for value, label in labels.items()
+        if all(word in (re.findall(r"\w+", label) if word.isascii() else label) for word in said)
     ]
     return having if len(having) == 1 and field.name == "items" and not says(text, "not_that") else []
 
@@ -119,7 +126,7 @@ class Answers:
 
         # The order that was talked about need not be the one that is meant now.
         self.turn.case.in_play = []
-        task = Task.for_need(need, translate(language, f"question.need.{need}"))
+        task = Task.for_need(need)
         if orders_meant(text, orders) or reason_in(text):
             filled = Details(orders).fill(task, text)[0]
             task = filled if filled.intent == task.intent else task.again(order_id=filled.order_id)

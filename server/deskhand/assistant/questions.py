@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from deskhand.actions.questions import which_need
 from deskhand.assistant.context import Turn
 from deskhand.assistant.reply import Reply
 from deskhand.assistant.task import Memo, Task
@@ -15,6 +16,7 @@ _FOR_A_PERSON = (
     "window_closed", "exchange_pending", "excluded", "free_item", "status_unknown", "no_article", "shop_down",
     "unavailable",
 )  # fmt: skip
+_FOR_A_GUEST = ("product", "other", "person")
 _MISSES = ("unsure", "dissatisfied", "withheld")
 
 
@@ -28,12 +30,13 @@ class Questions:
     async def pass_on_if_stuck(self) -> None:
         result = self.turn.result
         last = result.tasks[-1] if result.tasks else None
-        if result.outcome == "declined":
-            self.misses = self.turn.memo.misses
+        before = self.turn.memo
+        if result.outcome == "declined":  # it may be a misreading. Two in a row are not worth a person's time
+            self.misses = 1 if before.asked and before.asked.intent == "off_topic" else before.misses + 1
         elif last and last.intent in ("other", "choices", "product") and not last.ran:  # no progress yet
-            self.misses = max(self.turn.memo.misses, last.intent == "other")
+            self.misses = max(before.misses, last.intent == "other")
         elif last and result.outcome == "answered" and not result.to_confirm and self._got_nowhere(last):
-            self.misses = self.turn.memo.misses + 1
+            self.misses = before.misses + 1
         if self.misses >= _MOST_MISSES:
             self.misses = 0
             await self.reply.say("no_progress")
@@ -57,7 +60,7 @@ class Questions:
             return [*needed, *earlier]
         is_over = gives_up and self.turn.memo.asked and not any(task.ran for task in tasks)
         offer = new[-1] if new else None if is_over else self._next_step()
-        if earlier and (not offer or not offer.ask or offer.ask.optional or offer.intent == "unsure"):
+        if earlier and not (offer and offer.yes):
             return earlier
         return [offer, *earlier] if offer else []
 
@@ -78,20 +81,23 @@ class Questions:
                 await self.reply.say("one_turn.question", prompt=ask.prompt)
             asked = asked.but(question_id=question.question_id, times_asked=asked.times_asked + 1)
         called = [task for task in turn.result.tasks if task.ran]
-        last = called[-1].again() if called else self.turn.memo.last
+        last = called[-1].again().but(error=called[-1].error) if called else self.turn.memo.last
         turn.result.memo = Memo(asked=asked, waiting=queue[1:][:_MOST_WAITING], last=last, misses=self.misses)
 
     def _got_nowhere(self, last: Task) -> bool:
-        asked = self.turn.memo.asked
-        is_same_question = (
-            asked and last.lacks_detail and last.ask == asked.ask and last.error != "order_not_found"
-        )
-        before = self.turn.memo.last
-        is_same_answer = (
-            before and last.agent == "support" and (last.tool, last.text) == (before.tool, before.text)
-        )
+        asked, before = self.turn.memo.asked, self.turn.memo.last
+        if last.intent in _MISSES or last.error == "no_article":
+            return True
+        if last.ask or last.error in ("sign_in", "order_not_found"):
+            return bool(
+                asked and last.lacks_detail and last.ask == asked.ask and last.error != "order_not_found"
+            )
+        if not before or (last.tool, last.order_id) != (before.tool, before.order_id):
+            return False
         return (
-            last.intent in _MISSES or last.error == "no_article" or bool(is_same_question or is_same_answer)
+            last.text == before.text
+            if last.agent == "support"
+            else bool(last.error and last.error == before.error)
         )
 
     def _next_step(self) -> Task | None:
@@ -102,6 +108,10 @@ class Questions:
         if last.error in _FOR_A_PERSON or last.intent == "dissatisfied":
             return last.offering("person", language, "person")
         refuses_nothing = last.intent == "take_back" and not self.turn.memo.last
+        if last.error == "sign_in":
+            return last.but(
+                ask=which_need(translate(language, "question.prompt.guest"), language, of=_FOR_A_GUEST)
+            )
         if last.error or result.outcome == "declined" or refuses_nothing:
             return last.offering("next", language, None)
         # The desk may have answered what was not asked. Most of the needs are about orders.

@@ -36,6 +36,8 @@ class Responder:
             return await run.with_code(self._photo())
         names = [item.name for item in self.planner.details.items]
         if (topic := topic_for_a_person(text, own_topics, names)) and not screen(text):
+            if topic == "danger":
+                await run.reply.say("danger")
             return await turn.escalate("topic", words_for(turn.language, "topic", topic))
         if run.burst.messages[-1].failed_proof:
             task = Task.of("no_such_order")
@@ -88,19 +90,25 @@ class Responder:
         run, turn, said = self.run, self.run.turn, self.run.reply.text
         tasks, language = turn.result.tasks, turn.language
         has_figures = any(map(str.isdigit, said))  # which the claim check has found in the records
+        has_article = task.tool == "search_articles" and await self._has_article(task)
+        asks_back = bool(closing_question(said))
         if task.intent == "human" and task.certain:
             await run.with_code([task])
-        elif says(said, "puzzled"):
+        elif says(said, "puzzled") or (
+            asks_back and turn.memo.asked and turn.memo.asked.asks_for == "message" and not has_article
+        ):
             tasks.append(Task.of("unsure", task.text).offering("first", language, None, likely=task.need))
-        elif task.tool == "search_articles" and not has_figures and await self._has_article(task):
+        elif has_article and not has_figures:
             await run.with_code([task])
-        elif not turn.case.orders or (task.agent == FIRST_AGENT and task.intent not in _UNCLEAR):
+        elif not turn.case.orders or (
+            task.agent == FIRST_AGENT and task.intent not in _UNCLEAR and not asks_back
+        ):
             return
         elif task.need == "track" or task.tool == "refund_progress":
-            await run.with_code([task], silent=True)
+            await run.with_code([task.but(certain=False)], silent=True)
         elif task.tool == "leave_request":
             tasks.append(task.offering("request", language))
-        elif not tasks and (closing_question(said) or len(run.briefing.input) == 1 or turn.memo.asked):
+        elif not tasks and (asks_back or len(run.briefing.input) == 1 or turn.memo.asked):
             choices = Task.of("more", task.text)
             tasks.append(choices.offering("more", language, None, likely=task.need, optional=True))
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from deskhand.actions.questions import Ask, which_need
 from deskhand.assistant.agent_files import FIRST_AGENT
-from deskhand.languages import Language, translate
+from deskhand.languages import Language, messages, translate
 
 
 class _Route(NamedTuple):
@@ -127,7 +127,12 @@ class Task(BaseModel):
         """With the needs as its question. A "yes" picks `yes`, which by default runs this task."""
         yes = self.need if yes == "" else yes
         first = [need for need in (yes, likely) if need]
-        ask = which_need(translate(language, f"question.prompt.{prompt}"), language, first)
+        ask = which_need(
+            translate(language, f"question.prompt.{prompt}"),
+            language,
+            first,
+            yes=messages(language).get(f"question.yes.{prompt}", ""),
+        )
         return self.but(ask=replace(ask, optional=optional), yes=yes)
 
     def but(self, **fields: object) -> Self:

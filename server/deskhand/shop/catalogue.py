@@ -136,6 +136,14 @@ def variants_meant(text: str, variants: Sequence[Variant], current: str = "") ->
     return [variant for variant, count in zip(fitting, kept, strict=True) if count == max(kept)]
 
 
+def lines_with(text: str, lines: Sequence[Item]) -> list[Item]:
+    """Those whose options the text names most fully. All of them if it names none."""
+    if exact := [line for line in lines if name_key(options_of(line)) == name_key(text)]:
+        return exact
+    counts = [sum(_names(text, value) for value in _values(options_of(line))) for line in lines]
+    return [line for line, count in zip(lines, counts, strict=True) if count == max(counts)]
+
+
 def _values(options: str) -> set[str]:
     return {value.strip().casefold() for value in re.split(r"[/,;，；]", options) if value.strip()}
 

@@ -32,12 +32,12 @@ class Lines:
             self._alike[item.name, item.price].append(place)
 
     def alike(self, item: Item) -> list[int]:
-        """The lines that a customer cannot tell from this one."""
+        """The lines with its name and price."""
         return self._alike[item.name, item.price]
 
     def likeliest(self, item: Item) -> Iterator[int]:
-        """Those again, after any that it was copied from."""
-        places = self.alike(item)
+        """Those again, after any that it was copied from, and then those of its variant."""
+        places = sorted(self.alike(item), key=lambda place: self.items[place].variant != item.variant)
         return chain((place for place in places if self.free[place] and self.is_copy(item, place)), places)
 
     def is_copy(self, item: Item, place: int) -> bool:

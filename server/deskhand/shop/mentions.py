@@ -23,11 +23,16 @@ _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _FIGURE = re.compile(
     rf"""[¥$€£]\s?[\d,.]+ | (?<![\w-])\d+\.\d+(?![\w-]) | (?<![\w-])\d{{4}}[-/.]\d\d?[-/.]\d\d?(?![\w-])
       | (?<![\w#-]) (?: \d{{1,5}}\s?(?:%|{_said("unit")}) | {_said("counted")} | 1[3-9]\d{{9}}(?![\w-]) )
-      | •[•\ ]*+(?:\w{{4}})?
+      | \b\d{{1,3}}x\d{{1,3}}\b | •[•\ ]*+(?:\w{{4}})?
       | {_said("before_price")} \d{{1,5}}(?![\w-])
       | {_said("other_label")} {_said("is")}? [\s:.]*[a-z0-9-]+""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
+# Long names have everyday words too, and "cancel" does not mean the "Noise Cancelling Headphones".
+EVERYDAY = frozenset(words(" ".join(gathered("everyday", "words")))) - {
+    *words(" ".join(gathered("orders", "goods")))
+}
+_AFTER_NAME = re.compile(rf" - |[,|]|{_said('after_name')}", re.IGNORECASE)
 _VAGUE = frozenset(words(" ".join(gathered("orders", "vague"))))
 # One character names a kind of item when it has a noun's ending, or when nothing else is said.
 _KIND = re.compile(rf"([\u4e00-\u9fff]){_said('noun_ending')}|^([\u4e00-\u9fff])$")
@@ -44,13 +49,22 @@ class _Name(NamedTuple):
     tokens: frozenset[str]
     words: frozenset[str]
     heads: frozenset[str]
+    main: frozenset[str]  # those of its words that can name it by themselves
 
 
 @lru_cache(maxsize=4096)  # each clause of a message is compared with each item
 def _name(name: str) -> _Name:
     heads = re.findall(r"[\u4e00-\u9fff](?![\u4e00-\u9fff])", name)
     tokens = map(fold, _TOKEN.findall(name))
-    return _Name(fold(name), frozenset(tokens), frozenset(words(name)), frozenset(heads))
+    main = words(main_part(name))
+    nouns = [word for word in main if word.isascii() and word.isalpha()][-1:]
+    telling = {word for word in main if not word.isascii() or word not in EVERYDAY}.union(nouns, heads)
+    return _Name(fold(name), frozenset(tokens), frozenset(words(name)), frozenset(heads), frozenset(telling))
+
+
+def main_part(name: str) -> str:
+    """The lamp of "Desk lamp with charger, dimmable"."""
+    return _AFTER_NAME.split(name)[0]
 
 
 def typed_ids(text: str, orders: Sequence[Order] = ()) -> list[str]:
@@ -141,6 +155,10 @@ def items_meant(text: str, items: Sequence[Item]) -> list[Item]:
     heads = {"".join(pair) for pair in _KIND.findall(text.strip())} - _NO_KIND
     names = [_name(item.name) for item in items]
     shared = [name.words & said | name.heads & heads for name in names]
+    if any(mine & name.main for mine, name in zip(shared, names, strict=True)):
+        shared = [mine if mine & name.main else frozenset() for mine, name in zip(shared, names, strict=True)]
+    else:
+        shared = [frozenset() if mine <= EVERYDAY and "".join(mine).isascii() else mine for mine in shared]
     distinct = set(shared)
     return [
         item

@@ -144,7 +144,10 @@ class Order(_Record):
         return self.model_copy(update=nobody)
 
     def priced_list(self, items: Iterable[Item]) -> list[dict[str, object]]:
-        return [{"name": i.name, "quantity": i.quantity, "price": str(self.money(i.price))} for i in items]
+        return [
+            {"name": i.name, "variant": i.variant, "quantity": i.quantity, "price": str(self.money(i.price))}
+            for i in items
+        ]
 
     def money(self, minor: int) -> Money:
         return Money(minor, self.currency)

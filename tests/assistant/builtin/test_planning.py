@@ -166,6 +166,44 @@ def test_what_is_in_doubt_is_asked(site):
     )
 
 
+def test_goods_are_found_in_long_titles_and_told_apart_by_variant(site):
+    sweaters = [
+        line("Merino Crew Sweater", "80") | {"variant": variant} for variant in ("Navy / M", "Grey / M")
+    ]
+    charger = line("Volta 735 USB-C Charger 65W GaN for Laptop", "39")
+    orders = [
+        an_order("3001", total="199", items=[*sweaters, charger]),
+        a_shipped_order("3002", item="Aria X5 Wireless Noise Cancelling Headphones"),
+        an_order("3003", "paid", item="LED Desk Lamp with Wireless Charger, Dimmable"),
+        an_order("3004", item="示例牌电热水壶家用304不锈钢1.7L大容量自动断电"),
+        an_order("3005", item="冬季新款羽绒服女中长款加厚连帽外套"),
+        an_order(
+            "3006", "paid", "138", items=[line("护眼台灯学生专用", "100"), line("每日坚果750g", "19", 2)]
+        ),
+    ]
+    assert_read(
+        site,
+        [
+            ("The charger doesn't work, I'd like a refund", "refund 3001 quality Volta*1"),
+            ("Cancel the lamp", "cancel 3003"),
+            ("Cancel the lamp", "yes", "so it's cancelled now?", "shows 3003"),
+            ("the headphones never turned up", "shows 3002; ?need"),
+            ("my wireless mouse is broken", "?order"),
+            ("my laptop is broken", "?order"),
+            ("the sweater has a hole in it", "?items"),
+            ("水壶漏水，我要退款", "refund 3004 quality 示例牌电热水壶家用304不锈钢1.7L大容量自动断电*1"),
+            ("羽绒服不喜欢，七天无理由退货", "refund 3005 no_reason 冬季新款羽绒服女中长款加厚连帽外套*1"),
+            ("坚果不要了，台灯照常发", "都不要了", "refund 3006 not_shipped 每日坚果750g*2"),
+        ],
+        orders,
+    )
+    for messages in (["the grey sweater has a hole in it"], ["the sweater has a hole in it", "the grey one"]):
+        chat = site.chat()
+        turn = [chat.say(text) for text in messages][-1]
+        assert [item["variant"] for item in turn.proposal["items"]] == ["Grey / M"]
+        assert "Grey / M" in turn.text
+
+
 def test_a_look_up_makes_no_card(site):
     assert_read(
         site,
@@ -211,6 +249,7 @@ def test_a_follow_up_is_read_with_what_came_before(site):
             (one_mug, "actually both", "refund 005 quality Mug*2"),
             (one_mug, "the other one too", "refund 005 quality Mug*2"),
             (one_mug, "两个都是", "refund 005 quality Mug*2"),
+            ("six socks have holes", "actually only 3, two were just dirty", "?quantity"),
             ("the mugs are cracked", "just one", "refund 005 quality Mug*1"),
             (one_mug, "refund the backpack too", "?reason"),
             (one_mug, "my blender arrived broken", "?order"),

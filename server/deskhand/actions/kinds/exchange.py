@@ -14,7 +14,7 @@ from deskhand.actions.remainder import Remainder
 from deskhand.conversations.events import Option
 from deskhand.conversations.questions import Values
 from deskhand.languages import translate
-from deskhand.shop.catalogue import in_stock, options_of, swap_for, variants_meant
+from deskhand.shop.catalogue import in_stock, lines_with, options_of, swap_for, variants_meant
 from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.interface import Shop
 from deskhand.shop.mentions import items_meant
@@ -54,6 +54,9 @@ class Exchange(Kind):
     }
     staff_can_offer = False
     pays_back = True
+
+    def fits(self, order: Order) -> bool:
+        return not _not_now(order)
 
     async def request(self, given: ExchangeFields, records: Records) -> ChangeRequest:
         if refusal := _not_now(records.order):
@@ -176,9 +179,7 @@ async def _line_meant(asked: ExchangedItem, records: Records) -> Item:
     lines = [line for line in named or alike.values() if await records.catalogue.variants_of(line.name)]
     if not lines:
         raise Unclear("no_variants")
-    lines = [
-        line for line in lines if name_key(options_of(line)) == name_key(asked.old_variant or "")
-    ] or lines
+    lines = lines_with(asked.old_variant, lines) if asked.old_variant else lines
     # A variant that is named, and that only one line has, tells which.
     if len(lines) == 1 and (named or len(alike) == 1 or await _has_variant(lines[0], asked, records)):
         return lines[0]

@@ -19,6 +19,7 @@ from deskhand.conversations.events import Option
 from deskhand.conversations.questions import Values
 from deskhand.errors import Invalid
 from deskhand.languages import translate
+from deskhand.shop.catalogue import lines_with
 from deskhand.shop.interface import Shop
 from deskhand.shop.mentions import items_meant, typed_ids
 from deskhand.shop.orders import Item, Order
@@ -33,6 +34,7 @@ class ReturnedItem(BaseModel):
     name: str
     quantity: int | None = Field(None, ge=1, description="How many, if the customer said.")
     price: str | float | None = Field(None, description="Its unit price, only where lines share a name.")
+    variant: str | None = Field(None, description="Such as “blue / M”, only where lines share a name.")
 
 
 class RefundFields(Fields):
@@ -91,9 +93,12 @@ class Refund(Kind):
 
     def answered(self, given: RefundFields, values: Values, order: Order) -> None:
         if "items" in values:
-            lines = {item_value(Item(name=i.name, price=i.price, quantity=1)): i for i in order.items}
+            lines = {item_value(line): line for line in order.items}
             chosen = (lines[value] for value in values["items"] if value in lines)
-            given.items = [ReturnedItem(name=i.name, price=str(order.money(i.price).decimal)) for i in chosen]
+            given.items = [
+                ReturnedItem(name=i.name, price=str(order.money(i.price).decimal), variant=i.variant or "")
+                for i in chosen
+            ]
         elif "quantity" in values:
             for item in [item for item in given.items or () if item.quantity is None][:1]:
                 item.quantity = quantity_in(values)
@@ -181,6 +186,7 @@ def _wanted(given: RefundFields, records: Records, free: Sequence[Item]) -> tupl
     for asked, lines in zip(given.items, meant, strict=True):
         units = sum(line.quantity for line in lines)
         asked.name, asked.quantity = lines[0].name, 1 if units == 1 else asked.quantity
+        asked.variant = lines[0].variant if len(lines) == 1 else None
         if not asked.quantity or asked.quantity > units:
             asked.quantity = None
             raise Unclear("how_many", how_many(lines[0], records.language), items=order.priced_list(lines))
@@ -202,8 +208,9 @@ def _lines_meant(asked: ReturnedItem, records: Records, free: Sequence[Item]) ->
     if price := re.search(r"\d+(\.\d+)?", str(asked.price or "").replace(",", "")):
         # Only to tell lines apart: a wrong price for the one line of that name changes nothing.
         named = [line for line in named if order.money(line.price).decimal == Decimal(price[0])] or named
-    keys = {(line.name, line.price) for line in named}
-    left = [line for line in free if (line.name, line.price) in keys]
+    if asked.variant is not None and len({line.name for line in named}) == 1:
+        named = lines_with(asked.variant, named)
+    left = [line for line in free if any(map(line.is_like, named))]
     if len({line.name for line in named}) == 1 and not _is_unsure(asked, order):
         if not left:
             return [named[0].part(1)]  # for the policy to decline

@@ -8,6 +8,7 @@ from deskhand.assistant.builtin.picking import Picked, blames_another_thing, pic
 from deskhand.assistant.builtin.wording import count_in, deeds_in, names_a_thing, pattern, reason_in, says
 from deskhand.assistant.task import Task
 from deskhand.assistant.yes_no import mentions
+from deskhand.shop.catalogue import lines_with, options_of
 from deskhand.shop.mentions import items_meant, orders_meant, typed_ids
 from deskhand.shop.orders import Item, Order
 from deskhand.text.words import words
@@ -114,8 +115,16 @@ class Details:
                 said = " ".join(p for p in pieces if any(i.name == name for i in items_meant(p, lines)))
             # In "I paid for 3, and there are 2 in the box" neither counts what is wanted.
             is_counted = not said or reason or deeds_in(said) or task.arguments.get("items")
-            quantity = _quantity(said, name, lines) if is_counted else None
-            by_reason.setdefault(reason, []).append({"name": name, "quantity": quantity})
+            alike = [line for line in lines if line.name == name]
+            meant = lines_with(said, alike) if said else alike
+            item: dict[str, object] = (
+                {"name": name, "variant": options_of(meant[0])}
+                if meant != alike and len(meant) == 1
+                else {"name": name}
+            )
+            by_reason.setdefault(reason, []).append(
+                item | {"quantity": _quantity(said, name, meant) if is_counted else None}
+            )
         return [
             task.again(reason=reason, items=items, whole_order=None) for reason, items in by_reason.items()
         ]
@@ -139,6 +148,8 @@ class Details:
                 " ", text.replace(item["name"], " ") if item["name"] else text
             )
         counted = text[: found.start()] if (found := pattern("instead").search(text)) else text
+        if found and picked.wanted:
+            item["old_variant"] = counted
         if count_in(counted) and item["name"]:
             item["quantity"] = _quantity(counted, item["name"], lines)
         return task.again(items=[item])

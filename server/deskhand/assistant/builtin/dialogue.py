@@ -44,14 +44,23 @@ class Dialogue:
         result = yield Call(task.tool, {name: value for name, value in _arguments(task).items() if value})
         error = task.error = result.get("error")
         if task.tool == "propose_exchange" and _is_for_staff(task):
-            task.ask = None
             names = [item["name"] for item in task.arguments.get("items", ()) if item.get("name")]
-            yield from self.play(
-                task.again(details=" · ".join([task.text, *names])).but(tool="leave_request")
+            details = self._list(
+                [task.text or translate(self.turn.language, "question.need.exchange"), *names]
             )
+            request = task.again(details=details).but(tool="leave_request")
+            task.ask = None
+            if task.text or error != "no_variants":
+                yield from self.play(request)
+            else:  # they have only clicked, and may not want what staff can do
+                yield self._say("refusal.no_variants")
+                offer = Task.of("request", order_id=task.order_id, topic="exchange", details=details)
+                self.turn.result.tasks.append(offer.offering("request", self.turn.language))
         elif "pending" in result and error:  # asked for twice
             yield from self._changes(result)
         elif error and (self._knows(f"refusal.{error}") or not task.ask):
+            is_a_pass = error == "order_not_found" and self.turn.customer and self.turn.customer.order_id
+            error = "other_order" if is_a_pass else error
             key = f"refusal.{error}" if self._knows(f"refusal.{error}") else "refusal.unavailable"
             yield self._say(key, order=result.get("order_id"), days=_count(result.get("window")))
         elif not error:
@@ -134,7 +143,7 @@ class Dialogue:
             if "extra_to_pay" in proposal:
                 text += self._say("proposal.dearer", amount=self._money(proposal["extra_to_pay"]))
         elif "only_items" in proposal:
-            counted = [f"{item['name']} × {item['quantity']}" for item in proposal["only_items"]]
+            counted = [f"{_label(item)} × {item['quantity']}" for item in proposal["only_items"]]
             text += self._say("proposal.items", items=self._list(counted))
         if "share_refunded" in proposal:
             text += self._say("proposal.share", share=proposal["share_refunded"])
@@ -194,9 +203,15 @@ def _is_for_staff(task: Task) -> bool:
     """Anything but a change of variant, such as a repair or one more item."""
     is_same_again = reason_in(task.text) == "quality" or says(task.text, "same_again")
     is_other = not says(task.text, "variant") and (is_same_again or task.intent != "exchange")
-    return task.error in ("no_variants", "no_orders", "sign_in") or (
-        task.error in ("which_variant", "which_item") and is_other
+    return (
+        task.error == "no_variants"
+        or (bool(task.text) and task.error in ("no_orders", "sign_in"))
+        or (task.error in ("which_variant", "which_item") and is_other)
     )
+
+
+def _label(item: Record) -> str:
+    return f"{item['name']} ({item['variant']})" if "variant" in item else str(item["name"])
 
 
 def _kind(proposal: Record) -> str:

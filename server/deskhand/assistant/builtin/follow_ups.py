@@ -9,6 +9,7 @@ from deskhand.assistant.builtin.details import Details
 from deskhand.assistant.builtin.intents import Classifier
 from deskhand.assistant.builtin.wording import (
     CLEAR,
+    count_in,
     deeds_in,
     names_a_thing,
     only_points,
@@ -92,7 +93,10 @@ class FollowUps:
         gives_the_reason = task.asks_for == "reason" and reason_in(text)
         if gives_the_reason and only_asks(text):
             return []
-        if not (points or names_a_variant or gives_the_reason) and self._is_request(task, text):
+        gives_the_count = task.asks_for == "quantity" and count_in(text)
+        if not (points or names_a_variant or gives_the_reason or gives_the_count) and self._is_request(
+            task, text
+        ):
             return []
         if task.asks_for == "order":
             tasks = self.details.fill(task.again(order_id=None), text)
@@ -112,7 +116,11 @@ class FollowUps:
         elif task.tool == "propose_exchange":
             is_meant = names_a_variant or task.asks_for in ("items", "quantity")
         else:
-            things = [own[0] for own in pattern("own_thing").finditer(text)] if task.lacks_detail else [text]
+            things = (
+                [own[0] for own in pattern("own_thing").finditer(text)]
+                if task.lacks_detail or count_in(text)
+                else [text]
+            )
             is_meant = bool(named) or not any(map(names_a_thing, things))
         tasks = self.details.fill(task.again(), text) if is_meant else []
         return [] if [each.arguments for each in tasks] == [task.arguments] else tasks

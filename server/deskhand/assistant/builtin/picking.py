@@ -6,14 +6,16 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import islice
 
+import rjieba
+
 from deskhand.assistant.builtin.wording import deeds_in, names_a_thing, pattern, reason_in, says
 from deskhand.assistant.word_lists import FLAGS
-from deskhand.shop.mentions import items_meant
+from deskhand.shop.mentions import items_meant, main_part
 from deskhand.shop.orders import Item
 from deskhand.text.words import words
 
 _CLAUSE_END = re.compile(rf"[\n。;!?,] | \.[ ] | {pattern('clause_end').pattern}", FLAGS)
-_AFTER_THE_NAME = re.compile(r" - |[,(|/]| (?:for|with|in|of) ")
+_HAN = "[\u4e00-\u9fff]"
 _MOST_JOINERS = 12  # at each, the sentence is read again
 
 
@@ -75,15 +77,22 @@ def blames_another_thing(clause: str) -> bool:
 
 
 def _says_what_it_is(text: str, name: str) -> bool:
-    """A "phone" is not the "Phone case". A name's last word, in either script, tells what it is."""
-    head = _AFTER_THE_NAME.split(name)[0]
-    nouns = [word for word in words(head) if word.isascii() and word.isalpha() and len(word) > 2][-1:]
-    characters = re.findall(r"[\u4e00-\u9fff](?![\u4e00-\u9fff])", head)
-    return (
-        not (nouns or characters)
-        or not set(nouns).isdisjoint(words(text))
-        or any(c in text for c in characters)
-    )
+    """A "phone" is not the "Phone case", nor a "wireless mouse" the "Wireless Gaming Headset"."""
+    main, runs = main_part(name).lower(), re.findall(rf"{_HAN}+|[a-z']+|\S", text.lower())
+    said = [word for run in runs for word in ([run] if run.isascii() else rjieba.cut(run))]
+    nouns = [word for word in words(main) if word.isascii() and word.isalpha() and len(word) > 2]
+    if set(nouns[-1:]) & set(words(text)) or any(c in text for c in re.findall(rf"{_HAN}(?!{_HAN})", main)):
+        return True  # a name's last word tells what it is, unless the name is a long title
+    for word, then in zip(said, [*said[1:], ""], strict=True):
+        stem = (words(word) or [""])[0] if word.isascii() else word
+        if len(stem) > 1 and (found := re.search(rf"(?<![a-z]){re.escape(stem)}[a-z]* ?(.*)", main)):
+            rest = found[1]
+            is_a_modifier = pattern("accessory").match(rest) or re.fullmatch(
+                rf"[a-z]+|{_HAN}(?!{_HAN}).*", rest
+            )
+            if names_a_thing(word) and not is_a_modifier and (then in main or not names_a_thing(then)):
+                return True
+    return False
 
 
 def _is_a_wish(text: str) -> bool:

@@ -173,6 +173,8 @@ class Planner:
             and (is_vague or intent == "refund")
         ):
             return deeds.pop()  # a deed has its intent's name
+        if named and intent == "refund" and reason == "not_received" and not deeds:
+            return "not_received"  # it may still be on its way
         if named and is_vague and reason and not (deeds or only_asks(text) or intent == "cancel"):
             intent = "not_received" if reason == "not_received" else "refund"
         elif (is_idle or intent == "look_up") and holds_order_id(text, orders):
@@ -198,6 +200,8 @@ class Planner:
             )
         # A complaint must not be thanked for, nor "please ring the bell" end a request.
         is_costly = intent == "praise" or (intent == "human" and self.turn.memo.last)
+        if intent in ("greeting", "acknowledge", "goodbye") and self.turn.memo.asked:  # it may be an answer
+            return confidence >= CLEAR
         return confidence >= (_CERTAIN if is_costly else CLEAR if intent == "change_order" else 0)
 
     def _takes_all_back(self, text: str) -> bool:

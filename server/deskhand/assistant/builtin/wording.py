@@ -21,8 +21,7 @@ from deskhand.assistant.word_lists import (
     meanings,
 )
 from deskhand.assistant.yes_no import mentions, requests
-from deskhand.languages import gathered
-from deskhand.shop.mentions import typed_ids
+from deskhand.shop.mentions import EVERYDAY, typed_ids
 from deskhand.shop.orders import Item, Order
 from deskhand.text.words import normalised, words
 
@@ -40,7 +39,6 @@ class Requests(WordList, extra="allow"):
     places: dict[int, Words] = Field({})
     slips: dict[str, Pattern] = Field({})
     general: Words = Field([])
-    goods: Words = Field([])
     key_words: Words = Field([])
 
 
@@ -48,8 +46,7 @@ _LISTS = load_merged("requests", Requests)
 _REASONS = {reason: re.compile(wording, FLAGS) for reason, wording in _LISTS.reasons.items()}
 _NUMBERS = meanings(_LISTS.numbers)
 PLACES = meanings(_LISTS.places)
-_GENERAL = set(words(" ".join(gathered("everyday", "words") + _LISTS.general)))
-_GENERAL -= set(words(" ".join(_LISTS.goods)))
+_GENERAL = EVERYDAY | set(words(" ".join(_LISTS.general)))
 _LONG_WORD = re.compile(r"(?<![\w-])[a-z]{6,}(?![\w-])", re.IGNORECASE | re.ASCII)
 
 
@@ -82,6 +79,8 @@ def count_in(text: str, name: str = "") -> Count | None:
     numbers = [word.lower() for found in pattern("count").finditer(text) for word in captured(found).values()]
     if says(text, "every") and not (says(text, "only") and numbers) and set(numbers) <= {"one"}:
         return "all"
+    if len(set(numbers)) > 1 and not says(text, "of_several"):
+        return "some"
     # "One of the two" means the smaller.
     return min((int(word) if word.isdigit() else _NUMBERS[word] for word in numbers), default=None) or None
 

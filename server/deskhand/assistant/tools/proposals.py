@@ -108,11 +108,9 @@ async def _given(turn: Turn, kind: Kind, arguments: str) -> Fields:
     try:
         return kind.fields.model_validate_json(arguments or "{}")
     except ValidationError as error:
-        lacking = [
-            str(fault["loc"][0])
-            for fault in error.errors()
-            if fault["type"] == "missing" and len(fault["loc"]) == 1
-        ]
+        # An LLM can mend its own mistake. A customer's answer that does not fit is asked for again.
+        faults = (f for f in error.errors() if f["type"] == "missing" or not turn.task.from_llm)
+        lacking = [str(fault["loc"][0]) for fault in faults if len(fault["loc"]) == 1]
         if len(lacking) < error.error_count():
             raise Refusal("bad_arguments") from None
     order = await find_order(turn, turn.task.order_id, likely=kind.fits)

@@ -90,7 +90,10 @@ def _call(benchmark: Benchmark, name: str, given: Json) -> Call | None:
         case "modify_pending_order_address":
             return "order", "propose_address_change", order | {"address": address(given)}
         case "return_delivered_order_items":
-            items = [{"name": item["name"], "quantity": 1, "price": str(item["price"])} for item in old]
+            items = [
+                {"name": item["name"], "quantity": 1, "price": str(item["price"]), "variant": options(item)}
+                for item in old
+            ]
             return "refund", "propose_refund", order | {"reason": "no_reason", "items": items}
         case "exchange_delivered_order_items" | "modify_pending_order_items":
             new = [benchmark.variant(id_) or unknown for id_ in given["new_item_ids"]]

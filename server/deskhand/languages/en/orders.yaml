@@ -4,11 +4,13 @@
 #   joined_label       what may be typed onto the number with no space
 # Patterns for figures that are not order numbers. Spaces in them are ignored:
 #   unit, counted      what follows a figure, and a whole figure with what it counts
+#   after_name         after which an item's name goes on to what it is for or comes with
 #   before_price       what stands before a price
 #   other_label, is    what stands before some other code, and what may join the two
 # Words:
 #   vague              that item names share with everyday requests
 #   around_proof       that a guest puts around an order's number and its contact, asking for nothing
+#   goods              that everyday.yaml has, and that may name an item all the same
 #   sizes              and the letters that catalogues have for them
 # Characters, for a script with no spaces:
 #   noun_ending        after which the character before it names a kind of item, unless it is in `no_kind`
@@ -28,4 +30,6 @@ around_proof:
   - a account address again an and are as at be cell contact correct details e email for hello here hey hi i id is it
   - its m mail meant mobile my no number of oh ok okay on one oops or order phone placed please right s should sorry
   - sure tel telephone thank thanks that the this try under use used was with yes you
+goods: [phone, bag, basket, battery, book, cart, case, cover, screen, switch, lock, picture, ticket]
+after_name: ' (?:for|with|in|of) '
 sizes: {small: s, medium: m, large: l}

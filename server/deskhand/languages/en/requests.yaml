@@ -78,6 +78,7 @@ no_count: |-
   \b(?:ordered|bought|purchased|paid|cost|size|at|for) {number}\b(?! of\b) | \b(?:has|have|with) {number} (?:big|small|large)\b
   | \b{number} (?:days?|weeks?|months?|hours?|years?|times?|yuan|dollars?|holes?|cracks?|pieces|stars?|uses?|wash\w*|sides?)\b
   | \bthe \d+ ones?\b | \b(?:wrong|same|this|that|new|no|the|my|\w+er|an? \w+) one\b(?! too|[ ]as well) | \b(?:at|after) all\b | \ball over\b
+of_several: \bof\b
 some: \b(?:some|few|several|couple|half|most|many|dozen)\b | \bonly (?:got|received|{number} (?:in|inside|came|arrived|w(?:as|ere) (?:in|sent)))\b
 plural: \w*[^s]s\b
 # Says how a size fits, and so names no size.
@@ -92,8 +93,9 @@ instead: \b(?:for|size)\b
 general: >-
   style, material, smell, lid, handle, zip, zipper, cord, seal, strap, base, mum, mom, dad, son, daughter, damn,
   oops, wanna, asap, rubbish, junk, garbage, horrible, unacceptable, ridiculous, kindly, unboxed, yay, ord
-# Everyday words that may be goods all the same.
-goods: phone, bag, basket, battery, book, cart, case, cover, screen, switch, lock, picture, ticket, gift
+# After a word in an item's name, these make it something for that thing: a "phone case" is no phone.
+accessory: |-
+  (?:case|cover|stand|holder|charger|cable|strap|bag|protector|filter|sleeve|mat|pad|rack|mount|adapter|refill|brush|kit)s?\b
 own_thing: \bmy (?:new )?[a-z-]+
 
 # Follows an answer: asks for more of it, or adds to a request for staff.
@@ -106,6 +108,7 @@ pointing: |-
   \b(?:order|number|no|option|id|ord|mean|meant|sorry|actually|instead|oh|yes|ok|okay|just|only|oops|wrong|but|too|also
   |not|the|one|it'?s|please|and|what about|make)\b
 seeks: \b(?:where|when|why|how(?! about)|has|have|did|is(?! it)|are|was|can)\b
+accepts: ^\W*(?:(?:yes|yeah|yep|ok)\W+)?(?:that one|this one|that's (?:it|the one)|i do|i would|please)(?:[ ]please)?\W*$
 places: {1: "first, 1st", 2: "second, 2nd", 3: "third, 3rd", 4: "fourth, 4th"}
 latest: \b(?:latest|newest|most recent|last) (?:order|purchase|one)\b
 # In a model's reply.

@@ -5,6 +5,7 @@ say:
   blocked: I can't help with that. I can help with your own orders, refunds and deliveries, and with questions about the shop. You can also ask for a person.
   code_needed: To be sure that it's you, I need a one-time code first. Press **Confirm** on the card to get one.
   confirm_each: Please confirm each one on its card.
+  danger: I'm very sorry. Please stop using the product, and if anyone is hurt or in danger, call the emergency services first.
   declined: Sorry, that's outside what I can do here. I can only help with this shop.
   dismissed: All right, I've left the order as it is.
   escalated: I've asked a person to join us. They will answer here, and you can keep writing meanwhile.
@@ -138,8 +139,10 @@ built_in:
     no_article: I couldn't find an article that answers that.
     no_orders: I can't find any orders on your account.
     no_refund: I can't find a refund for that. If you would like one, tell me the order and what went wrong.
+    no_variants: I have no other size or colour of that on record.
     not_paid: Nothing has been paid for order {order}, so there is nothing to refund.
     order_not_found: I can't find that order on your account. Please check the number.
+    other_order: So far I can only see the order that you have proved is yours. For another, send its number together with its email or phone.
     shop_down: Sorry, our order system isn't answering just now.
     sign_in: To look into an order I need to know it's you. Please type the order's number with its email or phone, use **Find my order**, or sign in.
     status_unknown: I don't know whether order {order} has shipped, so I can't change it myself.

@@ -24,7 +24,8 @@ question:
   prompt:
     first: What can I help you with?
     details: "{kind} for order {order}: please fill this in."
-    items: Which items of order {order} is it about?
+    guest: Without an order, I can still help with these.
+    items: Which items from order {order}?
     lost: If it hasn't turned up, I can ask our staff to review a refund. Would you like that?
     more: Do you need anything else?
     next: What would you like to do next?
@@ -34,9 +35,9 @@ question:
     photo: What is it about?
     pick: You can also pick one of these.
     product: What would you like to know? Please name the product.
-    quantity: "{item}: how many of the {count} is it about?"
-    reason: What is the reason for order {order}?
-    reason_of: What is the reason for {items} (order {order})?
+    quantity: You have {count} × {item}. How many is this about?
+    reason: "Order {order}: what is the reason?"
+    reason_of: "{items}, from order {order}: what is the reason?"
     request: Shall I leave a request for our staff?
     unsure: Sorry, I didn't quite get that. Which of these do you need?
     variant: "{item}: which would you like instead? These are in stock."
@@ -45,6 +46,8 @@ question:
       cancel: An order can be cancelled until it ships. Do you want to cancel one now?
       exchange: Do you want to exchange something now?
       return: Do you want to ask for a return or a refund now?
+  "yes":  # the first option, after some of those
+    lost: Yes, ask for a refund
   reason:
     missing_item: It was missing from the parcel
     no_reason: I changed my mind
