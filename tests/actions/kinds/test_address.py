@@ -54,13 +54,13 @@ def test_a_shipped_order_gets_no_form(site):
 @pytest.mark.parametrize(
     ("present", "values", "line"),
     [
-        (HOME, YORK, "8 Mill Lane, York, YO1 9AB, GB, Jo Quill"),
-        (HOME, HOME | YORK | {"country": "uk"}, "8 Mill Lane, York, YO1 9AB, GB, Jo Quill"),
+        (HOME, YORK, "8 Mill Lane, York, YO1 9AB, GB"),
+        (HOME, HOME | YORK | {"country": "uk"}, "8 Mill Lane, York, YO1 9AB, GB"),
         (HOME, HOME | {"line2": "Apt 2", "region": "Oregon"}, "7 Larch Row, Apt 2, Salem, Oregon 97301, US"),
         (HOME, HOME | {"city": "Portland", "postcode": "04101"}, "7 Larch Row, Portland, ME 04101, US"),
         (HOME, {"line1": "示例路1号", "city": "杭州市", "country": "CN"}, "浙江省杭州市示例路1号"),
-        (YORK, HOME | {"region": "", "phone": ""}, "7 Larch Row, Salem, OR 97301, US, Mina Holt"),
-        (YORK, HOME, "7 Larch Row, Salem, OR 97301, US, Mina Holt, 503 555 0100"),
+        (YORK, HOME | {"region": "", "phone": ""}, "7 Larch Row, Salem, OR 97301, US"),
+        (YORK, HOME, "7 Larch Row, Salem, OR 97301, US"),
     ],
 )
 def test_a_filled_form_gets_a_card_and_the_order_its_fields(site, present, values, line):
@@ -118,7 +118,7 @@ def test_a_typed_address_gets_its_card_and_a_form_to_check_it_in(site):
         "region": "ME",
         "postcode": "04101",
     }
-    assert added.proposal["address"] == f"{SHIP}, 207 555 0100"
+    assert (added.proposal["address"], added.proposal["address_fields"]["phone"]) == (SHIP, "207 555 0100")
     assert checked.of("proposal") == []
     assert chat.say("yes").proposal["proposal_id"] == added.proposal["proposal_id"]
 
@@ -149,7 +149,8 @@ def test_an_llm_adds_to_an_address_and_is_never_given_the_form(llm, llm_site):
     llm.script(call("propose_address_change", address="recipient Jo Quill"), say("Here."))
     turn = chat.say("My sister Jo Quill will be the one who takes it in")
 
-    assert turn.proposal["address"] == "7 Larch Row, Apt 2, Salem, OR 97301, US, Jo Quill"
+    assert turn.proposal["address"] == "7 Larch Row, Apt 2, Salem, OR 97301, US"
+    assert turn.proposal["address_fields"]["name"] == "Jo Quill"
     assert not any(text in llm.seen for text in ("Larch", "555 0100", "draft"))
 
 

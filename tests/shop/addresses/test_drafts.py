@@ -30,18 +30,18 @@ def after(messages):
         (["5 Mill Street\nYork\nYO1 7HH"], "5 Mill Street, York, YO1 7HH"),
         (["1 Return Road, Barking and Dagenham"], "1 Return Road, Barking and Dagenham"),
         (["not 1 Old Road but 5 Mill Street, York"], "5 Mill Street, York"),
-        ([f"Jane Doe, {SHIP}, 207-555-0100"], f"Jane Doe, {SHIP}, 207-555-0100"),
-        ([SHIP, "phone number is 207 555 0100"], f"{SHIP}, 207 555 0100"),
-        ([SHIP, "tel 207 555 0100", "sorry, my phone is 207 555 0199"], f"{SHIP}, 207 555 0199"),
+        ([f"Jane Doe, {SHIP}, 207-555-0100"], f"{SHIP}|Jane Doe|207-555-0100"),
+        ([SHIP, "phone number is 207 555 0100"], f"{SHIP}|207 555 0100"),
+        ([SHIP, "tel 207 555 0100", "sorry, my phone is 207 555 0199"], f"{SHIP}|207 555 0199"),
         (["Oh dear, silly me, 5 Mill Street, York (ring twice) :)"], "5 Mill Street, York"),
         (["7 Church View, Send, Woking GU23 7AA"], "7 Church View, Send, Woking GU23 7AA"),
-        ([SHIP, "it's for Jane Doe", "you can reach me on 2075550100"], f"{SHIP}, Jane Doe, 2075550100"),
-        ([SHIP, "Name: Jo Bloggs\nAddress: 5 Mill Street\nCity: York"], "5 Mill Street, York, Jo Bloggs"),
+        ([SHIP, "it's for Jane Doe", "you can reach me on 2075550100"], f"{SHIP}|Jane Doe|2075550100"),
+        ([SHIP, "Name: Jo Bloggs\nAddress: 5 Mill Street\nCity: York"], "5 Mill Street, York|Jo Bloggs"),
         (["12 Ship Street", "Portland", "ME", "04101"], f"{SHIP}, US"),
-        (["收货人：李雷 所在地区：北京市朝阳区 详细地址：示例路1号"], "北京市朝阳区, 示例路1号, 李雷"),
+        (["收货人：李雷 所在地区：北京市朝阳区 详细地址：示例路1号"], "北京市朝阳区, 示例路1号|李雷"),
         ([f"{BEIJING}能送到吗"], BEIJING),
-        ([f"{BEIJING} 王小明 收 13800000001"], f"{BEIJING} 王小明, 13800000001"),
-        (["recipient Jane Doe", SHIP], f"{SHIP}, Jane Doe"),
+        ([f"{BEIJING} 王小明 收 13800000001"], f"{BEIJING}|王小明|13800000001"),
+        (["recipient Jane Doe", SHIP], f"{SHIP}|Jane Doe"),
         ([SHIP, "it's flat 4"], "12 Ship Street, flat 4, Portland, ME 04101, US"),
         ([SHIP, "the apartment number is 4B"], "12 Ship Street, apartment 4B, Portland, ME 04101, US"),
         ([SHIP, "zip is 04102"], "12 Ship Street, Portland, ME 04102, US"),
@@ -56,11 +56,11 @@ def after(messages):
         (["12 Ship Street", "York"], "12 Ship Street, York"),
         (["12 Ship Street", "same city"], "12 Ship Street, Salem, OR, US"),
         (["12 Ship Street", "97301"], "12 Ship Street, Salem, OR 97301, US"),
-        (["phone is 207 555 0100"], "1 Old Road, Salem, 207 555 0100"),
+        (["phone is 207 555 0100"], "1 Old Road, Salem|207 555 0100"),
         (["it's flat 4"], "1 Old Road, flat 4, Salem, OR 97301, US"),
         ([f"{BEIJING}，放门口就行，谢谢"], BEIJING),
-        ([f"张三 13800000001 {BEIJING}"], f"张三 13800000001 {BEIJING}"),
-        ([BEIJING, "收件人张三，电话13800000001"], f"{BEIJING}, 张三, 13800000001"),
+        ([f"张三 13800000001 {BEIJING}"], f"{BEIJING}|张三|13800000001"),
+        ([BEIJING, "收件人张三，电话13800000001"], f"{BEIJING}|张三|13800000001"),
         ([BEIJING, "不对，是5号楼"], "北京市朝阳区我爱我家小区5号楼201"),
         ([BEIJING, "是202室"], "北京市朝阳区我爱我家小区3号楼202室"),
         (["杭州市文三路98号", "不对，是89号"], "浙江省杭州市文三路89号"),
@@ -71,7 +71,8 @@ def after(messages):
 def test_messages_add_up_to_an_address_with_none_of_their_talk(messages, line):
     draft = after(messages)
 
-    assert (draft.line(HOME, "1 Old Road, Salem"), draft.lacks(HOME)) == (line, [])
+    contact = [text for text in (draft.said.name, draft.said.phone) if text not in ("", HOME.name)]
+    assert ("|".join([draft.line(HOME, "1 Old Road, Salem"), *contact]), draft.lacks(HOME)) == (line, [])
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from deskhand.languages import LOCALE, translate
 from deskhand.shop.addresses.address import Address
 from deskhand.shop.addresses.drafts import Draft, present_address
 from deskhand.shop.addresses.lines import LONGEST_LINE, located
-from deskhand.shop.addresses.messages import mentions, says
+from deskhand.shop.addresses.messages import touches_address, without_orders
 from deskhand.shop.interface import Shop
 from deskhand.shop.orders import Order
 
@@ -55,10 +55,11 @@ class AddressChange(Kind):
         present = _present(records)
         if text and not given.draft and "draft" in records.earlier:  # an LLM gives only the new part
             given.draft = Draft.model_validate(records.earlier["draft"])
-        amended = (given.draft or Draft()).amended(text, present)
+        ids = [each.id for each in (order, *records.orders)]
+        amended = (given.draft or Draft()).amended(without_orders(text, ids), present)
         given.address, given.draft = None, amended or given.draft
         draft = given.draft
-        if not draft or (not amended and (says(text, "wrong") or mentions(text))):
+        if not draft or (not amended and touches_address(text)):
             raise _unclear(draft or Draft(), records, "whole")
         if lacks := draft.lacks(present):
             labels = [label_of(name, draft.suggestion(present).country, records.language) for name in lacks]

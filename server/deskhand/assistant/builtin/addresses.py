@@ -1,6 +1,6 @@
 """A new address in a customer's words: where it starts and ends, and whether it is one."""
 
-from deskhand.shop.addresses.messages import mentions, says
+from deskhand.shop.addresses.messages import amends, mentions, touches_address
 
 
 def split_addresses(text: str) -> tuple[str, list[str]]:
@@ -8,14 +8,15 @@ def split_addresses(text: str) -> tuple[str, list[str]]:
 
     Each has the recipient and the phone that came with it.
     """
-    rest, addresses, at = "", [], 0
+    rest, addresses, early, at = "", [], "", 0
     for mention in mentions(text):
         start, end = mention.span
         if mention.is_sure:
-            addresses.append(mention.text)
+            addresses.append(mention.text + early)
         elif addresses and mention.fields:
             addresses[-1] += f", {mention.text}"
         else:
+            early += f", {mention.text}" if mention.fields.keys() & {"name", "phone"} else ""
             continue
         rest, at = f"{rest}{text[at:start]} ", end
     return (rest + text[at:]).strip() if addresses else text, addresses
@@ -26,4 +27,9 @@ def gives_address(text: str) -> bool:
 
     A bare number or name does, so look first for the customer's own order ids and items.
     """
-    return bool(mentions(text)) or says(text, "wrong") or says(text, "same")
+    return touches_address(text)
+
+
+def amends_address(text: str) -> bool:
+    """Whether the words name a part of an address and its new value, even as a first message."""
+    return amends(text)

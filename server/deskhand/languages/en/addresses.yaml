@@ -59,12 +59,13 @@ countries:
 #   joins    those of them that may also stand within a name
 #   talk     what no place or person is called. everyday.yaml has the words that only hint at talk
 #   aside    the start of a clause whose places are not where the parcel goes
-#   wrong    a message that says only that the address is wrong
+#   wrong    a clause that says only that the address, or a `part` of it, is wrong
 #   same     a message that says that the city stays
 #   *_label  what stands before a field's value, with `whose` before it and `is` after it
+#   labels   what follows a word that is a label only then
 opening: |
   (?: ok | okay | yes | yeah | sure | no(?!\.?\ ?\d) | nope | sorry | oops | oh | wait | actually | hi | hello | and | also
-    | but | please | thanks | thank\ you | i\ meant? | i\ forgot(?:\ to\ (?:add|say))? | add | use | make\ (?:it|that)
+    | but | please | thanks | thank\ you | i\ meant? | i\ forgot(?:\ to\ (?:add|say))? | just | add | use | make\ (?:it|that)(?!\ out)
     | (?:it\ )?should\ (?:be|say) | (?:it['’]?s | it\ is | that['’]s | i['’]m | i\ live)(?:\ in)? ) (?![\w'’-])
 lead: (?<!next\ )\b(?:to|at|is|be|use|it['’]?s)\b(?!-)|address\b|:(?!//)
 joins: and
@@ -84,7 +85,8 @@ talk: |
     | lovely | perfect | appreciated? | urgent | doorbell | buzzer | code | size ) (?![\w'’-])
 aside: (?:leave|ring|knock|buzz|if|or|not|rather|instead\ of|from|for|because)\b(?!\ ${street_word})
 wrong: |
-  (?:(?:that|this|it|the\ address)(?:['’]?s|\ is)\ |the\ )?(?:wrong|incorrect|not\ right)(?:\ address)?
+  (?:(?:that|this|it|${whose}${part})(?:['’]?s|\ is)\ |the\ )?(?:wrong|incorrect|not\ right|missing)(?:\ ${part})?
+part: address|street|city|town|name|recipient|number|${house_label}|${unit_word}(?:\ number)?|${postcode_label}|${phone_label}
 same: same\ (?:city|town)
 whose: (?:(?:my|the|our|her|his|their)\ )?(?:(?:new|correct|right)\ )?
 is: \ (?:is|should\ be|to|will\ be)\b
@@ -92,9 +94,33 @@ phone_label: |
   \b(?: (?:(?:contact|mobile|cell)\ )?(?:tele)?phone | mobile | cell | tel\.? | contact ) (?:\ (?:number|no\b\.?))?
   | (?:call|reach|text)\ me\ (?:on|at) | number(?=\ is\ [\d\ ()+-]{7})
 postcode_label: \b(?:post\ ?code|postal\ code|zip(?:\ ?code)?|pin\ ?code|eircode)\b
-name_label: (?:recipient|addressee)(?:(?:['’]s)?\ name)?\b|attn\b\.?|name(?=:|${is})|for(?=\ ${person}$)
-line2_label: ${unit_word}(?:\ number)?(?=:|${is})
-number_label: (?:(?:house|street|door)\ )?number\b
-city_label: (?:city|town)(?=:|${is})
-region_label: (?:state|province|county|region)(?=:|${is})
-country_label: country(?=:|${is})
+labels: (?=:|${is}|${of_order})
+name_label: |
+  (?:recipient|addressee|receiver)(?:(?:['’]?s)?\ name)?\b | attn\b\.? | name${labels} | for(?=\ ${person}$)
+  | (?:make\ it\ out|address\ it|addressed)\ to\b | (?:put\ it\ )?(?:in|under)\ the\ name(?:\ of)?\b
+line2_label: ${unit_word}(?:\ number)?${labels}
+house_label: (?:house|street|door)\ (?:number|no)\b\.?
+number_label: ${house_label}|number\b
+city_label: (?:city|town)${labels}
+region_label: (?:state|province|county|region)${labels}
+country_label: country${labels}
+
+# Changing one part.
+#   amendments  the ways to ask that the field with the LABEL get the VALUE
+#   swaps       the ways to say that the number NEW belongs in the place of OLD. `slip` may mean the reverse
+#   of_order    which order's field it is. `order` is what shows that a number is an order's
+#   elsewhere   what has a name, a phone or an address too
+amendments:
+  - \b(?:change|update|correct|set|fix|switch)\ ${whose} (?:(?:delivery|shipping)\ )? LABEL ${of_order}? (?:\ from\ .{1,30}?)? \ to\ VALUE
+  - \b${whose} LABEL ${of_order}? \ (?:is\ wrong\W{1,3}(?:it['’]?s|it\ is|(?:it\ )?should\ be) | (?:should|must|needs\ to)\ (?:be|say|read)) \ VALUE
+  - \b(?:put|use|add)\ VALUE \ (?:as|for)\ ${whose} LABEL
+  - \b(?:add|forgot|left\ (?:off|out)|missing)\ (?:an?\ |${whose}) LABEL (?:\ number)? ${of_order}? [,:]?\ (?:it['’]?s\ )?\#? VALUE
+swaps:
+  - NEW ,?\ (?:and\ )?(?:not|instead\ of|rather\ than)\ OLD
+  - \bnot\ OLD ,?\ (?:but|it['’]?s)\ NEW
+  - \b(?:from|change(?:\ the)?)\ OLD \ to\ NEW
+slip: \b(?:put|typed|wrote|entered|says|gave)\ \w+\ instead
+of_order: |
+  \ (?:on|of|for|in) (?:\ (?:my|the|this|order|address|parcel|package|delivery|shipping|label|on|of|for|;|\#?[a-z-]{0,5}\d[\w-]{2,20})(?!\w)){1,7}
+order: \border\ (?:(?:number|no\.?)\ )?(?:is\ )?\#?
+elsewhere: \b(?:account|profile|invoice|receipt|billing|engrav\w+)\b

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from deskhand.shop.addresses.address import UNSPACED, Address
 from deskhand.shop.addresses.countries import CODES, country, country_code, short_name
 from deskhand.shop.addresses.lines import LONGEST_LINE, UNSPACED_COUNTRIES, located, split
-from deskhand.shop.addresses.messages import mentions, says
+from deskhand.shop.addresses.messages import mentions, says, swap
 from deskhand.shop.addresses.vocabulary import pattern
 from deskhand.shop.orders import Order
 
@@ -58,22 +58,24 @@ class Draft(BaseModel, frozen=True):
         return address.but(country=address.country or present.country)
 
     def line(self, present: Address, present_line: str) -> str:
-        """With a new recipient and phone, so that whoever reads only the line loses nothing."""
-        address = self.address(present)
-        line = self.typed or address.line() or ""
-        if not self.moves and self.said.filled().keys() <= {*_CONTACT}:
-            line = present_line
-        for name in _CONTACT:
-            old, new = getattr(present, name), getattr(address, name)
-            line = line.replace(f", {old}", "") if old and old != new else line
-            if new not in line and (new != old or f", {old}" in present_line):
-                line += f", {new}"
-        return line
+        """The place alone."""
+        stays = self.said.filled().keys() <= {*_CONTACT}
+        is_bare = not any(
+            getattr(present, name) in present_line for name in present.filled().keys() & _CONTACT
+        )
+        return (stays and is_bare and present_line) or self.typed or self.address(present).line() or ""
 
     def amended(self, message: str, present: Address) -> Self | None:
         """None if the message gives nothing that can be placed."""
         found = mentions(message)
         labelled = {name: value for mention in found for name, value in mention.fields.items()}
+        contact = {name: labelled[name] for name in labelled.keys() & _CONTACT}
+        if numbers := swap(message):
+            address = self.address(present)
+            swapped = _swapped(address, *numbers)
+            if not swapped and pattern("${slip}").search(message):
+                swapped = _swapped(address, *reversed(numbers))
+            return type(self)(said=swapped.but(**contact)) if swapped else None
         places = sorted((mention for mention in found if mention.place), key=lambda each: each.is_sure)
         hint = self.said.country or present.country
         new = split(places[-1].place, hint) if places else Address()
@@ -83,22 +85,21 @@ class Draft(BaseModel, frozen=True):
         elif _has_street(new) and (
             new.city or "city" in labelled or "city" not in country(new.country).required
         ):
-            said, typed = said.model_validate(said.model_dump(include={*_CONTACT})), places[-1].line
-        if new.line1.isdigit():
-            labelled["number"], new = new.line1, new.but(line1="")
-        if "number" in labelled or pattern("${doors}").fullmatch(new.line1):
+            said, typed = said.model_validate(said.model_dump(include={*_CONTACT})), places[-1].place
+        if "number" in labelled or pattern(r"${doors} | \d+").fullmatch(new.line1):
             said = said if self.moves else self.address(present)
-            said = said.but(line1=_renumbered(said.line1, labelled.pop("number", new.line1)))
-            new, typed = new.but(line1=""), None
+            line1 = _renumbered(said.line1, labelled.get("number", new.line1), replaces="number" in labelled)
+            if not line1:
+                return None
+            labelled.pop("number", None)
+            said, new, typed = said.but(line1=line1), new.but(line1=""), None
         if "country" in labelled:
             labelled["country"] = country_code(labelled["country"])
         after = _merged(said, new).but(**labelled)
         if after == self.said and not (places and places[-1].is_sure):
             return None
-        if (said.line1 and new != Address()) or (said.city and new.line1) or labelled.keys() - {*_CONTACT}:
+        if (said.line1 and new != Address()) or (said.city and new.line1) or labelled != contact:
             typed = None
-        for old in (getattr(self.said, name) for name in labelled.keys() & {*_CONTACT}):
-            typed = (typed and old and typed.replace(old, "").strip(" ,，")) or typed
         return type(self)(said=_near(after, present), typed=typed)
 
 
@@ -162,11 +163,22 @@ def _merged(old: Address, new: Address) -> Address:
     return old.but(**new.filled())
 
 
-def _renumbered(line1: str, numbers: str) -> str:
-    """Each number takes the place of one that counts the same thing, or else is added."""
-    if not UNSPACED.search(line1):
-        line1, count = re.subn(r"^\d+\w?\b|\b\d+\w?$", numbers, line1, count=1)
-        return line1 if count else f"{numbers} {line1}".strip()
+def _swapped(address: Address, old: str, new: str) -> Address | None:
+    """None unless the old number stands in just one place."""
+    number = re.compile(rf"(?<![a-z\d]){old}(?![a-z\d])", re.IGNORECASE)
+    names = [name for name, text in address for _ in number.findall(text)]
+    if len(names) != 1:
+        return None
+    return address.but(**{names[0]: number.sub(new, getattr(address, names[0]))})
+
+
+def _renumbered(line1: str, numbers: str, *, replaces: bool) -> str | None:
+    """Each number takes the place of one that counts the same thing, or else is added. None if in doubt."""
+    house = pattern(r"(?<![a-z\d]) \d+[a-z]? (?![a-z\d])")
+    if not UNSPACED.search(line1) or (replaces and numbers.isdigit()):
+        renumbered, count = house.subn(numbers, line1)
+        if count or not UNSPACED.search(line1):
+            return None if count > 1 else renumbered if count else f"{numbers} {line1}".strip()
     for door in pattern(r"${door} | \d+").findall(numbers):
         counted = re.escape(pattern(r"^(?:${numeral})").sub("", door))
         same = pattern(rf"${{numeral}} {counted} (?!${{counted}})" if counted else r"\d+$")

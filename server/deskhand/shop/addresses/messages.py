@@ -1,9 +1,9 @@
 """Which parts of a customer's message give an address, and which are only talk."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, product
 
 from deskhand.languages import gathered
 from deskhand.shop.addresses.address import UNSPACED
@@ -20,6 +20,15 @@ _PUNCTUATION = (
 # An abbreviation's full stop ends nothing.
 _BREAK = rf"(?P<skip> \b${{abbreviation}}\. ) | (?P<phone>{_PHONE}) | {_PUNCTUATION} | (?=${{turn}})"
 _POSTCODE = r"(?<![\w-]) (?: \d{5,6} | \d{5}-\d{4} | [a-z]{1,2}\d[a-z\d]?\ ?\d[a-z][a-z\d] ) (?![\w-])"
+_SHAPES = {
+    "phone": r"\+?[\d(][\d\ ().-]{4,20}\d",
+    "postcode": r"(?=.{0,3}\d) [a-z\d]{2,8} (?:[\ -](?=.?\d|(?!${small_word})[a-z]{2}\b)[a-z\d]{2,4})?",
+    "number": r"(?=\d) ${doors} | \d{1,5}[a-z]?(?![a-z\d]|[\ -]\d)",
+    "line2": r"(?:[a-z]?\d[a-z\d-]{0,5} | [b-hj-z]) (?![\w'’])",
+}
+_NAME = r"""[\u3400-\u9fff]{2,4}? (?=[吧啊了，。,\ ]|$|${turn})
+    | (?: \ ?\b (?!${talk}|${small_word}|${turn}|as\b) (?:${abbreviation}\.|[a-zÀ-ž'’-]{1,25}\b) ){1,4}"""
+_NUMBER = r"(?<![a-z\d-]) \d{1,11}[a-z]? (?![a-z\d-])"
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _EVERYDAY = frozenset(_WORD.findall(" ".join(gathered("everyday", "words")).casefold()))
 _ENDING = re.compile(f"(?:{'|'.join(gathered('everyday', 'ending'))})$")
@@ -50,13 +59,6 @@ class Mention:
         return self._typed(self.clauses)
 
     @property
-    def line(self) -> str:
-        """Less what came with a label."""
-        return self._typed(
-            [each for each in self.clauses if each.value == self.message[each.start : each.end]]
-        )
-
-    @property
     def place(self) -> str:
         """What no label names."""
         return self._typed([clause for clause in self.clauses if clause.field == "place"])
@@ -85,7 +87,11 @@ def mentions(message: str) -> list[Mention]:
     found: list[Mention] = []
     current: Mention | None = None
     talked = has_talk = False
-    for start, end, is_joined in _clauses(message):
+    amended = _amendments(message)
+    rest = message
+    for each in amended:
+        rest = rest[: each.start] + ";" * (each.end - each.start) + rest[each.end :]
+    for start, end, is_joined in _clauses(rest):
         clause, after_talk = _read(message, start, end, current)
         # A number straight after talk may be an order's.
         if clause and is_joined and talked and not _WORD.search(message[start:end]):
@@ -98,7 +104,54 @@ def mentions(message: str) -> list[Mention]:
             current, has_talk = None, True
     for mention in found:
         _trim(mention)
-    return [each for each in found if each.is_sure or each.fields or _is_part(each, amid_talk=has_talk)]
+    has_talk |= bool(amended)
+    found = [each for each in found if each.is_sure or each.fields or _is_part(each, amid_talk=has_talk)]
+    return sorted(found + [Mention(message, False, [each]) for each in amended], key=lambda each: each.span)
+
+
+def _amendments(message: str) -> list[_Clause]:
+    found: list[_Clause] = []
+    for name, form in product(_LABELLED, gathered("addresses", "amendments")):
+        label = {"number": "house_label", "line2": "unit_word"}.get(name, f"{name}_label")
+        form = form.replace("LABEL", f"${{{label}}}").replace(
+            "VALUE", f"(?P<value>{_SHAPES.get(name, _NAME)})"
+        )
+        said = pattern(form).search(message) if pattern(f"${{{label}}}").search(message) else None
+        is_new = said and all(each.end <= said.start() or said.end() <= each.start for each in found)
+        if said and is_new and (value := _labelled(name, said["value"], said[0])):
+            found.append(_Clause(*said.span(), name, value))
+    return found
+
+
+def swap(message: str) -> tuple[str, str] | None:
+    """A wrong number and the right one, unless they come with a street."""
+    for form in gathered("addresses", "swaps"):
+        form = form.replace("OLD", f"(?P<old>{_NUMBER})").replace("NEW", f"(?P<new>{_NUMBER})")
+        if (said := pattern(form).search(message)) and not any(each.is_sure for each in mentions(message)):
+            return said["old"], said["new"]
+    return None
+
+
+def amends(message: str) -> bool:
+    """Whether it names a part of an address and its new value, so that it needs no question before it."""
+    names_a_part = pattern("${house_label} | ${unit_word} | ${postcode_label}").search(message)
+    is_change = _amendments(message) or (names_a_part and swap(message))
+    return bool(is_change) and not pattern("${elsewhere}").search(message)
+
+
+def touches_address(message: str) -> bool:
+    return bool(mentions(message) or swap(message)) or says(message, "wrong") or says(message, "same")
+
+
+def without_orders(message: str, order_ids: Iterable[str]) -> str:
+    """An order's number stays only where it is plainly a part of the address too."""
+    ids = "|".join(re.escape(each.lstrip("#")) for each in order_ids)
+    own = re.compile(rf"#?(?<![a-z\d-])(?:{ids})(?![a-z\d-])", re.IGNORECASE)
+    plain = pattern(rf"""${{order}} \w+ | (?P<part> {_PHONE} | (?!\d+\ \d|\D) ${{street}}
+        | ${{unit_word}}\ \w+ | ${{doors}}(?!订?单) | (?:${{postcode_label}} | ${{house_label}}) ${{is}}? \W? \w+
+        | \b(?-i:[A-Z]{{2,3}})\ \d+ | \d,\ \d{{4,5}}\ (?-i:[A-Z]) )""")
+    kept = {at for each in plain.finditer(message) if each["part"] for at in range(*each.span())}
+    return own.sub(lambda each: each[0] if each.end() - 1 in kept else ";", message)
 
 
 def _is_part(mention: Mention, *, amid_talk: bool) -> bool:
@@ -173,16 +226,10 @@ def _is_name_by_position(text: str, after: str, current: Mention | None) -> bool
 
 
 def _labelled(name: str, value: str, clause: str) -> str | None:
-    shapes = {
-        "phone": r"\+?[\d(][\d\ ().-]{4,20}\d",
-        "postcode": r"(?=.{0,3}\d) [a-z\d]{2,8} (?:[\ -](?=.?\d|..$)[a-z\d]{2,4})?",
-        "number": r"\d{1,5}[a-z]?\b",
-        "line2": r"(?=.?\d|.$)[a-z\d-]{1,6}$",
-    }
-    if name not in shapes:
+    if name not in _SHAPES:
         is_name = len(value.split()) <= 5 and not re.search(r"\d", value) and not _is_talk(value, True)
         return value if is_name or country_named(value) else None
-    if not (found := pattern(shapes[name]).match(value)):
+    if not (found := pattern(_SHAPES[name]).match(value)):
         return None
     unit = pattern("${unit_word}").search(clause) if name == "line2" else None
     return f"{unit[0]} {found[0]}" if unit else found[0]
