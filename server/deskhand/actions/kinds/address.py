@@ -56,6 +56,7 @@ class AddressChange(Kind):
         if text and not given.draft and "draft" in records.earlier:  # an LLM gives only the new part
             given.draft = Draft.model_validate(records.earlier["draft"])
         ids = [each.id for each in (order, *records.orders)]
+        was_asked = given.draft and given.draft.may_name_recipient
         amended = (given.draft or Draft()).amended(without_orders(text, ids), present)
         given.address, given.draft = None, amended or given.draft
         draft = given.draft
@@ -65,6 +66,9 @@ class AddressChange(Kind):
             labels = [label_of(name, draft.suggestion(present).country, records.language) for name in lacks]
             words = [label if label[:2].isupper() else label.lower() for label in labels]
             raise _unclear(draft, records, "rest", fields=format_list(words, locale=LOCALE[records.language]))
+        # Only once, or a client with no form could never give such an address.
+        if draft.may_name_recipient and not was_asked:
+            raise _unclear(draft, records, "recipient")
         address, line = draft.address(present), draft.line(present, order.address or "")
         if len(line) > _LONGEST:
             given.draft = None

@@ -5,12 +5,12 @@
 #   street        a street, with its number if it has one
 #   street_word   what ends a street's name. `road` is those that end no town's, and `direction` may follow
 #   small_word    what is in no street's name, unless it has a capital
-#   building      what shows that a name is a building's
+#   building      what shows that a name is a building's or a firm's. `scenery` only hints at it
 #   unit          a flat or a room, with its number. `unit_word` is what stands before that
 #   county        an area that may follow the city, in a country whose addresses need none
 #   kind_of_area  what may be left off the end of a region's or a city's name
 #   abbreviation  a word whose full stop ends no sentence
-#   person        what a recipient's name looks like
+#   person        what a recipient's name looks like, and `name_word` each word of it
 #   countries     names that Babel lacks, with their codes
 # In a script with no spaces:
 #   area          a place's name, known by its ending
@@ -36,7 +36,11 @@ direction: (?:north|south)?(?:east|west)?
 small_word: (?:i|my|you|your|is|are|was|it|to|on|in|at|for|from|and|an?|this|that|what|which|wrong|same|not|days?|weeks?)\b
 building: |
   \b(?: house | cottage | farm | building | tower | hall | lodge | manor | mansions | apartments | centre | center
-      | estate | campus | hotel | hospital | university | college | school | ltd | inc | llc | gmbh | c/o )\b
+      | estate | campus | hotel | hospital | university | college | school | ltd | inc | llc | gmbh | c/o | limited
+      | plc | corp | company | office | studios? | villa | barn | rectory | residence | works | mill | inn )\b
+scenery: |
+  ^the\b | \b(?: view | park | point | end | side | heights | meadows? | oaks | pines | trees? | gables | acres | croft
+    | haven | bank | design | group | labs? | media | systems | solutions | services | consulting | bakery | cafe )\b
 unit_word: \b(?:apt|apartment|flat|unit|suite|ste|floor|room|building|block)\b
 unit: |
   (?: ${unit_word} \.?\ ?(?:no\.?\ ?|number\ )?\#? | \# ) \ ? (?: [a-z]?\d[a-z\d-]{0,5} | [a-z] ) \b
@@ -46,7 +50,8 @@ county: |
   | kent | essex | surrey | devon | cornwall | dorset | somerset | norfolk | suffolk | cumbria | merseyside
 kind_of_area: \ (?:shi|sheng|city|province|prefecture)
 abbreviation: (?:st|rd|ave|dr|ln|ct|blvd|apt|ste|no|mr|mrs|ms|mt|co|tel|str|[a-z])
-person: (?-i:[A-Z][^\W\d]*(?:['’.-][^\W\d]*)?(?:\ [A-Z][^\W\d]*(?:['’.-][^\W\d]*)?){1,2})
+name_word: (?-i:[A-ZÀ-ÞŁŠŽČ])[^\W\d]{0,20}+(?:['’.-][^\W\d]{0,20}+)?
+person: ${name_word}(?:\ (?:(?:van|von|de[nrl]?|d[ai]|la|bin|al)\ ){0,2}${name_word}){1,3}
 countries:
   {UK: GB, Great Britain: GB, England: GB, Scotland: GB, Wales: GB, Northern Ireland: GB, USA: US,
    United States of America: US, Hong Kong: HK, Macau: MO, Macao: MO, PRC: CN, UAE: AE, Holland: NL,
@@ -55,6 +60,7 @@ countries:
 # What is said around an address.
 #   opening  what a clause may start with, and that means nothing
 #   lead     the last words before an address
+#   at       what may stand between a recipient and a street
 #   turn     the first words of a new clause, even with no punctuation before them
 #   joins    those of them that may also stand within a name
 #   talk     what no place or person is called. everyday.yaml has the words that only hint at talk
@@ -68,6 +74,7 @@ opening: |
     | but | please | thanks | thank\ you | i\ meant? | i\ forgot(?:\ to\ (?:add|say))? | just | add | use | make\ (?:it|that)(?!\ out)
     | (?:it\ )?should\ (?:be|say) | (?:it['’]?s | it\ is | that['’]s | i['’]m | i\ live)(?:\ in)? ) (?![\w'’-])
 lead: (?<!next\ )\b(?:to|at|is|be|use|it['’]?s)\b(?!-)|address\b|:(?!//)
+at: at
 joins: and
 turn: |
   (?<=\ ) (?: (?: and | but | then | also | please | pls | thanks | thank\ you | thx | cheers | instead | because

@@ -35,9 +35,10 @@ class Draft(BaseModel, frozen=True):
         address = self.address(present)
         if self.from_form:
             return lacking(address)
-        if not self.moves:
-            return [] if present.line1 else ["line1", "city"]
         rules = country(address.country)
+        if not self.moves:
+            is_wrong = self.said.postcode and not rules.takes_postcode(self.said.postcode)
+            return ["postcode"] * bool(is_wrong) if present.line1 else ["line1", "city"]
         needed = {
             "line1": _has_street(address),
             "number": not address.line1 or _is_numbered(address),
@@ -46,6 +47,13 @@ class Draft(BaseModel, frozen=True):
         missing = [name for name, has in needed.items() if not has]
         wants_postcode = "postcode" in country(address.country or present.country).required
         return missing + ["postcode"] * bool(missing and wants_postcode and not address.postcode)
+
+    @property
+    def may_name_recipient(self) -> bool:
+        """Whether what stands before the street could be a person's name as well as a house's."""
+        head = pattern(r"([^\d,]+) (?: ,.*\d | \ \d+\w?\ \w )").match(self.said.line1)
+        is_place = head and pattern(r"${building} | ${road} | ${unit_word} | ^no\b").search(head[1])
+        return bool(head) and not (is_place or self.said.name or UNSPACED.search(self.said.line1))
 
     def suggestion(self, present: Address) -> Address:
         """For the form. A new street may be in the same city, but hardly at the same postcode."""

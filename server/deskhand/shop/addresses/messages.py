@@ -18,7 +18,9 @@ _PUNCTUATION = (
     r"[,，;；。!！?？\n] | [(（](?=\D{3}) | (?<=\D\D):?[)）] | (?<=\ )[-\u2013\u2014]+\ | \.(?=\s|$)"
 )
 # An abbreviation's full stop ends nothing.
-_BREAK = rf"(?P<skip> \b${{abbreviation}}\. ) | (?P<phone>{_PHONE}) | {_PUNCTUATION} | (?=${{turn}})"
+_BREAK = rf"""(?P<skip> \b${{abbreviation}}\. ) | (?P<phone>{_PHONE}) | {_PUNCTUATION} | (?=${{turn}})
+    | (?P<person> \b${{person}} ) \ (?:${{at}}\ )? (?=(?=\d)${{street}})"""
+_NUMBERED = r"^ (?: \d{1,4}\w?\ [^,\d]{4,} | [^,\d]{4,}\ \d{1,4}[a-z]? ) $"  # a street, in any language
 _POSTCODE = r"(?<![\w-]) (?: \d{5,6} | \d{5}-\d{4} | [a-z]{1,2}\d[a-z\d]?\ ?\d[a-z][a-z\d] ) (?![\w-])"
 _SHAPES = {
     "phone": r"\+?[\d(][\d\ ().-]{4,20}\d",
@@ -29,6 +31,8 @@ _SHAPES = {
 _NAME = r"""[\u3400-\u9fff]{2,4}? (?=[吧啊了，。,\ ]|$|${turn})
     | (?: \ ?\b (?!${talk}|${small_word}|${turn}|as\b) (?:${abbreviation}\.|[a-zÀ-ž'’-]{1,25}\b) ){1,4}"""
 _NUMBER = r"(?<![a-z\d-]) \d{1,11}[a-z]? (?![a-z\d-])"
+_IN_ADDRESS = r"""(?!\d+\ \d|\D) ${street} | ${unit_word}\ \w+ | ${doors}(?!${order}) | \b(?-i:[A-Z]{2,3})\ \d+
+    | (?:${postcode_label} | ${house_label}) ${is}? \W? \w+ | \d,\ \d{4,5}\ (?-i:[A-Z])"""
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _EVERYDAY = frozenset(_WORD.findall(" ".join(gathered("everyday", "words")).casefold()))
 _ENDING = re.compile(f"(?:{'|'.join(gathered('everyday', 'ending'))})$")
@@ -147,9 +151,7 @@ def without_orders(message: str, order_ids: Iterable[str]) -> str:
     """An order's number stays only where it is plainly a part of the address too."""
     ids = "|".join(re.escape(each.lstrip("#")) for each in order_ids)
     own = re.compile(rf"#?(?<![a-z\d-])(?:{ids})(?![a-z\d-])", re.IGNORECASE)
-    plain = pattern(rf"""${{order}} \w+ | (?P<part> {_PHONE} | (?!\d+\ \d|\D) ${{street}}
-        | ${{unit_word}}\ \w+ | ${{doors}}(?!订?单) | (?:${{postcode_label}} | ${{house_label}}) ${{is}}? \W? \w+
-        | \b(?-i:[A-Z]{{2,3}})\ \d+ | \d,\ \d{{4,5}}\ (?-i:[A-Z]) )""")
+    plain = pattern(rf"${{order}} \w+ | (?P<part> {_PHONE} | {_IN_ADDRESS} )")
     kept = {at for each in plain.finditer(message) if each["part"] for at in range(*each.span())}
     return own.sub(lambda each: each[0] if each.end() - 1 in kept else ";", message)
 
@@ -177,7 +179,9 @@ def _clauses(message: str) -> Iterator[tuple[int, int, bool]]:
     """Where each starts and ends, and whether no punctuation stands before it."""
     cuts = [(0, 0)]
     for found in pattern(_BREAK).finditer(message):
-        if not found["phone"]:
+        if found["person"]:
+            cuts.append((found.end("person"), found.end()))
+        elif not found["phone"]:
             cuts += [] if found["skip"] else [found.span()]
         elif pattern(r"${phone_label} ${is}? [\s:：]* $").search(message[: found.start()][-40:]):
             cuts.append((found.end(), found.end()))
@@ -288,6 +292,8 @@ def _trim(mention: Mention) -> None:
             break
         del clauses[0]  # an order's number
     streets = [at for at, each in enumerate(clauses) if pattern("${street} | ${area}").search(each.value)]
+    streets = streets or [at for at, each in enumerate(clauses) if pattern(_NUMBERED).match(each.value)][:1]
+    streets = [at for at in streets if clauses[at].field == "place"]
     if streets and not clauses[streets[0]].value.islower():
         for clause in clauses[: streets[0]]:
             is_plain = clause.value.islower() and not _may_end(clause.value)
@@ -298,8 +304,11 @@ def _trim(mention: Mention) -> None:
             continue
         beside = {each.field for each in clauses[max(at - 1, 0) : at + 2]}
         is_last = bool(streets) and at > streets[-1] + 1
-        stands_apart = UNSPACED.search(clause.value) or is_closed or (at == 0 and streets)
-        if _is_person(clause.value) and (stands_apart or ("phone" in beside and (is_last or not streets))):
+        is_first = at == 0 and bool(streets) and not pattern("${scenery}").search(clause.value)
+        stands_apart = UNSPACED.search(clause.value) or is_closed or is_first
+        # With a phone, a name is to be expected, so it needs no capitals.
+        name = clause.value.title() if is_first and "phone" in mention.fields else clause.value
+        if _is_person(name) and (stands_apart or ("phone" in beside and (is_last or not streets))):
             clause.field = "name" if len(clauses) > 1 else "place"
         elif (is_closed or (is_last and _is_out_of_style(clause, clauses))) and not _may_end(clause.value):
             clause.field = "talk"

@@ -150,6 +150,7 @@ async def export_tasks(
 
 def _row(task: Proposal, caution: Caution | None, language: Language) -> list[object]:
     items = "; ".join(f"{item.name} × {item.quantity}" for item in task.items if item.name)
+    address = task.request.address_fields
     return [
         task.id,
         task.order_id,
@@ -162,4 +163,6 @@ def _row(task: Proposal, caution: Caution | None, language: Language) -> list[ob
         task.currency,
         task.confirmed_on,
         caution and caution.text(language),
+        address and address.name,
+        address and address.phone,
     ]

@@ -27,6 +27,7 @@ address:
     phone: Phone
   prompt:
     check: If anything in the address is wrong or missing, correct it here.
+    recipient: I cannot tell whether the new address for order {order} starts with the recipient's name. If it does, type the address without it, and add “recipient” and the name. If not, send it again as it is.
     rest: To change the address of order {order}, I still need the {fields}. You can also type the full new address.
     unchanged: Order {order} is already going to that address. If it should go elsewhere, what is the full new address?
     whole: What is the full new address for order {order}?

@@ -79,7 +79,7 @@ importing:
   rejected: "Rejected: {count}"
   skip_rejected: Import the other orders all the same
   summary: "Understood {orders} orders with {items} items, {totals} in all."
-  task_columns: Number, Order, Action, Reason, Items, New address, Customer, Amount, Currency, Confirmed, Check first
+  task_columns: Number, Order, Action, Reason, Items, New address, Customer, Amount, Currency, Confirmed, Check first, Recipient, Phone
   progress: {reading: "Reading… {done}", sending: Working…, storing: "Storing… {done}"}
   gap:
     contact: "{count} have no email, phone or customer id, so no customer can ask about them."

@@ -79,7 +79,7 @@ importing:
   rejected: 未通过：{count}
   skip_rejected: 仍然导入其余订单
   summary: 识别出{orders}个订单、{items}项商品，合计 {totals}。
-  task_columns: 编号, 订单, 操作, 原因, 商品, 新地址, 顾客, 金额, 币种, 确认日期, 办理前请注意
+  task_columns: 编号, 订单, 操作, 原因, 商品, 新地址, 顾客, 金额, 币种, 确认日期, 办理前请注意, 收件人, 电话
   progress: {reading: "正在读取… {done}", sending: 处理中…, storing: "正在保存… {done}"}
   gap:
     totals_rows: "有{count}行是合计行，未作为订单导入。"
