@@ -8,6 +8,7 @@
 #   building      what shows that a name is a building's or a firm's. `scenery` only hints at it
 #   unit          a flat or a room, with its number. `unit_word` is what stands before that
 #   county        an area that may follow the city, in a country whose addresses need none
+#   part_of_city  what shows that the name after it is the city's
 #   kind_of_area  what may be left off the end of a region's or a city's name
 #   abbreviation  a word whose full stop ends no sentence
 #   person        what a recipient's name looks like, and `name_word` each word of it
@@ -16,7 +17,7 @@
 #   area          a place's name, known by its ending
 #   district      a part of a city
 #   door          the `numeral` of a house, a floor or a room, and what is `counted`. `doors` is several
-#   room          what the last number counts, if it does not say
+#   room          what the last number counts, if it does not say. `room_label` says so
 #   city          a city at the start of a line. `city_ending` shows that a region is one city
 #   not_a_city    what shows that a street is only named after the city before it
 street_word: |
@@ -33,21 +34,23 @@ street: |
     | p\.?\ ?o\.?\ box\ \d+ )
 road: \b(?:street|st|road|rd|avenue|ave|lane|drive|close|boulevard|crescent|terrace)\.?$
 direction: (?:north|south)?(?:east|west)?
-small_word: (?:i|my|you|your|is|are|was|it|to|on|in|at|for|from|and|an?|this|that|what|which|wrong|same|not|days?|weeks?)\b
+small_word: (?:i|my|you|your|is|are|was|it|to|on|in|as|at|for|from|and|an?|this|that|what|which|wrong|same|not|days?|weeks?)\b
 building: |
   \b(?: house | cottage | farm | building | tower | hall | lodge | manor | mansions | apartments | centre | center
-      | estate | campus | hotel | hospital | university | college | school | ltd | inc | llc | gmbh | c/o | limited
-      | plc | corp | company | office | studios? | villa | barn | rectory | residence | works | mill | inn )\b
+      | estate | campus | hotel | hospital | university | college | school | ltd | inc | llc | gmbh | c/o | plc
+      | corp | villa | barn | rectory | inn )\b
 scenery: |
   ^the\b | \b(?: view | park | point | end | side | heights | meadows? | oaks | pines | trees? | gables | acres | croft
-    | haven | bank | design | group | labs? | media | systems | solutions | services | consulting | bakery | cafe )\b
-unit_word: \b(?:apt|apartment|flat|unit|suite|ste|floor|room|building|block)\b
+    | haven | bank | design | group | labs? | media | systems | solutions | services | consulting | bakery | cafe
+    | limited | company | office | studios? | residence | works | mill )\b
+unit_word: \b(?:apt|apartment|flat|unit|suite|ste|floor|room|building|block|blk)\b
 unit: |
   (?: ${unit_word} \.?\ ?(?:no\.?\ ?|number\ )?\#? | \# ) \ ? (?: [a-z]?\d[a-z\d-]{0,5} | [a-z] ) \b
   | \b(?: \d{1,2}(?:st|nd|rd|th) | ground | first | second | third | top ) \ floor (?:\ flat)? \b
 county: |
   [\w\ ]+shire | (?:county|co\.?|greater)\ [\w\ ]+ | [\w\ ]+\ (?:county|sussex|midlands)
   | kent | essex | surrey | devon | cornwall | dorset | somerset | norfolk | suffolk | cumbria | merseyside
+part_of_city: \ district$
 kind_of_area: \ (?:shi|sheng|city|province|prefecture)
 abbreviation: (?:st|rd|ave|dr|ln|ct|blvd|apt|ste|no|mr|mrs|ms|mt|co|tel|str|[a-z])
 name_word: (?-i:[A-ZÀ-ÞŁŠŽČ])[^\W\d]{0,20}+(?:['’.-][^\W\d]{0,20}+)?
@@ -67,7 +70,7 @@ countries:
 #   aside    the start of a clause whose places are not where the parcel goes
 #   wrong    a clause that says only that the address, or a `part` of it, is wrong
 #   same     a message that says that the city stays
-#   *_label  what stands before a field's value, with `whose` before it and `is` after it
+#   *_label  what stands before a field's value, with `whose` before it and `is` after it. `kin` may precede a name
 #   labels   what follows a word that is a label only then
 opening: |
   (?: ok | okay | yes | yeah | sure | no(?!\.?\ ?\d) | nope | sorry | oops | oh | wait | actually | hi | hello | and | also
@@ -96,7 +99,8 @@ wrong: |
 part: address|street|city|town|name|recipient|number|${house_label}|${unit_word}(?:\ number)?|${postcode_label}|${phone_label}
 same: same\ (?:city|town)
 whose: (?:(?:my|the|our|her|his|their)\ )?(?:(?:new|correct|right)\ )?
-is: \ (?:is|should\ be|to|will\ be)\b
+is: (?:\ (?:is|should\ be|to|will\ be)|['’]s)\b
+kin: my\ [a-z]{3,12},?\ (?=${person})
 phone_label: |
   \b(?: (?:(?:contact|mobile|cell)\ )?(?:tele)?phone | mobile | cell | tel\.? | contact ) (?:\ (?:number|no\b\.?))?
   | (?:call|reach|text)\ me\ (?:on|at) | number(?=\ is\ [\d\ ()+-]{7})
@@ -115,6 +119,7 @@ country_label: country${labels}
 # Changing one part.
 #   amendments  the ways to ask that the field with the LABEL get the VALUE
 #   swaps       the ways to say that the number NEW belongs in the place of OLD. `slip` may mean the reverse
+#   about_part  asking to change a part, in words that give no value which can be read
 #   of_order    which order's field it is. `order` is what shows that a number is an order's
 #   elsewhere   what has a name, a phone or an address too
 amendments:
@@ -126,6 +131,7 @@ swaps:
   - NEW ,?\ (?:and\ )?(?:not|instead\ of|rather\ than)\ OLD
   - \bnot\ OLD ,?\ (?:but|it['’]?s)\ NEW
   - \b(?:from|change(?:\ the)?)\ OLD \ to\ NEW
+about_part: \b(?:change|update|correct|fix|put|add)\ (?:[\w'’]{1,12}\ ){0,2}(?!address|number)${part}\b
 slip: \b(?:put|typed|wrote|entered|says|gave)\ \w+\ instead
 of_order: |
   \ (?:on|of|for|in) (?:\ (?:my|the|this|order|address|parcel|package|delivery|shipping|label|on|of|for|;|\#?[a-z-]{0,5}\d[\w-]{2,20})(?!\w)){1,7}

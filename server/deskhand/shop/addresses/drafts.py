@@ -61,7 +61,7 @@ class Draft(BaseModel, frozen=True):
         if UNSPACED.search(address.line1) and present.country not in UNSPACED_COUNTRIES:
             return address
         elsewhere = address.country not in ("", present.country) or address.city or address.region
-        if not elsewhere:
+        if not elsewhere and address.postcode in ("", present.postcode):
             address = address.but(city=present.city, region=present.region)
         return address.but(country=address.country or present.country)
 
@@ -104,6 +104,8 @@ class Draft(BaseModel, frozen=True):
         if "country" in labelled:
             labelled["country"] = country_code(labelled["country"])
         after = _merged(said, new).but(**labelled)
+        if (line1 := _street_alone(after)) != after.line1:
+            after, typed = after.but(line1=line1), None
         if after == self.said and not (places and places[-1].is_sure):
             return None
         if (said.line1 and new != Address()) or (said.city and new.line1) or labelled != contact:
@@ -168,7 +170,16 @@ def _merged(old: Address, new: Address) -> Address:
         new = new if pattern("${district}").match(new.line1) else new.but(line1=district[0] + new.line1)
     if new.line1 and not _has_street(new):
         new = new.but(line1=new.line1 + pattern("^${district}").sub("", old.line1))
+    if pattern(r"\D+ ${road}").fullmatch(new.line1) and (number := re.match(r"\d\S* ", old.line1)):
+        new = new.but(line1=number[0] + new.line1)
     return old.but(**new.filled())
+
+
+def _street_alone(address: Address) -> str:
+    """A recipient or a city that ran into the street is known for one once it is given by itself."""
+    name, city = (re.escape(text) if text else "(?!)" for text in (address.name, address.city))
+    line1 = re.sub(rf"(?i)^{name}(?:, | (?=\d))", "", address.line1)
+    return re.sub(rf"(?i)^(\d\S* \S{{7,}}) {city}$", r"\1", line1)
 
 
 def _swapped(address: Address, old: str, new: str) -> Address | None:

@@ -67,6 +67,8 @@ def _cut(parts: list[str], at: int, rest: str) -> None:
 
 def _take_country(parts: list[str]) -> str:
     before, last = re.findall(r"^(.*\d\S* )?(.*)", parts[-1])[0] if parts else ("", "")
+    if found := re.fullmatch(r"(.+ \d{4,} \D+) (\w+)", before + last):  # after a postcode and a city
+        before, last = found.groups() if country_named(found[2]) else (before, last)
     code = country_named(last)
     if last in CODES and len(parts) > 1:
         code = last
@@ -85,8 +87,11 @@ def _take_postcode(parts: list[str]) -> str:
         if not found or pattern(r"(?:${unit_word}|box|\#)\.?\ $").search(found["before"]):
             continue
         is_house = at == 0 and parts[0] != found["code"] and len(found["code"]) < 5
-        is_house &= not found["before"][-4:].strip().isupper()  # as in Sydney NSW 2000
-        is_street = found["city"] and (at < len(parts) - 1 or pattern("${street_word}").search(found["city"]))
+        state = found["before"].strip().rpartition(" ")[2]
+        is_house &= not (state.isupper() or country("AU").region(state))  # as in Sydney NSW 2000
+        is_street = found["city"] and (
+            at < len(parts) - 1 or pattern(r"\b${street_word}").search(found["city"])
+        )
         if not is_house and not (is_street and not country_named(found["city"])):
             parts[at : at + 1] = filter(None, (found["before"].strip(), (found["city"] or "").strip()))
             return found["code"].upper()
@@ -96,7 +101,9 @@ def _take_postcode(parts: list[str]) -> str:
 def _take_region(parts: list[str], postcode: str, code: str, hint: str) -> tuple[str, str]:
     """With its country."""
     words = parts[-1].split() if parts else []
-    after_city = len(parts) > 1 and not _is_street(parts[-2])
+    after_city = len(parts) > 1 and not (
+        _is_street(parts[-2]) or pattern("${part_of_city}").search(parts[-2])
+    )
     candidates = [country(each) for each in ((code,) if code else (hint, *_BY_REGION))]
     for rules in sorted(candidates, key=lambda each: bool(postcode) and not each.takes_postcode(postcode)):
         for at in range(max(len(words) - 3, 0), len(words)):

@@ -19,7 +19,7 @@ _PUNCTUATION = (
 )
 # An abbreviation's full stop ends nothing.
 _BREAK = rf"""(?P<skip> \b${{abbreviation}}\. ) | (?P<phone>{_PHONE}) | {_PUNCTUATION} | (?=${{turn}})
-    | (?P<person> \b${{person}} ) \ (?:${{at}}\ )? (?=(?=\d)${{street}})"""
+    | (?P<person> \b${{person}} | ^(?:\ ?\b(?!${{small_word}})[a-z]{{2,20}}\b){{2}} ) \ (?:${{at}}\ )? (?=(?=\d)${{street}})"""
 _NUMBERED = r"^ (?: \d{1,4}\w?\ [^,\d]{4,} | [^,\d]{4,}\ \d{1,4}[a-z]? ) $"  # a street, in any language
 _POSTCODE = r"(?<![\w-]) (?: \d{5,6} | \d{5}-\d{4} | [a-z]{1,2}\d[a-z\d]?\ ?\d[a-z][a-z\d] ) (?![\w-])"
 _SHAPES = {
@@ -28,11 +28,12 @@ _SHAPES = {
     "number": r"(?=\d) ${doors} | \d{1,5}[a-z]?(?![a-z\d]|[\ -]\d)",
     "line2": r"(?:[a-z]?\d[a-z\d-]{0,5} | [b-hj-z]) (?![\w'’])",
 }
-_NAME = r"""[\u3400-\u9fff]{2,4}? (?=[吧啊了，。,\ ]|$|${turn})
-    | (?: \ ?\b (?!${talk}|${small_word}|${turn}|as\b) (?:${abbreviation}\.|[a-zÀ-ž'’-]{1,25}\b) ){1,4}"""
+_NAME = r"""${kin}?+ (?: [\u3400-\u9fff]{2,4}? (?=\W|$|${talk}|${turn})
+    | (?: \ ?\b (?!${talk}|${small_word}|${turn}) (?:${abbreviation}\.|[a-zÀ-ž'’-]{1,25}\b) ){1,4} )"""
 _NUMBER = r"(?<![a-z\d-]) \d{1,11}[a-z]? (?![a-z\d-])"
-_IN_ADDRESS = r"""(?!\d+\ \d|\D) ${street} | ${unit_word}\ \w+ | ${doors}(?!${order}) | \b(?-i:[A-Z]{2,3})\ \d+
-    | (?:${postcode_label} | ${house_label}) ${is}? \W? \w+ | \d,\ \d{4,5}\ (?-i:[A-Z])"""
+_IN_ADDRESS = r"""(?!\d+\ \d|\D) ${street} | ${unit_word}\ \w+ | ${doors}(?!${order})
+    | (?:${postcode_label} | ${house_label}) ${is}? \W? \w+ | \b(?-i:[A-Z]{2,3})\ \d+
+    | \d,\ \d{4,5}\ (?-i:[A-Z])"""
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _EVERYDAY = frozenset(_WORD.findall(" ".join(gathered("everyday", "words")).casefold()))
 _ENDING = re.compile(f"(?:{'|'.join(gathered('everyday', 'ending'))})$")
@@ -144,7 +145,9 @@ def amends(message: str) -> bool:
 
 
 def touches_address(message: str) -> bool:
-    return bool(mentions(message) or swap(message)) or says(message, "wrong") or says(message, "same")
+    is_about_part = pattern("${about_part}").search(message) and not pattern("${elsewhere}").search(message)
+    is_said = is_about_part or mentions(message) or swap(message)
+    return bool(is_said) or says(message, "wrong") or says(message, "same")
 
 
 def without_orders(message: str, order_ids: Iterable[str]) -> str:
@@ -231,10 +234,13 @@ def _is_name_by_position(text: str, after: str, current: Mention | None) -> bool
 
 def _labelled(name: str, value: str, clause: str) -> str | None:
     if name not in _SHAPES:
+        value = pattern("^${kin}").sub("", value)
         is_name = len(value.split()) <= 5 and not re.search(r"\d", value) and not _is_talk(value, True)
         return value if is_name or country_named(value) else None
     if not (found := pattern(_SHAPES[name]).match(value)):
         return None
+    if name == "number" and found[0].isdigit() and pattern("${room_label}").search(clause):
+        return found[0] + gathered("addresses", "room")[0]
     unit = pattern("${unit_word}").search(clause) if name == "line2" else None
     return f"{unit[0]} {found[0]}" if unit else found[0]
 
@@ -278,8 +284,9 @@ def _is_known(text: str) -> bool:
     )
 
 
-def _is_person(text: str) -> bool:
-    return bool(pattern("${person}").fullmatch(text)) and not (
+def _is_person(text: str, *, by_phone: bool = False) -> bool:
+    shape = r"${person} | [\u3400-\u9fff]{2,3}" if by_phone else "${person}"
+    return bool(pattern(shape).fullmatch(text)) and not (
         pattern("${street} | ${building} | ${area}").search(text) or _is_known(text)
     )
 
@@ -308,7 +315,8 @@ def _trim(mention: Mention) -> None:
         stands_apart = UNSPACED.search(clause.value) or is_closed or is_first
         # With a phone, a name is to be expected, so it needs no capitals.
         name = clause.value.title() if is_first and "phone" in mention.fields else clause.value
-        if _is_person(name) and (stands_apart or ("phone" in beside and (is_last or not streets))):
+        is_person = _is_person(name, by_phone="phone" in beside)
+        if is_person and (stands_apart or ("phone" in beside and (is_last or not streets))):
             clause.field = "name" if len(clauses) > 1 else "place"
         elif (is_closed or (is_last and _is_out_of_style(clause, clauses))) and not _may_end(clause.value):
             clause.field = "talk"
