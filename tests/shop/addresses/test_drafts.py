@@ -66,6 +66,36 @@ def after(messages):
         (["杭州市文三路98号", "不对，是89号"], "浙江省杭州市文三路89号"),
         (["我爱我家小区", "北京市朝阳区", "3号楼201"], BEIJING),
         (["北京市朝阳区", "我爱我家小区3号楼201"], BEIJING),
+        (["Jonas Weber, Neue Strasse 8, München, 80331"], "Neue Strasse 8, München, 80331|Jonas Weber"),
+        (
+            ["Aoife Martin, 12 rue Neuve, Lyon, 69002, France"],
+            "12 rue Neuve, Lyon, 69002, France|Aoife Martin",
+        ),
+        (
+            ["Maureen Kelly, 19 Bay View, Galway, 091 555 014"],
+            "19 Bay View, Galway|Maureen Kelly|091 555 014",
+        ),
+        (["Piet van den Berg, Damrak 1, Amsterdam"], "Damrak 1, Amsterdam|Piet van den Berg"),
+        ([f"Send it to Tom O'Brien at {SHIP}"], f"{SHIP}|Tom O'Brien"),
+        (["priya nair 5 mill street york 512-555-0188"], "5 mill street york|priya nair|512-555-0188"),
+        (["Rose Cottage, 4 Mill Lane, York"], "Rose Cottage, 4 Mill Lane, York"),
+        (["Acme Ltd, 5 King Street, York"], "Acme Ltd, 5 King Street, York"),
+        (["Mo, 5 King Street, York", "recipient Mo"], "5 King Street, York|Mo"),
+        ([f"欧阳娜13800000001{BEIJING}"], f"{BEIJING}|欧阳娜|13800000001"),
+        ([f"{BEIJING} 东门驿站 刘洋收"], f"{BEIJING} 东门驿站|刘洋"),
+        ([SHIP, "make it out to Sam Reed"], f"{SHIP}|Sam Reed"),
+        ([SHIP, "the recipient name should be Sam Reed"], f"{SHIP}|Sam Reed"),
+        ([SHIP, "change the recipient to my sister Jo Quill please"], f"{SHIP}|Jo Quill"),
+        ([SHIP, "and my mobile's 07700 900123"], f"{SHIP}|07700 900123"),
+        ([SHIP, "oops 21 not 12"], "21 Ship Street, Portland, ME 04101, US"),
+        ([SHIP, "I put 21 instead of 12"], "21 Ship Street, Portland, ME 04101, US"),
+        ([SHIP, "I put 12 instead of 21"], "21 Ship Street, Portland, ME 04101, US"),
+        ([SHIP, "typo, the street is Shipley Street"], "12 Shipley Street, Portland, ME 04101, US"),
+        (["14 kingsway cardiff cf10 3af", "cardiff"], "14 kingsway, cardiff, CF10 3AF, GB"),
+        (["just add apartment 12C"], "1 Old Road, apartment 12C, Salem, OR 97301, US"),
+        ([BEIJING, "门牌号写错了，是302不是201"], "北京市朝阳区我爱我家小区3号楼302"),
+        ([BEIJING, "房间号改成502"], "北京市朝阳区我爱我家小区3号楼502室"),
+        ([BEIJING, "收件人写我妈 王秀兰"], f"{BEIJING}|王秀兰"),
     ],
 )
 def test_messages_add_up_to_an_address_with_none_of_their_talk(messages, line):
@@ -112,7 +142,25 @@ def test_the_country_is_from_the_address_or_the_phone_or_the_currency_or_the_sho
 
 
 @pytest.mark.parametrize(
-    "piece", ["1 ", "a ", "ok ", "ok, ", "1号", "to ", "Elm St, ", "tel 1", " ", "市", "-1", "no."]
+    "piece",
+    [
+        "1 ",
+        "a ",
+        "ok ",
+        "ok, ",
+        "1号",
+        "to ",
+        "Elm St, ",
+        "tel 1",
+        " ",
+        "市",
+        "-1",
+        "no.",
+        "A",
+        "Ab ",
+        "add flat ",
+        "1 not ",
+    ],
 )
 def test_a_long_message_is_read_quickly(piece):
     after([SHIP, BEIJING])

@@ -19,7 +19,8 @@ _PUNCTUATION = (
 )
 # An abbreviation's full stop ends nothing.
 _BREAK = rf"""(?P<skip> \b${{abbreviation}}\. ) | (?P<phone>{_PHONE}) | {_PUNCTUATION} | (?=${{turn}})
-    | (?P<person> \b${{person}} | ^(?:\ ?\b(?!${{small_word}})[a-z]{{2,20}}\b){{2}} ) \ (?:${{at}}\ )? (?=(?=\d)${{street}})"""
+    | (?P<person> \b${{person}}
+    | ^(?:\ ?\b(?!${{small_word}})[a-z]{{2,20}}\b){{2}} ) \ (?:${{at}}\ )? (?=(?=\d)${{street}})"""
 _NUMBERED = r"^ (?: \d{1,4}\w?\ [^,\d]{4,} | [^,\d]{4,}\ \d{1,4}[a-z]? ) $"  # a street, in any language
 _POSTCODE = r"(?<![\w-]) (?: \d{5,6} | \d{5}-\d{4} | [a-z]{1,2}\d[a-z\d]?\ ?\d[a-z][a-z\d] ) (?![\w-])"
 _SHAPES = {
