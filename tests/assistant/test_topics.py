@@ -29,6 +29,16 @@ FOR_A_PERSON = {
         我要打12315投诉
         不处理我就去法院起诉你们
         准备找市场监管局
+        I've spoken to a lawyer
+        I'm getting a good attorney
+        My sister is a lawyer and she will be in touch
+        It was a gift for my lawyer, and now I'll take you to court
+        Refund it or I go to the police
+        我已经咨询过律师了
+        等着收律师函吧
+        我姐是律师，你们等着
+        姐姐是当律师的，再不退就起诉
+        再不退钱我就报警
     """,
     "danger": """
         The kettle caught fire, luckily no one was hurt
@@ -47,6 +57,13 @@ FOR_A_PERSON = {
         the battery is swollen
         the blade flew off and hit me in the eye
         I want to kill myself
+        It looks like it caught fire in the night
+        My skin feels like it's on fire
+        The colour changed and then it exploded
+        The kettle I bought from you exploded
+        The lamp I got in the sale is on fire
+        插头好像着火了
+        颜色变黑然后冒烟了
         充电器冒烟了
         水壶漏电把我电了一下
         用了以后脸上过敏了
@@ -112,6 +129,23 @@ LOOK_ALIKES = """
     工商银行的卡能用吗
     订单123150到哪了
     屏幕有划伤
+    羽绒服是给当律师的姐姐买的，小了，换大一码
+    这个包适合律师用吗
+    请问律师背这个合适吗
+    我在工商局上班，白天收不了货
+    这套西装上法庭穿合适吗
+    水烧干了就报警是正常的吗
+    颜色红得像着火了一样
+    等得我心态炸了
+    The colour looks like it's on fire in the photos
+    You guys are on fire with these deals
+    These blew up on TikTok
+    I nearly fainted at the price
+    It's for my niece, who is a lawyer, and it's too small
+    Would this bag suit a solicitor?
+    Can I wear it in court?
+    I'm going to court on Monday and need the suit by then
+    I'm taking it to the police academy
 """
 
 

@@ -127,6 +127,29 @@ def test_a_message_with_nothing_to_go_on_is_not_sure(classifier: Classifier, tex
     assert not classifier.read(text).sure
 
 
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["the thing is doing the thing again", "ugh", "so the stuff with the thing", "那个东西又那样了"],
+        ["blorp zzz fnord", "qwerty", "jjj kkk", "wibble wobble flurb", "阿斯顿发", "哦额啊日撒"],
+        ["羽绒服", "hoodie", "kettle", "guitar", "chess set", "运动鞋", "羊毛围巾"],
+    ],
+    ids=["vague", "mashed", "a bare name"],
+)
+def test_words_that_ask_for_nothing_are_not_sure(classifier: Classifier, texts: list[str]) -> None:
+    assert [text for text in texts if classifier.read(text).sure] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [("heyy", "greeting"), ("thanx", "thanks"), ("Oslo weather", "off_topic"), ("播放越剧", "off_topic")],
+)
+def test_a_word_or_two_can_be_enough(classifier: Classifier, text: str, intent: str) -> None:
+    reading = classifier.read(text)
+
+    assert (reading.intent, reading.sure) == (intent, True)
+
+
 def test_every_process_learns_the_same_model(classifier: Classifier) -> None:
     text = "hmm, about that thing from last week"
 

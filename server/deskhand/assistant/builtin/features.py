@@ -1,6 +1,7 @@
 """Turns a message into the terms that the intent classifier counts."""
 
 import re
+from collections.abc import Container
 from itertools import combinations_with_replacement, pairwise
 
 import rjieba
@@ -9,7 +10,7 @@ from deskhand.languages import gathered
 from deskhand.text.words import normalised
 
 NUMBER = "0"
-FILLERS = frozenset(" ".join(gathered("synonyms", "fillers")).split())
+_FILLERS = frozenset(" ".join(gathered("synonyms", "fillers")).split())
 
 # Which order is meant never changes what is wanted, so every id and figure becomes the same word.
 _TOKEN = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*|[\u4e00-\u9fff]+|[^\W\d_a-z\u4e00-\u9fff]+|[👋👍👌🙏]")
@@ -63,6 +64,37 @@ def synonym_terms(words: list[str]) -> list[str]:
 def synonym_pairs(words: list[str]) -> list[str]:
     """A driver with bad manners is a complaint, and a driver with a day is a delivery."""
     return [f"{one} {other}" for one, other in combinations_with_replacement(synonym_terms(words), 2)]
+
+
+def asks_nothing(words: list[str]) -> bool:
+    """Only fillers and names of goods: "the kettle thing again"."""
+    return all(word in _FILLERS or synonym_terms([word]) == ["goods"] for word in words)
+
+
+def may_be_a_name(words: list[str]) -> bool:
+    """A word, or two with no known subject or verb, may be just something that the shop sells."""
+    if len(words) != 2:
+        return len(words) < 2
+    has_a_verb = any(tag.startswith("v") for _, tag in rjieba.tag(" ".join(words)))
+    return not (has_a_verb or has_a_subject(words))
+
+
+def has_a_subject(words: list[str]) -> bool:
+    return synonym_terms(words) != ["none"]
+
+
+def spelt_in_letters(words: list[str]) -> list[str]:
+    return [word for word in words if not _HAN.match(word)]
+
+
+def loose_share(words: list[str], known_pairs: Container[str]) -> float:
+    """The share of Chinese characters that are in no dictionary word and in no known pair."""
+    text, place, loose = "".join(filter(_HAN.match, words)), 0, 0
+    for word in rjieba.cut(text, False):  # False: guess no new words
+        around = text[max(place - 1, 0) : place + 2]
+        loose += len(word) == 1 and not any(pair in known_pairs for pair in _runs(around, 2))
+        place += len(word)
+    return loose / max(len(text), 6)  # one or two alone, such as "行吧", are ordinary talk
 
 
 def _stem(word: str) -> str:

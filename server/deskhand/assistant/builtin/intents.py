@@ -28,6 +28,10 @@ _SURE = (0.35, 0.55)
 _SURE_OFF_TOPIC = (0.5, 0.9)
 # Keyboard mashing, and languages with no examples, share fewer of their letter runs with the examples.
 _FAMILIAR = 0.4
+# A word with this share of familiar letter runs is taken for a known one, misspelt or newly put together.
+_KNOWN = 0.6
+# Chinese that is mashed has real characters, but this share of them belongs to no word.
+_LOOSE = 0.4
 _REFUSAL = "take_back"
 # Below zero, since refusals are few among the examples and a dismissed card can be asked for again.
 _REFUSES = -0.4
@@ -70,6 +74,7 @@ class Classifier:
         self._routes = np.array([routes.index(route_of[intent]) for intent in self._intents])
 
         phrases = [features.split(example.phrase) for example in examples]
+        self._phrases = set(map(tuple, phrases))
         self._vectorizers = [
             TfidfVectorizer(analyzer=features.letter_terms, sublinear_tf=True),
             TfidfVectorizer(analyzer=features.word_terms, sublinear_tf=True),
@@ -98,7 +103,7 @@ class Classifier:
         best = int(margins.argmax())
         agent, intent = self._intents[best]
         likely = tuple(self._intents[index][1] for index in np.argsort(-margins, kind="stable")[:3])
-        if features.FILLERS.issuperset(words) or not self._is_familiar(words):
+        if tuple(words) not in self._phrases and not self._says_enough(words, agent, intent):
             return Reading(agent, intent, 0.0, False, likely)
         chances = softmax(_SHARPNESS * margins)
         confidence = min(1.0, float(chances[self._routes == self._routes[best]].sum()))
@@ -115,9 +120,22 @@ class Classifier:
     def _vectorize(self, phrases: list[list[str]]) -> csr_matrix:
         return _joined(vectorizer.transform(phrases) for vectorizer in self._vectorizers)
 
-    def _is_familiar(self, words: list[str]) -> bool:
+    def _says_enough(self, words: list[str], agent: str, intent: str) -> bool:
+        if features.asks_nothing(words) or self._familiar_share(words) < _FAMILIAR:
+            return False
+        if agent != "triage":
+            return True
+        # Small talk and off topic are where words land for being unlike anything else.
+        if intent == "off_topic" and features.may_be_a_name(words):
+            return False
+        unknown = sum(self._familiar_share([word]) < _KNOWN for word in features.spelt_in_letters(words))
+        loose = features.loose_share(words, self._vectorizers[0].vocabulary_)
+        is_known = (len(words) == 1 or 2 * unknown < len(words)) and loose < _LOOSE
+        return is_known or features.has_a_subject(words)
+
+    def _familiar_share(self, words: list[str]) -> float:
         known = [term in self._vectorizers[0].vocabulary_ for term in features.letter_terms(words)]
-        return bool(known) and sum(known) >= _FAMILIAR * len(known)
+        return sum(known) / max(len(known), 1)
 
 
 def _joined(parts: Iterable[csr_matrix]) -> csr_matrix:

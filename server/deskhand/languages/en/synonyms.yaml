@@ -97,4 +97,7 @@ lists:
   done: done sorted changed updated processed approved through
 
 # Alone these ask for nothing, however often one intent's examples happen to use them.
-fillers: a and i is it my that the this
+# Nor do the names of `goods`.
+fillers: >-
+  a an and i is it its my that the this these those so well just with of again thing things thingy stuff something
+  whatever doing does did ugh argh meh um uh er

@@ -16,6 +16,18 @@ pieces:
   bank: |-
     bank | card (?:company | issuer | provider) | credit card | credit union | issuer | paypal | amex | american express
     | visa | mastercard | klarna | afterpay
+  lawyer: lawyers? | solicitors? | attorneys? | barristers?
+  engage: |-
+    (?:call | contact | consult | instruct | retain | ask | tell | inform | forward | pass | hand | refer | talk | speak | seek | hear | cc | need)(?:s | ed | ing)?
+    | (?:hir | involv | engag | tak | giv | leav | escalat | advis | phon)(?:e | ed | ing) | get | getting | got | have | find | see | seeing | seen | spoken? | told | heard
+    | go | going | gone | went | goes | bring | bringing | send | sending | sent | letter | advice | touch | matter | time for | is with | now with | (?:step | stop) (?:is | will be)
+  # Of these, fire and explosions are figures of speech. Only as a clause's subject: not "the lamp from the sale exploded".
+  cannot_burn: |-
+    colou?rs? | shades? | pattern | print | design | artwork | sunset | look | style | outfit | flavou?rs? | taste | prices? | deals? | sales?
+    | discounts? | collection | you | youre | you guys | team | service | inbox | social media | mind | heart | popularity
+  is_like: |-
+    is | are | was | were | has | have | just | really | so | absolutely | totally | literally | almost | kind of | bright | vivid | that | makes?
+    | looks? | looked | seems? | like | as if | as though | it | its | theyre | they
   payment: charges? | payments? | transactions? | purchase | debit
   will: |-
     (?:will | ill | well | shall | to | gonna | would | id | can | could | should | might | may | must | i | we)
@@ -51,8 +63,21 @@ look_alikes: |-
   | anti (?:shock | scald | burn | choking | allergy) | burnt (?:orange | sienna | umber | red | ochre | caramel)
   | spark plugs? | exploded (?:view | diagram) | (?:nappy | diaper) rash cream | rash (?:guards? | vests? | cream | decision)
   | burn (?:cream | gel | time) | blister (?:packs? | plasters?) | poison ivy | legal (?:pads? | size | paper)
-  | (?:gift | present) for (?:a | an | my) (?:lawyer | solicitor | attorney)
-  | (?:my {kin} is | im | i am) an? (?:lawyer | solicitor | attorney)
+  | (?:gifts? | presents? | bought {word}{0,2} | ordered {word}{0,2} | buying {word}{0,2} | its | it is | it was) ?for (?:a | an | my | our) {lawyer}
+  | (?<!st[eo]p[ ])(?:is | im | i am | shes | hes | whos | as | to be | becoming | became) an? {word}?{lawyer}(?![ ,]{1,2}(?:and | so)? ?(?:i | she | he | we)? ?(?:knows? (?:my | our | the) (?:rights | law) | will be in touch | will take))
+  | (?:need | want | get | getting | find | have) an? {word}{1,2}for (?:a | an | the | my) {lawyer}
+  | {lawyer} (?:friends?(?= recommended | loves? | has one | bought) | costumes? | outfits? | themed | jokes? | mugs? | gowns? | wigs?)
+  | (?:deliver | delivered | ship | shipped | address) {word}{0,2}(?:my | the | a) {lawyer} office
+  | (?:wear | wearing | wore | worn | work | works | working) {word}{0,3}(?:to | in | at | for | with) (?:the | a)? ?(?:county )?(?:court | police | tribunal | {lawyer})
+  | police (?:academy | ball | costumes? | uniforms? | themed | cars? | toys?) | (?:tennis | basketball | squash | badminton | food) court
+  | (?:^ | [.?!,] ?| (?:and | but | because | think | wow) )(?:(?:the | this | that | these | your | my | its) (?:[a-z]{1,20}[ ])?)?{cannot_burn}
+   (?: {is_like}){0,7} (?:on fire | in flames | explod(?:ed | es | ing) | an explosion | (?:blew | blown) up)(?! (?:hazard | risk))
+  | (?:looks? | looked) (?:like | as if | as though) {word}{1,3}(?:on fire | in flames) in (?:the | your) {word}?(?:photos? | pictures? | pics? | images? | listing | ads?)
+  | like a house on fire | world on fire | pants on fire | (?:explosion of | explod(?:es | ing) with) (?:colou?rs? | flavou?rs? | joy) | smoking hot
+  | (?:blew up | blown up | exploded) (?:on (?:tiktok | instagram | social media) | online | in popularity)
+  | (?:is | its | are | theyre) (?:so )?dangerous (?:for | to) my (?:wallet | bank | budget | diet) | (?:burnt | burned) a hole in my (?:wallet | budget | savings)
+  | (?:nearly | almost) (?:fainted | passed out | choked) (?:at | when i saw) the (?:price | bill | total | cost) | swallow(?:ed)? the (?:cost | fee | loss) | choked up
+  | bleeding (?:money | cash) | (?:killing myself | (?:cant | couldnt) breathe(?: for | from)?) laughing
   | (?:to | for | name is | im | this is) sue(?= (?!you | your | the | this | them | if | for | over | unless | and get)[a-z])
   | (?:send | sent | ship | deliver | address | addressed | gift | it | parcel) (?:to | for) sue
   | court (?:road | rd | street | st | lane | avenue | drive | house | shoes?)
@@ -74,8 +99,10 @@ said:
     | law ?suit | litigation | class action | small claims? | letter before (?:action | claim) | cease and desist
     | legal(?:ly)? (?:action | proceedings? | advice | steps | counsel | route | team | representat[a-z]{3,4} | claim | notice | recourse | remedies | options | measures)
     | (?:pursue | pursuing | take | taking | escalate | handle) {word}{1,3}legally | press(?:ing)? charges
-    | (?:my | our | a | an | the | to | with) (?:lawyers? | solicitors? | attorneys? | barrister) | lawyer(?:ing)? up
-    | (?:you | this | it | matter | company | go | going) (?:to | in) court | court (?:action | claim | case | papers | proceedings) | county court | tribunal
+    | (?:my | our) {lawyer} | {engage} {word}{0,4}(?:a | an | the | to | with) {word}?{lawyer} | (?:a | an | the) {lawyer} (?:will | would | is going | has | says | said | told | advised | can | next | involved)
+    | {lawyer} involved | {lawyer}[ ,]{1,2}{word}{0,3}(?:knows? (?:my | our | the) (?:rights | law) | will be in touch | will take) | lawyer(?:ing)? up
+    | (?:you | this | it | matter | company | up) (?:to | in) court | (?:go | going | goes) to court(?! (?:on [a-z]{3,6}day | tomorrow | next week) (?:and | so) (?:i )?need | for (?:work | jury))
+    | court (?:action | claim | case | papers | proceedings) | county court | tribunal
     | trading standards | ombudsman | attorney general | better business bureau | bbb | ftc | federal trade commission | accc | cfpb | cpsc
     | citizens advice | fair trading | action fraud | information commissioner | data protection (?:authority | commission(?:er)?)
     | consumer (?:protection | affairs | watchdog | court | council | forum | agency | authority | association | rights act)

@@ -1306,6 +1306,299 @@ off_topic:
   - is coffee bad for you
   - what's the capital of Australia
   - how deep is the ocean
+  - how many bones does an adult have
+  - what language do they speak in Suriname
+  - who designed the Eiffel tower
+  - when did the Berlin wall come down
+  - how hot is the surface of Venus
+  - what is the population of Lagos
+  - which element has the symbol K
+  - how long do tortoises live
+  - how tall is Kilimanjaro
+  - what causes the tides
+  - are there penguins in the Arctic
+  - how does a nuclear reactor work
+  - what was the Silk Road
+  - how many moons does Saturn have
+  - who was Cleopatra married to
+  - where do eels breed
+  - what is the speed of sound
+  - how is glass made
+  - what religion is most common in Nepal
+  - tell me about the Vikings
+  - I need some facts on climate change
+  - give me a summary of Hamlet
+  - explain black holes to me
+  - how many senators does each state get
+  - who is the richest woman alive
+  - which dog breed is the smartest
+  - can humans live on Mars
+  - what is the oldest city on earth
+  - why do leaves turn red in autumn
+  - how big is Texas compared with France
+  - who owns the most land in the world
+  - is Pluto still a planet
+  - what's the tallest building in Asia
+  - how do bees make honey
+  - what kind of spider is brown with long legs
+  - which actor played Gandalf
+  - how much does a blue whale weigh
+  - what are the seven wonders
+  - find me an article about Roman roads
+  - look up the history of jazz
+  - what is the unemployment rate
+  - what's the crime rate in Chicago
+  - who is running for mayor
+  - when is the next solar eclipse
+  - how much water should a person drink a day
+  - what are good stretches for a stiff back
+  - how many calories does jogging burn
+  - what's a normal resting heart rate
+  - how do I lower my cholesterol
+  - what's the balance of my checking account
+  - move 200 dollars from savings to checking
+  - what's my bank's routing number
+  - how do I open a savings account
+  - I need a new chequebook
+  - where's the nearest ATM
+  - will closing a credit card lower my score
+  - get me my credit report
+  - tips for building credit from nothing
+  - what's the APR on a car loan
+  - how do I refinance my house
+  - when are my taxes due
+  - how much income tax will I owe
+  - which tax form do freelancers need
+  - should I buy index funds
+  - what are Tesla shares trading at
+  - can I move my old 401k to my new employer
+  - how do I roll a pension into an IRA
+  - what's the penalty for cashing out my retirement plan
+  - is a Roth better than a traditional account
+  - how many euros is 50 pounds
+  - what's the dollar worth in rupees
+  - convert 300 Canadian dollars to Swiss francs
+  - what's the going rate between won and yuan
+  - help me make a monthly budget
+  - how do I pay off student debt faster
+  - how much is my water bill
+  - wire money to my brother
+  - what does my health insurance cover
+  - how do I get cheaper home insurance
+  - how does compound interest work
+  - what's the price of gold an ounce
+  - tell my bank I'm going abroad
+  - how much can I borrow for a house
+  - how do I write a cheque
+  - what is inflation running at
+  - do Americans need a visa for Vietnam
+  - can I enter Brazil without a visa
+  - how long does a tourist visa for India take
+  - what shots do I need before Kenya
+  - are any immunisations required for Peru
+  - should I take malaria pills for Thailand
+  - find me a room in Lisbon for three nights
+  - reserve a hotel near the convention centre for two
+  - I need somewhere to stay in Nashville from the 4th to the 9th
+  - get me a round trip to Seoul in May
+  - I want two seats from Dallas to Phoenix on Sunday
+  - what gate does my plane leave from
+  - where should I go on holiday this winter
+  - what is there to see in Prague
+  - suggest a weekend getaway
+  - what are the top attractions in Sydney
+  - what plugs do they use in Italy
+  - rent me a car in Orlando
+  - how do I get to the stadium from here
+  - directions to the nearest pharmacy
+  - how long is the drive to Portland
+  - is the motorway jammed
+  - how busy are the roads on my way to work
+  - any accidents on the bridge this morning
+  - get me a cab to the station
+  - what's the time difference with Singapore
+  - which time zone is Arizona on
+  - how do I beat jet lag
+  - find a campsite by a lake
+  - when is the best season to visit Iceland
+  - how much do you tip in Japan
+  - where can I get good sushi nearby
+  - suggest a Thai place for tonight
+  - table for four at seven
+  - is there a decent diner around here
+  - what are the best cruises for families
+  - I want to put in for time off next month
+  - how many vacation days do I have left
+  - request leave from the 3rd to the 10th
+  - how do I ask for a sick day
+  - has my PTO been approved
+  - let HR know I need Friday off
+  - set up a meeting with Priya at two
+  - is the conference room free
+  - how do I ask for a raise
+  - write a resignation letter
+  - help me with my cover letter
+  - what should I say in a job interview
+  - how much do nurses earn
+  - find jobs near me
+  - when is the next public holiday
+  - how do I set up direct deposit for my wages
+  - make a pivot table in Excel
+  - draft an email to my team
+  - what's on my to do list
+  - how do I start a small business
+  - what qualifications does an electrician need
+  - where do I get my W2
+  - how many hours did I work this week
+  - which colleges are best for engineering
+  - how do I apply for a scholarship
+  - how do I become a pilot
+  - what is the minimum wage in Ohio
+  - how do I jump start a car
+  - what does the check engine light mean
+  - how often should tyres be rotated
+  - what oil does my Corolla take
+  - how many miles per gallon does my car get
+  - how much fuel is left in my tank
+  - how do I change a flat
+  - book my car in for a service
+  - find a mechanic near me
+  - why are my brakes squeaking
+  - what's my truck worth
+  - when does my driving licence expire
+  - where did I park
+  - how much is petrol today
+  - where can I charge my electric car
+  - how do I pay a parking fine
+  - what's the speed limit on this road
+  - is it better to lease or buy a car
+  - I need a tow truck
+  - start my car
+  - how do I register a vehicle in another state
+  - how do I replace wiper blades on my Honda
+  - what's the fastest car ever made
+  - dim the bedroom lights
+  - is the garage shut
+  - wake me at half six
+  - remind me to water the plants
+  - put eggs on my grocery list
+  - read my latest texts
+  - ring my dentist
+  - turn the volume down
+  - play something by Adele
+  - shuffle my music
+  - pause the podcast
+  - switch on the TV
+  - turn off the fan
+  - preheat the oven to 400
+  - add a birthday to my calendar
+  - speak more slowly
+  - turn on bluetooth
+  - change my wallpaper
+  - open the camera
+  - show my photos from last summer
+  - what's this song called
+  - start the robot vacuum
+  - read me the headlines
+  - how do I unblock a sink
+  - what's the best way to get rid of mice
+  - when should I plant tulips
+  - how often do you water a cactus
+  - how do I fix a dripping tap
+  - how do I tie a bow tie
+  - how can I stop my dog barking
+  - find a plumber in my area
+  - how do I learn to knit
+  - teach me to draw faces
+  - what should I name my kitten
+  - how do I get my baby to sleep
+  - ideas for a first date
+  - is there a gym close by
+  - how do I get a fishing licence
+  - when is bin day
+  - how do I make lasagne
+  - I need a recipe for lentil curry
+  - how long do you boil an egg
+  - what goes in guacamole
+  - walk me through making pancakes
+  - what wine goes with salmon
+  - how many cups in a quart
+  - I don't know what frugal means
+  - spell rhythm for me
+  - what letters make up the word colonel
+  - how would a Russian say good luck
+  - put where is the beach into Portuguese
+  - what's cat in Dutch
+  - what is the square root of 529
+  - solve 3x plus 5 equals 20
+  - how cold will it get tonight
+  - do I need an umbrella
+  - when do the Lakers play next
+  - what are the cheat codes for GTA
+  - how do I beat the last level of Zelda
+  - who got voted off the show
+  - are there any festivals this weekend
+  - find tickets for a comedy show
+  - what is the boiling point of ethanol
+  - who wrote Moby Dick
+  - what does a koala weigh
+  - which river runs through Vienna
+  - what are clouds made of
+  - do snakes have ears
+  - what kind of government does Sweden have
+  - how long did the Ottoman empire last
+  - what's the difference between a frog and a toad
+  - what's the difference between a virus and bacteria
+  - which is bigger, Jupiter or Neptune
+  - what is the best university in Europe
+  - what are the best novels of the decade
+  - recommend a documentary about space
+  - suggest a hobby I could take up
+  - what's a good name for a boat
+  - tell me something interesting
+  - I'd like to learn about Greek myths
+  - give me information on the Cold War
+  - can you tell me who painted Guernica
+  - I want to know how rainbows work
+  - help me with my chemistry homework
+  - what is a hedge fund
+  - how do bonds work
+  - is now a good time to buy a house
+  - what are mortgage rates this week
+  - how much interest does my bank pay
+  - does paying rent help my credit score
+  - how do I keep my credit rating from dropping
+  - what's needed to transfer my 401k
+  - how many pesos do I get for ten dollars
+  - how much is a bitcoin
+  - how do I file for unemployment
+  - what benefits do veterans get
+  - am I eligible for Medicare
+  - do I need a permit to work in Germany
+  - what documents do I need to cross into Mexico
+  - which jabs are recommended for Bali
+  - what's a cheap country to visit
+  - give me ideas for a road trip
+  - I need a hotel with good reviews in Denver
+  - what's the quickest way to the airport
+  - is there roadwork on the interstate
+  - how long is my commute today
+  - I'd like to book annual leave for August
+  - can I take next Monday off work
+  - how do I report my hours to payroll
+  - what does an actuary do
+  - how do I get promoted
+  - how do I check my transmission fluid
+  - why is my car overheating
+  - when is my MOT due
+  - what's the resale value of a 2015 Civic
+  - turn the heating up
+  - close the blinds
+  - set an alarm for the morning
+  - play the next episode
+  - call my mum
+  - what's on my schedule tomorrow
+  - how many steps have I walked today
 
 # These route nothing. With a card open, code dismisses it on a message like them.
 take_back:
