@@ -94,6 +94,12 @@ def test_one_module_one_template_and_its_messages_make_a_kind(site, without, llm
     assert offered(staff, chat, "1003", "refund", reason="quality")["amount"] == "294.00"
     eventually(lambda: "Late delivery credit" in staff.get("/staff/dashboard").text)
 
+    llm.script(hand_to("order"), call("propose_gift_note"), say(""))
+    turn = (asked := site.chat()).say("Please add a note")
+    turn = asked.choose(asked.choose(turn.question, order="1002").question, text="x" * 201)
+    assert turn.question["fields"][0]["label"] == "Note"
+    assert asked.choose(turn.question, text="Hooray").proposal["details"] == {"text": "Hooray"}
+
     # Once the modules are deleted again
     page = without.admin.get(f"/staff/c/{chat.id}").raise_for_status().text
     assert ("Enjoy it" in page, "check_late" in page) == (True, True)
