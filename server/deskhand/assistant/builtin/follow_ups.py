@@ -40,26 +40,17 @@ class FollowUps:
 
     async def answering(self, text: str) -> list[Task]:
         """Empty unless it certainly gives what a question asked for. It is never taken as that by default."""
-        for task in (self.turn.memo.asked, *self.turn.memo.waiting):
-            if (
-                task
-                and not task.needs_an_llm
-                and task.asks_for not in ("need", "message")
-                and (tasks := await self._amended(task, text))
-            ):
+        for task in filter(None, (self.turn.memo.asked, *self.turn.memo.waiting)):
+            is_for_code = not task.needs_an_llm and task.asks_for not in ("need", "message")
+            if is_for_code and (tasks := await self._amended(task, text)):
                 return tasks
         return []
 
     async def following(self, text: str, *, corrects: bool = False) -> list[Task]:
         """Empty where the message is a new request."""
         asked, last = self.turn.memo.asked, self.turn.memo.last
-        if (
-            asked
-            and asked.intent == "product"
-            and asked.asks_for == "message"
-            and not self._is_request(asked, text)
-        ):
-            return [Task.of("product", text)]
+        if asked and (asked.intent, asked.ran) == ("product", False) and not self._is_request(asked, text):
+            return [Task.of("product", text)]  # they were asked what they would like to know
         if last is None:
             return []
         if last.proposes:
@@ -70,57 +61,39 @@ class FollowUps:
             return [last.again().but(text=text)] if says(text, "particulars") else []
         if last.agent == "support":
             return [last.again().but(text=f"{last.text} {text}"[-300:])] if says(text, "further") else []
-        is_pointer = (
-            last.tool != "list_orders" and last.need == "track" and only_points(text, self.details.orders)
-        )
-        return self.details.fill(last.again(), text) if is_pointer else []
+        if last.intent in ("track", "not_received", "look_up") and only_points(text, self.details.orders):
+            return self.details.fill(last.again(), text)
+        return []
 
     async def _amended(self, task: Task, text: str, *, corrects: bool = False) -> list[Task]:
-        orders = self.details.orders
-        points = only_points(text, orders)
-        if (
-            task.intent == "change_address"
-            and task.asks_for != "order"
-            and not (points and orders_meant(text, orders))
-        ):
+        named, points = orders_meant(text, self.details.orders), only_points(text, self.details.orders)
+        if task.intent == "change_address" and task.asks_for != "order" and not (points and named):
             return [task.again(address=text)] if gives_address(text) else []
         text = respelt(text, self.details.items)
         names_a_variant = await self._names_a_variant(task, text)
-        if deeds_in(text) - _DEEDS.get(task.need or "", set()) or (
-            mentions(text, "if", "how") and not points
-        ):
-            return []
         gives_the_reason = task.asks_for == "reason" and reason_in(text)
-        if gives_the_reason and only_asks(text):
-            return []
-        gives_the_count = task.asks_for == "quantity" and count_in(text)
-        if not (points or names_a_variant or gives_the_reason or gives_the_count) and self._is_request(
-            task, text
-        ):
+        fits = (
+            points or names_a_variant or gives_the_reason or (task.asks_for == "quantity" and count_in(text))
+        )
+        is_a_question = (mentions(text, "if", "how") and not points) or (gives_the_reason and only_asks(text))
+        is_another_deed = deeds_in(text) - _DEEDS.get(task.need or "", set())
+        if is_a_question or is_another_deed or (not fits and self._is_request(task, text)):
             return []
         if task.asks_for == "order":
             tasks = self.details.fill(task.again(order_id=None), text)
             return [] if not tasks[0].order_id or tasks[0].order_id.startswith(UNSURE) else tasks
 
-        named = orders_meant(text, orders)
-        mine = [item["name"] for item in task.arguments.get("items", ())]
-        others = [
-            i
-            for i in items_meant(text, self.details.items)
-            if i.name not in mine and task.asks_for != "items"
-        ]
-        if (named and all(order.id != task.order_id for order in named)) or (mine and others):
+        mine = {item["name"] for item in task.arguments.get("items", ()) if task.asks_for != "items"}
+        names_others = mine and {item.name for item in items_meant(text, self.details.items)} - mine
+        if names_others or (named and all(order.id != task.order_id for order in named)):
             corrects = corrects or says(text, "i_mean", "not_that")
             is_meant = points or corrects
             task = task if corrects else task.again(reason=None)  # it was said of another thing
         elif task.tool == "propose_exchange":
             is_meant = names_a_variant or task.asks_for in ("items", "quantity")
         else:
-            things = (
-                [own[0] for own in pattern("own_thing").finditer(text)]
-                if task.lacks_detail or count_in(text)
-                else [text]
-            )
+            is_lenient = task.lacks_detail or count_in(text)
+            things = pattern("own_thing").findall(text) if is_lenient else [text]
             is_meant = bool(named) or not any(map(names_a_thing, things))
         tasks = self.details.fill(task.again(), text) if is_meant else []
         return [] if [each.arguments for each in tasks] == [task.arguments] else tasks
@@ -129,9 +102,8 @@ class FollowUps:
         order = self.details.order_of(task) if task.tool == "propose_exchange" else None
         names = [item["name"] for item in task.arguments.get("items", ())]
         for line in order.items if order else ():
-            if line.name in names and variants_meant(
-                text, await self.turn.catalogue.variants_of(line.name), options_of(line)
-            ):
+            variants = await self.turn.catalogue.variants_of(line.name) if line.name in names else []
+            if variants_meant(text, variants, options_of(line)):
                 return True
         return False
 

@@ -12,24 +12,25 @@ from deskhand.assistant.builtin.addresses import gives_address, split_addresses
 from deskhand.assistant.builtin.details import Details
 from deskhand.assistant.builtin.follow_ups import FollowUps
 from deskhand.assistant.builtin.intents import Classifier
+from deskhand.assistant.builtin.needs import intent_of
 from deskhand.assistant.builtin.picking import pick_items
-from deskhand.assistant.builtin.wording import CLEAR, deeds_in, only_points, pattern, reason_in, respelt, says
+from deskhand.assistant.builtin.wording import (
+    CERTAIN,
+    CLEAR,
+    deeds_in,
+    only_points,
+    pattern,
+    reason_in,
+    respelt,
+    says,
+)
 from deskhand.assistant.context import Turn
 from deskhand.assistant.task import Task, need_of
 from deskhand.assistant.tools.support import about_the_shop, is_a_title
 from deskhand.assistant.word_lists import FLAGS
-from deskhand.assistant.yes_no import (
-    TakenBack,
-    agreement,
-    corrects,
-    mentions,
-    only_asks,
-    requests,
-    taken_back,
-)
+from deskhand.assistant.yes_no import TakenBack, corrects, mentions, only_asks, requests, taken_back
 from deskhand.languages import translate
-from deskhand.shop.mentions import fold, holds_order_id, items_meant, orders_meant, typed_ids
-from deskhand.shop.orders import Order
+from deskhand.shop.mentions import items_meant, orders_meant
 from deskhand.text.words import words
 
 # A turn has ten model calls. A task takes one, and another if it needs a handoff.
@@ -38,7 +39,6 @@ _MOST_OF_ONE_AGENT = 6
 _MOST_CLAUSES = 30  # each may be classified, so a wall of text must not cost seconds
 _END = 300  # characters, likewise: the request is at a long message's start or end
 _A_NAME = 3  # words
-_CERTAIN = 0.85  # below this, an answer comes with the choices
 _BREAK = re.compile(
     rf"(?<=[\n。;?!、]) | (?<=,)(?!(?<=\d,)\d) | (?<=\.[ ]) | (?<!and[ ])(?={pattern('also').pattern})", FLAGS
 )
@@ -63,15 +63,12 @@ class Planner:
         tasks = await self.follow_ups.following(text) or self._tasks(text)
         first = tasks[0]
         # A shop's list of questions may well have "Where is my order?".
-        if is_title and not (
-            self.details.orders and first.certain and (first.need == "track" or requests(text))
-        ):
+        is_request = self.details.orders and first.certain and (first.need == "track" or requests(text))
+        if is_title and not is_request:
             return [Task.of("product", text)]
         may_be_stock = first.intent == "product" and (says(text, "variant") or len(words(text)) <= _A_NAME)
-        may_be_stock &= not mentions(text, "how")
-        if (first.intent in ("unsure", "off_topic") or may_be_stock) and (
-            about := await about_the_shop(self.turn, text)
-        ):
+        is_unplaced = first.intent in ("unsure", "off_topic") or (may_be_stock and not mentions(text, "how"))
+        if is_unplaced and (about := await about_the_shop(self.turn, text)):
             return [Task.of("stock" if about == "product" else "product", text)]
         most = _MOST_OF_ONE_AGENT if len({task.agent for task in tasks}) == 1 else _MOST_TASKS
         return tasks if len(tasks) <= most else [*tasks[:most], Task.of("too_many")]
@@ -89,11 +86,10 @@ class Planner:
 
         def is_news(task: Task) -> bool:
             if task.proposes and last:
-                return task.order_id not in (None, last.order_id) or bool(
-                    deeds_in(rest) and task.need != last.need
-                )
+                is_another_deed = bool(deeds_in(rest)) and task.need != last.need
+                return is_another_deed or task.order_id not in (None, last.order_id)
             return (
-                only_asks(rest) if task.agent == "support" else task.tool not in (None, "decline_off_topic")
+                only_asks(rest) if task.agent == "support" else task.intent != "off_topic" and bool(task.tool)
             )
 
         return list(filter(is_news, await self.plan([rest]))) if rest else []
@@ -121,95 +117,41 @@ class Planner:
     def _read(self, text: str, intent: str) -> list[Task]:
         if number := _REFUND_NUMBER.search(text):
             return [Task.of("refund_progress", text, order_id=number[0])]
-        reading, language = self.classifier.read(text), self.turn.language
+        reading = self.classifier.read(text)
         if (back := taken_back(text)) and back.kinds and not pick_items(text, self.details.items).wanted:
             if not back.rest:
                 return [Task.of("take_back", text)]
             if Task.of(intent).proposes:  # "Don't cancel 1001, just change the address"
                 named = next((order.id for order in orders_meant(back.words, self.details.orders)), None)
                 rest = self._intent(back.rest)
-                tasks = self._read(
-                    back.rest, rest if Task.of(rest).tool and rest not in back.kinds else "unsure"
-                )
+                is_another = Task.of(rest).tool and rest not in back.kinds
+                tasks = self._read(back.rest, rest if is_another else "unsure")
                 return [task.but(arguments={"order_id": named} | task.arguments) for task in tasks]
         task = Task.of(intent, text, reading.agent if intent == reading.intent else FIRST_AGENT)
         if intent == "unsure":
             likely = filter(None, map(need_of, reading.likely if reading.confidence else ()))
-            return [
-                task.but(ask=which_need(translate(language, "question.prompt.unsure"), language, [*likely]))
-            ]
+            prompt = translate(self.turn.language, "question.prompt.unsure")
+            return [task.but(ask=which_need(prompt, self.turn.language, [*likely]))]
         if intent == "progress":  # "so it's changed now?"
             done = (p.order_id for p in self.turn.case.proposals if p.status in CONFIRMED)
             task.arguments["order_id"] = next(iter([*self.turn.case.in_play, *done]), None)
         tasks = [task] if task.agent in (FIRST_AGENT, "support") else self.details.fill(task, text)
         for each in tasks:
-            each.certain = intent == reading.intent and reading.confidence >= _CERTAIN
+            each.certain = intent == reading.intent and reading.confidence >= CERTAIN
             each.wish = each.proposes and only_asks(text)
             if each.wish and mentions(text, "if"):  # a fault that is only supposed is no reason
                 each.arguments.pop("reason", None)
         return tasks
 
     def _intent(self, text: str) -> str:
-        """The classifier's, where the customer's own records and plain words do not say otherwise."""
-        reading, orders = self.classifier.read(text), self.details.orders
-        intent, named = reading.intent if reading.sure else "unsure", orders_meant(text, orders)
-        deeds, reason = deeds_in(text), reason_in(text, self.details.items)
-        is_idle = intent == "unsure" or (reading.agent == FIRST_AGENT and intent != "human")
-        is_vague = is_idle or intent in ("product", "look_up") or reading.confidence < CLEAR
-        is_request = requests(text) or (deeds == {"exchange"} and not only_asks(text))
-        under_way = {p.order_id for p in self.turn.case.proposals if p.status in CONFIRMED}
-        if is_idle and agreement(text):
-            return intent if intent in ("thanks", "goodbye", "greeting") else "acknowledge"
-        if (
-            intent in ("refund_progress", "not_received", "track")
-            and is_request
-            and says(text, "wants_money")
-        ):
-            return intent if under_way and under_way >= {order.id for order in named} else "refund"
-        if (
-            named
-            and is_request
-            and len(deeds - {"address"}) == len(deeds) == 1
-            and (is_vague or intent == "refund")
-        ):
-            return deeds.pop()  # a deed has its intent's name
-        if named and intent == "refund" and reason == "not_received" and not deeds:
-            return "not_received"  # it may still be on its way
-        if named and is_vague and reason and not (deeds or only_asks(text) or intent == "cancel"):
-            intent = "not_received" if reason == "not_received" else "refund"
-        elif (is_idle or intent == "look_up") and holds_order_id(text, orders):
-            parcels = {fold(each.tracking_number or "") for order in orders for each in order.shipments}
-            return "look_up" if parcels.isdisjoint(map(fold, typed_ids(text, orders))) else "track"
-        return intent if deeds or self._is_plain(intent, text) else "unsure"
-
-    def _is_plain(self, intent: str, text: str) -> bool:
-        """Whether a wish that names no deed is beyond doubt, since a card may follow with no question."""
-        confidence = self.classifier.read(text).confidence
-        is_unwanted = reason_in(text, self.details.items) == "no_reason"
-        if intent == "refund":
-            meant: Sequence[Order | None] = orders_meant(text, self.details.orders)
-            meant = meant or [self.details.order_of(Task.of(intent))]
-            # What has not shipped needs no reason, and what does not fit may be wanted in another size.
-            return not says(text, "misfit") and (is_unwanted or not any(o and o.unshipped for o in meant))
-        if intent == "exchange":
-            is_named = orders_meant(text, self.details.orders) and not only_points(text, self.details.orders)
-            return confidence >= CLEAR and (bool(is_named) or says(text, "variant", "same_again", "misfit"))
-        if intent == "cancel":
-            return is_unwanted or (
-                confidence >= CLEAR and mentions(text, "not", "no", "undo", "leave", "doubt")
-            )
-        # A complaint must not be thanked for, nor "please ring the bell" end a request.
-        is_costly = intent == "praise" or (intent == "human" and self.turn.memo.last)
-        if intent in ("greeting", "acknowledge", "goodbye") and self.turn.memo.asked:  # it may be an answer
-            return confidence >= CLEAR
-        return confidence >= (_CERTAIN if is_costly else CLEAR if intent == "change_order" else 0)
+        turn = self.turn
+        return intent_of(text, self.classifier.read(text), self.details, turn.case.proposals, turn.memo)
 
     def _takes_all_back(self, text: str) -> bool:
         """A bare "never mind" or "don't cancel". "I changed my mind" is why things are returned."""
         back = taken_back(text)
-        return bool(
-            back and "firm" in back.strengths and not (back.rest or orders_meant(text, self.details.orders))
-        )
+        is_bare = back and "firm" in back.strengths and not back.rest
+        return bool(is_bare) and not orders_meant(text, self.details.orders)
 
     def _parts(self, text: str) -> list[str]:
         """Most messages are one request however many clauses they have, so splitting needs a clear sign."""

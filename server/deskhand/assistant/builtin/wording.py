@@ -28,6 +28,7 @@ from deskhand.text.words import normalised, words
 Count = int | Literal["all", "some"]
 
 CLEAR = 0.6  # how sure the classifier must be to start a second task, or to leave a question unanswered
+CERTAIN = 0.85  # and for what it is costly to get wrong
 
 
 class Requests(WordList, extra="allow"):
