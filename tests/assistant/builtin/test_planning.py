@@ -127,6 +127,8 @@ def test_what_is_certain_gets_its_card_at_once(site):
             ("1101改到上海市世纪大道1号，003改到北京市建国路88号", "address 1101; address 003"),
             ("Please ship order 1101 to Jo Li, 8 Exchange Street, Portland, ME 04101", "address 1101"),
             ("send the lamp to 22 Oak Avenue, Boston and also where is 1002?", "address 003; shows 1002"),
+            ("change the recipient of 1101 to Jane Doe", "address 1101"),
+            ("Can you add apartment 12C to the address on order 1101?", "address 1101"),
             ("Cancel 1101, and also where is 1002?", "cancel 1101; shows 1002"),
         ],
     )

@@ -8,7 +8,7 @@ from itertools import cycle
 from deskhand.actions.questions import which_need
 from deskhand.actions.states import CONFIRMED
 from deskhand.assistant.agent_files import FIRST_AGENT
-from deskhand.assistant.builtin.addresses import gives_address, split_addresses
+from deskhand.assistant.builtin.addresses import amends_address, gives_address, split_addresses
 from deskhand.assistant.builtin.details import Details
 from deskhand.assistant.builtin.follow_ups import FollowUps
 from deskhand.assistant.builtin.intents import Classifier
@@ -103,15 +103,20 @@ class Planner:
                 if not (deeds_in(part) & {"refund", "cancel"} or intents[place] in _GIVE_NO_ADDRESS):
                     intents[place] = "change_address"
                     break
+        elif intents[0] in ("change_order", "unsure", "look_up") and amends_address(text):
+            intents[0] = "change_address"
         tasks = [
             task for part, intent in zip(parts, intents, strict=True) for task in self._read(part, intent)
         ]
         moves = [task for task in tasks if task.intent == "change_address"]
-        if not addresses and gives_address(text):  # a part of one, such as "change the recipient to Jo Li"
+        if not addresses and (
+            gives_address(text) or amends_address(text)
+        ):  # a part of one, such as "change the recipient to Jo Li"
             addresses = [text]
         if len(addresses) in (1, len(moves)):  # or else each is asked for
             for task, address in zip(moves, cycle(addresses)):
                 task.arguments["address"] = address
+                task.wish &= mentions(text, "if", "how")  # with the address in it, "can you…?" is a request
         return tasks
 
     def _read(self, text: str, intent: str) -> list[Task]:
