@@ -87,7 +87,8 @@ export function startComposer(form, toEnd) {
     event.preventDefault();
     const text = box.value;
     setDraft("");
-    send(text);
+    // Such as after picking a photo, which goes by itself.
+    if (text.trim()) send(text);
     box.focus();
   });
 

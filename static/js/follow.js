@@ -1,8 +1,8 @@
-// Keeps a pane at its end as content arrives, unless the reader has scrolled away.
+// Keeps a pane at its end as content arrives, unless the reader has scrolled away or would miss a reply's start.
 
 const NEAR_PX = 100;
 // What may be taller than the pane, and is read from its top.
-const FROM_TOP = "#outbox:empty ~ .welcome, #transcript:has(+ #outbox:empty) > :last-child .question:not(.optional):has(form)";
+const FROM_TOP = "#outbox:empty ~ .welcome, #transcript:has(+ #outbox:empty) > :nth-last-child(1 of :not([data-in-reply], [hidden])):not(.mine)";
 const MARGIN_PX = 8;
 
 export function follow(pane, jumpButton) {

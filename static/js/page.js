@@ -32,6 +32,12 @@ document.addEventListener("click", ({ target }) => {
   else if (open && !target.closest("#panel")) setPanel(false);
 });
 
+document.addEventListener("click", ({ target }) => {
+  if (!target.closest("[data-finds-order]") || !$("find-order")) return;
+  $("find-order").open = true;
+  $("find-order").querySelector("[name=order]").focus();
+});
+
 document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape" && $("panel")) setPanel(false);
 });

@@ -2,6 +2,15 @@
 
 import { keep, restored } from "./drafts.js";
 
+// Hidden and not removed, which would count as a new message.
+function clearFault(field) {
+  field?.querySelector(".fault")?.setAttribute("hidden", "");
+  for (const control of field?.querySelectorAll("[aria-invalid]") ?? []) {
+    control.removeAttribute("aria-invalid");
+    control.removeAttribute("aria-describedby");
+  }
+}
+
 export function startQuestions(pane, box, toEnd) {
   const touch = matchMedia("(pointer: coarse)").matches;
   const last = (selector) => [...pane.querySelectorAll(selector)].at(-1);
@@ -16,7 +25,7 @@ export function startQuestions(pane, box, toEnd) {
     if (!reply?.matches(".reply[aria-busy=false]")) return answering.focus({ preventScroll: true });
     const card = reply.nextElementSibling?.matches("[data-status=proposed]") && reply.nextElementSibling;
     answering = null;
-    (card || reply.querySelector(".question:not(.optional):has(form)") || (touch ? null : box))?.focus({ preventScroll: true });
+    (card || last(".question:not(.optional):has(form)") || (touch ? null : box))?.focus({ preventScroll: true });
   }
 
   new MutationObserver(() => {
@@ -31,8 +40,16 @@ export function startQuestions(pane, box, toEnd) {
     if (ctx.response?.status === 422) answering?.querySelector("[aria-invalid]")?.focus();
   });
 
-  pane.addEventListener("input", ({ target: { form } }) => {
+  // What unfolds at the pane's end would be out of sight.
+  pane.addEventListener("click", ({ target }) => {
+    const fold = target.closest(".question summary")?.parentElement;
+    if (fold) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+  });
+
+  pane.addEventListener("input", ({ target }) => {
+    const { form } = target;
     if (!form?.closest(".question")) return;
+    clearFault(target.closest(".fields > *"));
     drafted = form;
     keep({ form: { id: form.closest(".question").id, values: [...new FormData(form)].filter(([name]) => name !== "once") } });
   });

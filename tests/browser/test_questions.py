@@ -113,3 +113,54 @@ def test_a_message_that_was_not_sent_outlasts_a_reload_and_is_not_left_to_the_ne
     owner.press("Sign out")
     expect(page.get_by_text("Find my order")).to_be_visible()
     assert "secret" not in page.evaluate("JSON.stringify(sessionStorage)")
+
+
+def test_a_reply_taller_than_the_screen_is_shown_from_its_start(site, chat, owner):
+    ask(site, chat, ITEMS, before="Hello. " * 100)
+    ask(site, chat, QUANTITY, before="It starts here.\n\n" + "It goes on. " * 100)
+    expect(owner.page.get_by_role("button", name="2", exact=True)).to_be_attached()
+
+    expect(owner.page.get_by_text("It starts here.")).to_be_in_viewport(ratio=1)
+    owner.page.reload()
+    expect(owner.live().page.get_by_text("It starts here.")).to_be_in_viewport(ratio=1)
+
+
+def test_the_needs_wait_folded_below_a_requests_card(site, owner):
+    site.stock(an_order())
+    owner.say("Exchange the kettle of order 1001")
+    need = owner.page.get_by_role("button", name="Track an order")
+    expect(need).to_be_hidden()
+
+    owner.page.locator(".request + .question summary").click()
+
+    expect(need).to_be_in_viewport(ratio=1)
+    assert serious_faults(owner.page) == []
+    need.click()
+    expect(owner.page.locator(".request + .question form")).to_have_count(0)
+
+
+def test_a_fault_goes_when_its_field_changes_and_an_empty_message_is_none(site, chat, owner):
+    ask(site, chat, ITEMS)
+    fault = owner.press("Continue").page.get_by_text("Choose at least one.")
+    expect(fault).to_be_visible()
+
+    owner.page.get_by_label("Blue mug").check()
+    expect(fault).to_be_hidden()
+    owner.page.get_by_label("Blue mug").uncheck()
+    owner.press("Continue")
+    expect(fault).to_be_visible()
+
+    posted = []
+    owner.page.on("request", lambda request: request.url.endswith("/messages") and posted.append(request))
+    owner.type(" ")
+    owner.say("Hello")
+    assert len(posted) == 1
+
+
+def test_a_guest_who_must_say_who_they_are_gets_a_button_for_the_form(site, device):
+    guest = device(site.url).live()
+    guest.say("Where is my order?")
+
+    guest.transcript.get_by_role("button", name="Find my order").click()
+
+    expect(guest.page.locator("#find-order [name=order]")).to_be_focused()

@@ -195,3 +195,38 @@ def test_a_change_of_address_by_form_shows_in_no_link_holders_view_and_no_trace(
     guest, calls = site.client(), Turn(site.as_staff(chat).events()).of("tool_call")
     views = guest.get(f"/c/{chat.id}").text, guest.get(f"/api/v1/conversations/{chat.id}/events").text
     assert [re.findall(f"{PRIVATE}|Quince", view) for view in (*views, json.dumps(calls))] == [[], [], []]
+
+
+@pytest.mark.parametrize(
+    ("text", "above"),
+    [("Show me all my orders", "card choices"), ("Exchange the kettle of order 1001", "card request")],
+)
+def test_the_question_comes_after_the_cards_of_its_turn(site, owner, text, above):
+    site.stock(an_order("1001"), an_order("1002", item="Lamp"))
+    chat = site.chat()
+    chat.say("I want to return something")
+    question = chat.say(text).question["question_id"]
+
+    for page in (owner.get(f"/c/{chat.id}"), site.signed_in().get(f"/staff/c/{chat.id}")):
+        assert re.findall(f'{above}|id="q{question}"', transcript_of(page)) == [above, f'id="q{question}"']
+
+
+@pytest.mark.parametrize(("text", "folded"), [("Hello", False), ("Show me all my orders", True)])
+def test_the_needs_are_folded_beneath_an_answer(site, owner, text, folded):
+    site.stock(an_order("1001"), an_order("1002", item="Lamp"))
+    chat = site.chat()
+
+    assert chat.say(text).question["optional"]
+    assert ('<details class="fold"' in transcript_of(owner.get(f"/c/{chat.id}"))) == folded
+
+
+@pytest.mark.parametrize("starts_turn", [True, None])
+def test_a_photo_shows_work_until_its_turn_ends(starts_turn):
+    transcript = Transcript()
+
+    transcript.add(events.PhotoAdded(photo_id="p", uploader=None, width=1, height=1, starts_turn=starts_turn))
+    assert transcript.chat_state.working == bool(starts_turn)
+    transcript.add(events.TurnStarted(turn="t", agent="triage", messages=(), language="en", built_in=True))
+    assert transcript.chat_state.working
+    transcript.add(events.TurnEnded(turn="t", agent="triage", outcome="answered"))
+    assert not transcript.chat_state.working

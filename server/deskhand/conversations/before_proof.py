@@ -12,7 +12,7 @@ from deskhand.shop.typed_proof import only_identifies, order_numbers
 from deskhand.text.masking import HIDDEN
 
 _MOST_MESSAGES = 4
-_NAMES_OF_THE_FORM = [translate(language, "guest.find") for language in LANGUAGES]
+NAMES_OF_THE_FORM = [translate(language, "guest.find") for language in LANGUAGES]
 
 
 class BeforeProof:
@@ -59,6 +59,6 @@ def _answered(log: Sequence[Event]) -> set[str]:
                 replies[event.turn] += event.text
             case events.TurnEnded() if event.outcome != "superseded" and event.turn not in refused:
                 # An LLM may send them to the form without trying a tool.
-                if not any(name in replies[event.turn] for name in _NAMES_OF_THE_FORM):
+                if not any(name in replies[event.turn] for name in NAMES_OF_THE_FORM):
                     answered.update(messages.get(event.turn, ()))
     return answered

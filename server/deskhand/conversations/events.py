@@ -61,6 +61,7 @@ class PhotoAdded(BaseEvent):
     uploader: str | None
     width: int
     height: int
+    starts_turn: bool | None = None  # as a message does. Older photos got no reply
     unverified: bool | None = None
 
 

@@ -39,6 +39,7 @@ class Photos:
             uploader=uploader,
             width=width,
             height=height,
+            starts_turn=True,
             unverified=message.from_link_holder or None,
         )
         record = f"{uploader} {base64.b64encode(jpeg).decode()}"

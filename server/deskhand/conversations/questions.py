@@ -85,7 +85,8 @@ def in_words(question: Question, values: Values, language: Language) -> str:
 
 def _fault(field: QuestionField, values: Sequence[str]) -> str | None:
     if not values:
-        return "missing" if field.required else None
+        fault = "none_chosen" if field.multiple and field.options else "missing"
+        return fault if field.required else None
     if len(values) > 1 and not field.multiple:
         return "several"
     if field.options is None:

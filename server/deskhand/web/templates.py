@@ -22,6 +22,7 @@ from deskhand.assistant.agent_files import ChatAgents
 from deskhand.config import folders
 from deskhand.config.current import Config
 from deskhand.conversations import photos
+from deskhand.conversations.before_proof import NAMES_OF_THE_FORM
 from deskhand.conversations.visibility import customer_mark
 from deskhand.demo.sample_shop import SampleCustomers
 from deskhand.languages import (
@@ -152,6 +153,7 @@ def _environment(
         step_types=_STEP_TYPES,
         first_question=QuestionView(first_question(language), language, offered=True),
         customer_mark=customer_mark,
+        names_of_the_form=NAMES_OF_THE_FORM,
         photo_bytes=photos.MAX_BYTES,
         language_of=language_of,
         weekdays=get_day_names(locale=LOCALE[language]),

@@ -15,6 +15,7 @@ from deskhand.languages import Language
 from deskhand.pacing import paced
 
 _GROUPED_WITHIN = timedelta(minutes=5)
+_PHOTO = "photo"  # stands among the unanswered messages, since a turn does not list its photos
 
 
 @dataclass
@@ -24,6 +25,8 @@ class QuestionView:
     place: slice | None = None  # of its text in the reply
     # Only once its turn has ended, so that no later change of the reply disturbs what is being typed.
     offered: bool = False
+    folded: bool = False  # the needs, beneath an answer that they would crowd out
+    apart: bool = False  # it stands after the cards that follow its turn
 
 
 @dataclass
@@ -64,9 +67,10 @@ class Block:
     ]
     event: Event
     turn: TurnView | None = None
-    question: QuestionView | None = None  # in a patch alone: on the page it stands within its turn
+    question: QuestionView | None = None  # in a patch, or apart from its turn
     closed: bool = False  # of a request
     follows_same_sender: bool = False
+    in_reply: bool = False  # it came during a turn, so reading starts at that turn's reply
 
     @property
     def text(self) -> str:
@@ -100,7 +104,7 @@ class Transcript:
         self._agent = FIRST_AGENT
         self._unanswered: dict[str, str] = {}
         self._to_confirm: set[str] = set()
-        self._busy = self._long_wait = self._has_contact = self._to_rate = False
+        self._busy = self._long_wait = self._has_contact = self._to_rate = self._replying = False
 
     @classmethod
     async def of(cls, log: Iterable[Event]) -> Self:
@@ -139,11 +143,7 @@ class Transcript:
         for view in closed:
             view.offered = False
             del self.questions[view.event.question_id]
-        return [
-            Patch("update", Block(f"q{view.event.question_id}", "question", view.event, question=view))
-            for view in closed
-            if view.place
-        ]
+        return [Patch("update", _block_of(view)) for view in closed if view.place]
 
     def _add(self, event: Event) -> list[Patch]:
         match event:
@@ -163,6 +163,8 @@ class Transcript:
             case events.OpinionGiven():
                 return [self._put(Block(f"e{event.id}", "opinion", event))]
             case events.PhotoAdded():
+                if event.starts_turn and self._status != "staff":
+                    self._unanswered[_PHOTO] = ""
                 return [self._put(Block(f"e{event.id}", "photo", event))]
             case events.Rated():
                 self._to_rate = False
@@ -181,7 +183,15 @@ class Transcript:
                 self._agent = event.agent
                 asked = " ".join(self._unanswered.get(id_, "") for id_ in event.messages)
                 turn = TurnView(event, event.agent, event.built_in, asked)
+                self._replying = True
+                if not event.messages:
+                    self._unanswered[_PHOTO] = ""
                 return [self._put(Block(f"t{event.turn}", "turn", event, turn))]
+            case events.TurnEnded():
+                patch = self._turn_step(event)
+                patches = [patch, *self._question_after_cards(patch.block)]
+                self._replying = False
+                return patches
         return [self._turn_step(event) if isinstance(event, events.TurnEvent) else self._notice(event)]
 
     def forget_the_finished(self) -> None:
@@ -192,6 +202,16 @@ class Transcript:
                 block.turn = None
             if not (block.id == last or block.turn or block.kind in ("proposal", "request", "rating")):
                 del self.blocks[block.id]
+
+    def _question_after_cards(self, reply: Block) -> list[Patch]:
+        """The question comes last, unless a card is to be confirmed."""
+        turn, last = reply.turn, next(reversed(self.blocks.values()))
+        if not (turn and turn.question and turn.question.place) or turn.around_question[1]:
+            return []
+        if last.kind not in ("request", "proposal") or last.id in self._to_confirm:
+            return []
+        turn.question.apart = True
+        return [self._put(_block_of(turn.question))]
 
     def _notice(self, event: Event) -> Patch:
         match event:
@@ -225,6 +245,8 @@ class Transcript:
             case events.Question():
                 turn.steps.append(event)
                 turn.question = self.questions[event.question_id] = QuestionView(event, turn.started.language)
+                is_needs = [field.name for field in event.fields] == ["need"]
+                turn.question.folded = event.optional and is_needs and bool(turn.of_type("tool_call"))
             case events.TurnEnded():
                 turn.ended = event
                 if turn.question:
@@ -236,7 +258,7 @@ class Transcript:
                     said = "".join(turn.around_question)
                     self._to_rate = helped and not (asks or said.endswith(("?", "？")))
                 if event.outcome != "superseded":
-                    for message_id in turn.started.messages:
+                    for message_id in (*turn.started.messages, _PHOTO):
                         self._unanswered.pop(message_id, None)
             case _:
                 turn.steps.append(event)
@@ -272,5 +294,10 @@ class Transcript:
         if move and action == "update" and next(reversed(self.blocks)) != block.id:
             action = "move"
             del self.blocks[block.id]
+        block.in_reply = self._replying
         self.blocks[block.id] = block
         return Patch(action, block)
+
+
+def _block_of(question: QuestionView) -> Block:
+    return Block(f"q{question.event.question_id}", "question", question.event, question=question)

@@ -240,3 +240,14 @@ def test_accents_in_a_short_file_are_not_taken_for_chinese():
     text = "product,variant,price,stock\nShirt,blue / M,79.50,12\nMug,Nuë Röfé-Baçdälô,9.90,1200\n"
 
     assert read_variants(File("p", text.encode()), "CNY")[1].options == "Nuë Röfé-Baçdälô"
+
+
+@pytest.mark.parametrize(("verb", "owes"), [("confirm", True), ("dismiss", False)])
+def test_the_card_says_how_a_difference_is_paid_unless_the_exchange_is_off(site, verb, owes):
+    stock(site)
+    chat = site.chat()
+    chat.answer(chat.say("Exchange the shirt for a large").proposal, verb).raise_for_status()
+
+    page = site.client().get(f"/c/{chat.id}").text
+
+    assert ("Still to pay" in page, "Nothing is charged in this chat" in page) == (owes, owes)

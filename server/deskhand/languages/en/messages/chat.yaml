@@ -62,6 +62,10 @@ chat:
     more: Show {count} more
     optional: (optional)
 
+question:
+  fault:
+    none_chosen: Choose at least one.
+
 order:
   address: Ships to
   delivered: Delivered
@@ -69,6 +73,7 @@ order:
   fees: Fees
   paid: Paid
   owed: Still to pay
+  owed_how: Nothing is charged in this chat. It is recorded as owed, to be settled with the shop.
   placed: Placed
   refunded: Refunded
   total: Total

@@ -118,24 +118,25 @@ staff:
   stuck: The shop is not answering, and this goes through when it does. If it has not been sent yet, you can do it by hand or reject it.
   shop_said: The shop said
   refused:
-    address_needed: asked for the address
     already_cancelled: already cancelled
     already_refunded: already claimed
     already_shipped: already shipped
+    amount_changed: the amount has changed
+    bad_arguments: the assistant's call was faulty
+    exchange_pending: an exchange is still open
     excluded: an excluded product
     free_item: it cost nothing
+    in_transit: still on its way
     no_article: nothing found
-    no_variants: no variants on record
-    out_of_stock: out of stock
-    which_variant: asked which variant
     no_orders: no orders
     no_refund: none found
+    no_variants: no variants on record
     not_paid: not paid
     order_not_found: order not found
-    status_unknown: status unknown
-    reason_needed: asked why
+    out_of_stock: out of stock
+    shop_down: the shop did not answer
     sign_in: not signed in
+    status_unknown: status unknown
+    tool_failed: the tool said no
     unavailable: the shop did not answer
-    which_item: asked which item
-    which_order: asked which order
     window_closed: past the return window

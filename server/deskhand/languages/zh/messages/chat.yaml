@@ -62,6 +62,10 @@ chat:
     more: 显示其余 {count} 项
     optional: （选填）
 
+question:
+  fault:
+    none_chosen: 请至少选择一项。
+
 order:
   fees: 附加费
   address: 收货地址
@@ -69,6 +73,7 @@ order:
   expected: 预计{day}送达
   paid: 实付
   owed: 待补差价
+  owed_how: 此处不会扣款。差价会记为待付，需另行与店铺结算。
   placed: 下单
   refunded: 已退款
   total: 合计

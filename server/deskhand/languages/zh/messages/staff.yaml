@@ -118,24 +118,25 @@ staff:
   stuck: 店铺系统没有响应，恢复后会自动办理。如果尚未发出，您也可以手动办理或驳回。
   shop_said: 店铺系统答复
   refused:
-    address_needed: 已询问地址
     already_cancelled: 此前已取消
     already_refunded: 此前已申请
     already_shipped: 已发货
+    amount_changed: 金额已变化
+    bad_arguments: 助手的调用有误
+    exchange_pending: 还有换货未办完
     excluded: 商品不支持无理由退货
     free_item: 该商品没有付款
+    in_transit: 仍在运输途中
     no_article: 没有找到
-    no_variants: 没有规格记录
-    out_of_stock: 缺货
-    which_variant: 已询问规格
     no_orders: 没有订单
     no_refund: 没有记录
+    no_variants: 没有规格记录
     not_paid: 未付款
     order_not_found: 未找到订单
-    status_unknown: 状态未知
-    reason_needed: 已询问原因
+    out_of_stock: 缺货
+    shop_down: 店铺系统无响应
     sign_in: 未登录
+    status_unknown: 状态未知
+    tool_failed: 工具拒绝了请求
     unavailable: 店铺系统无响应
-    which_item: 已询问哪件商品
-    which_order: 已询问哪个订单
     window_closed: 超过退货期限
