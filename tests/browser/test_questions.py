@@ -164,3 +164,13 @@ def test_a_guest_who_must_say_who_they_are_gets_a_button_for_the_form(site, devi
     guest.transcript.get_by_role("button", name="Find my order").click()
 
     expect(guest.page.locator("#find-order [name=order]")).to_be_focused()
+
+
+def test_confirm_stays_in_sight_with_the_start_of_its_reply(site, owner):
+    site.stock(an_order())
+    owner.page.set_viewport_size({"width": 375, "height": 600})
+
+    owner.say("The kettle arrived broken")
+
+    expect(owner.page.locator(".reply .byline")).to_be_in_viewport(ratio=1)
+    expect(owner.page.get_by_role("button", name="Confirm")).to_be_in_viewport(ratio=1)
