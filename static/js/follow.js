@@ -2,7 +2,7 @@
 
 const NEAR_PX = 100;
 // What may be taller than the pane, and is read from its top.
-const FROM_TOP = "#outbox:empty ~ .welcome, #transcript:has(+ #outbox:empty) > :nth-last-child(1 of :not([data-in-reply], [hidden])):not(.mine)";
+const FROM_TOP = "#outbox:empty ~ .welcome, #transcript:has(+ #outbox:empty) > :nth-last-child(1 of :not([data-in-reply], [hidden])).message:not(.mine)";
 const MARGIN_PX = 8;
 
 export function follow(pane, jumpButton) {
