@@ -27,7 +27,7 @@ def test_a_refund_by_keyboard_alone_from_the_empty_chat(site, owner):
     assert serious_faults(page) == []
 
     page.get_by_role("button", name="Return or report a problem").press("Enter")
-    for prompt in ("Which order", "What is the reason"):
+    for prompt in ("Which order", "what is the reason"):
         expect(page.locator(".question:focus legend")).to_contain_text(prompt)
         assert serious_faults(page) == []
         page.keyboard.press("Tab")
