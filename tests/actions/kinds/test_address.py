@@ -170,3 +170,44 @@ def test_the_fields_are_for_the_owner_alone_until_they_are_erased(site, redis_se
     site.signed_in().submit("/staff/privacy/erase", customer="c1", again="c1")
     stored = everything_stored(redis_server)
     assert [text for text in private if text in stored] == []
+
+
+def test_staff_get_the_recipient_and_the_phone_that_the_line_leaves_out(open_site):
+    chat = chat_about(site := open_site())
+
+    card = chat.say(f"Recipient Jo Quill. Send 1001 to {SHIP}, 207 555 0100").proposal
+    chat.answer(card)
+    chat.settled(card)
+
+    assert card["address"] == SHIP
+    for path in ("/staff/tasks.csv", f"/staff/proposals/{card['proposal_id']}"):
+        shown = site.signed_in().get(path).text
+        assert ("Jo Quill" in shown, "207 555 0100" in shown) == (True, True)
+
+
+@pytest.mark.parametrize("head", ["Greenacres", "Fair View"])
+def test_what_may_be_a_name_or_a_house_is_asked_about_once(site, head):
+    chat = chat_about(site)
+    chat.say(ASK)
+
+    turn = chat.say(f"{head}, {SHIP}")
+
+    assert (turn.of("proposal"), filled(turn.question)["line1"]) == ([], f"{head}, 12 Ship Street")
+    assert chat.say(f"{head}, {SHIP}").proposal["address"] == f"{head}, {SHIP}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("it's 9 not 19", "the zip is wrong", "put my husband's name on it", "the number is 1001"),
+        "门牌号写错了",
+    ],
+)
+def test_a_correction_that_cannot_be_placed_gets_the_form_in_the_place_of_the_card(site, text):
+    chat = chat_about(site)
+    chat.say(f"Send 1001 to {SHIP}")
+
+    turn = chat.say(text)
+
+    assert "proposed" not in [card["status"] for card in turn.of("proposal")]
+    assert (filled(turn.question)["line1"], turn.question["optional"]) == ("12 Ship Street", False)

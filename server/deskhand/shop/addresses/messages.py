@@ -241,7 +241,7 @@ def _labelled(name: str, value: str, clause: str) -> str | None:
     if not (found := pattern(_SHAPES[name]).match(value)):
         return None
     if name == "number" and found[0].isdigit() and pattern("${room_label}").search(clause):
-        return found[0] + gathered("addresses", "room")[0]
+        return f"{found[0]}{gathered('addresses', 'room')[0]}"
     unit = pattern("${unit_word}").search(clause) if name == "line2" else None
     return f"{unit[0]} {found[0]}" if unit else found[0]
 

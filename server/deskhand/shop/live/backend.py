@@ -9,8 +9,9 @@ from pydantic import BaseModel, SecretStr, ValidationError
 
 from deskhand.config.current import Config
 from deskhand.notifications.webhooks import signed
+from deskhand.shop.addresses.drafts import present_address
 from deskhand.shop.identity import Customer
-from deskhand.shop.interface import BadAnswer, Change, OrderSummary, RefusalCause, Refused, Unlisted
+from deskhand.shop.interface import BadAnswer, Change, ForStaff, OrderSummary, RefusalCause, Refused, Unlisted
 from deskhand.shop.live.base import LiveShop
 from deskhand.shop.live.checks import Check
 from deskhand.shop.live.http_calls import expect_success, failure, send
@@ -117,7 +118,11 @@ class Backend(LiveShop):
         request = signed({"action": action, **fields}, self._secret)
         response = await send(self._http, "POST", self._url, writes=writes, **request)
         # The first contract did not say to ignore new fields. The key makes a second call safe.
-        if response.status_code in (400, 422) and fields.pop("address_fields", None):
+        if response.status_code in (400, 422) and (new := fields.pop("address_fields", None)):
+            order = await self.order(fields["order_id"])
+            old = present_address(order) if order else None
+            if old and (new["name"] not in ("", old.name) or new["phone"] not in ("", old.phone)):
+                raise ForStaff("The backend takes no address fields, so no new recipient or phone.")
             return await self._call(action, form, **fields)
         if action == "list_orders" and response.status_code in (400, 404, 422, 501):
             raise Unlisted("not_offered")
