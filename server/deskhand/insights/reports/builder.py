@@ -19,7 +19,14 @@ SUMMARY_LENGTH = 300
 LEAST_GAP = 5  # two refunds after one are no news
 _MOST_ANOMALIES = 10
 _BEHIND: dict[Measure, Measure] = {"sales": "orders", "refunds": "refunded_orders"}
-_FAILURES = ("model_failures", "turns|failed", "guardrail|claims", "escalation|loop", "ending|unsolved")
+_FAILURES = (
+    "model_failures",
+    "turns|failed",
+    "guardrail|claims",
+    "escalation|loop",
+    "escalation|no_progress",
+    "ending|unsolved",
+)
 _PERIODS = ("period", "before", "last_year")
 
 

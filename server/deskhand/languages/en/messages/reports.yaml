@@ -122,6 +122,7 @@ report:
     turns|failed: A turn failed
     guardrail|claims: The claim check held a reply back
     escalation|loop: The agents went in circles
+    escalation|no_progress: Two turns got nowhere
     ending|unsolved: A customer said it was not solved
   note:
     against: Set against {before}, and {last_year}.

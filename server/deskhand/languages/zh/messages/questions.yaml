@@ -36,7 +36,7 @@ question:
     product: 请问想了解什么？请告诉我是哪件商品。
     quantity: "{item}共 {count} 件，请问涉及的数量是多少？"
     reason: 请问订单 {order} 是什么原因？
-    reason_of: 请问{items}（订单 {order}）是什么原因？
+    reason_of: "{items}（订单 {order}）：请问是什么原因？"
     request: 需要为您登记并转交工作人员吗？
     unsure: 抱歉，我没太明白。请问您需要以下哪一项？
     variant: "{item}想换成哪一种？以下规格有货。"

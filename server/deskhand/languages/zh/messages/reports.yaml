@@ -122,6 +122,7 @@ report:
     turns|failed: 对话处理失败
     guardrail|claims: 回复被事实核查拦下
     escalation|loop: 智能体反复转接
+    escalation|no_progress: 连续两轮没有进展
     ending|unsolved: 顾客评价未解决
   note:
     against: 对比期间为 {before} 和 {last_year}。
