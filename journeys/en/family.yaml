@@ -11,8 +11,8 @@ shop:
     - {id: ORD-2302-D, status: shipped, total: 159, placed_at: -4, address: "9 Harbour View, Galway, H91 E2K3, IE",
        items: [{name: Folding Stroller, price: 159}],
        shipments: [{carrier: An Post, tracking_number: CE123498765IE, eta: 1, events: [{at: -1, text: Sorted in Athlone}]}]}
-    - {id: ORD-2318-E, status: paid, total: 88, placed_at: -1, address: "9 Harbour View, Galway, H91 E2K3, IE", items: [
-        {name: Salmon Dry Dog Food, price: 44, quantity: 2}]}
+    - {id: ORD-2318-E, status: paid, total: 88, placed_at: -1, items: [{name: Salmon Dry Dog Food, price: 44, quantity: 2}],
+       address_fields: {name: Maureen Kelly, line1: 9 Harbour View, city: Galway, region: Galway, postcode: H91 E2K3, country: IE, phone: "091 555 014"}}
     - {id: ORD-2320-F, status: paid, total: 57, placed_at: -1, address: "9 Harbour View, Galway, H91 E2K3, IE", items: [
         {name: Baby Sleeping Bag, price: 35, variant: 6-12 months}, {name: Muslin Cloths, price: 22}]}
   products:

@@ -180,8 +180,9 @@ def test_staff_get_the_recipient_and_the_phone_that_the_line_leaves_out(open_sit
     chat.settled(card)
 
     assert card["address"] == SHIP
+    staff = site.signed_in()
     for path in ("/staff/tasks.csv", f"/staff/proposals/{card['proposal_id']}"):
-        shown = site.signed_in().get(path).text
+        shown = staff.get(path).text
         assert ("Jo Quill" in shown, "207 555 0100" in shown) == (True, True)
 
 
@@ -211,3 +212,16 @@ def test_a_correction_that_cannot_be_placed_gets_the_form_in_the_place_of_the_ca
 
     assert "proposed" not in [card["status"] for card in turn.of("proposal")]
     assert (filled(turn.question)["line1"], turn.question["optional"]) == ("12 Ship Street", False)
+
+
+@pytest.mark.parametrize(
+    ("text", "change"),
+    [
+        ("Can you add apartment 12C to the address on order 1001?", {"line2": "apartment 12C"}),
+        ("put 9 instead of 7 for the house number", {"line1": "9 Larch Row"}),
+        ("change the recipient of 1001 to Jane Doe", {"name": "Jane Doe"}),
+        ("change my phone number on order 1001 to 207 555 0100", {"phone": "207 555 0100"}),
+    ],
+)
+def test_a_first_message_amends_the_present_address(site, text, change):
+    assert chat_about(site).say(text).proposal["address_fields"] == HOME | {"line2": ""} | change

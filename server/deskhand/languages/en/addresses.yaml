@@ -53,7 +53,7 @@ county: |
 part_of_city: \ district$
 kind_of_area: \ (?:shi|sheng|city|province|prefecture)
 abbreviation: (?:st|rd|ave|dr|ln|ct|blvd|apt|ste|no|mr|mrs|ms|mt|co|tel|str|[a-z])
-name_word: (?-i:[A-ZÀ-ÞŁŠŽČ])[^\W\d]{0,20}+(?:['’.-][^\W\d]{0,20}+)?
+name_word: (?=(?-i:[A-ZÀ-ÞŁŠŽČ]))(?:(?:${abbreviation}\.){1,3}|[^\W\d]{1,20}+(?:['’-][^\W\d]{1,20}+)?)
 person: ${name_word}(?:\ (?:(?:van|von|de[nrl]?|d[ai]|la|bin|al)\ ){0,2}${name_word}){1,3}
 countries:
   {UK: GB, Great Britain: GB, England: GB, Scotland: GB, Wales: GB, Northern Ireland: GB, USA: US,
