@@ -200,10 +200,8 @@ def test_after_a_restore_a_task_that_no_shop_is_sent_stays_a_task(shopify, open_
     assert (task["kind"], task["amount"], chat.statuses(task)[-1]) == ("exchange", "0.00", "requested")
 
 
-@pytest.mark.parametrize(
-    ("more", "status", "sent"), [("", "done", [NEW_ADDRESS]), (", recipient Jo Quill", "requested", [])]
-)
-def test_a_backend_that_refuses_new_fields_still_gets_the_address(open_site, portal, more, status, sent):
+@pytest.mark.parametrize(("more", "added"), [("", ""), (", recipient Jo Quill", ", Jo Quill")])
+def test_a_backend_that_refuses_new_fields_still_gets_the_address(open_site, portal, more, added):
     order, app, applied = OrderEntry.of(a_live_order()).model_dump(mode="json"), FastAPI(), []
 
     @app.post("/")
@@ -217,4 +215,4 @@ def test_a_backend_that_refuses_new_fields_still_gets_the_address(open_site, por
         chat = open_site(backend_url=url, backend_secret=BACKEND_SECRET).chat("7")
         proposal = chat.confirmed(f"Please send order 1001 to {NEW_ADDRESS}{more}")
 
-    assert (proposal["status"], applied) == (status, sent)
+    assert (proposal["status"], applied) == ("done", [NEW_ADDRESS + added])

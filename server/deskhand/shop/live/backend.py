@@ -9,9 +9,10 @@ from pydantic import BaseModel, SecretStr, ValidationError
 
 from deskhand.config.current import Config
 from deskhand.notifications.webhooks import signed
+from deskhand.shop.addresses.address import Address
 from deskhand.shop.addresses.drafts import present_address
 from deskhand.shop.identity import Customer
-from deskhand.shop.interface import BadAnswer, Change, ForStaff, OrderSummary, RefusalCause, Refused, Unlisted
+from deskhand.shop.interface import BadAnswer, Change, OrderSummary, RefusalCause, Refused, Unlisted
 from deskhand.shop.live.base import LiveShop
 from deskhand.shop.live.checks import Check
 from deskhand.shop.live.http_calls import expect_success, failure, send
@@ -73,6 +74,7 @@ class Backend(LiveShop):
         fields = change.model_dump(include={"key", "kind", "order_id", "currency", "address"})
         if change.address_fields:
             fields["address_fields"] = change.address_fields.model_dump()
+            fields["address"] = await self._line_for(change, change.address_fields)
         items = [
             item.model_dump(include={"name", "quantity", "variant", "id", "sku"}, exclude_none=True)
             | {"price": change.decimal(item.price)}
@@ -83,6 +85,15 @@ class Backend(LiveShop):
         outcome = await self._call("apply_change", _Outcome, **fields, amount=amount, items=items)
         if not outcome.applied:
             raise Refused(_CAUSES.get(outcome.cause, "shop_refused"), outcome.cause or "")
+
+    async def _line_for(self, change: Change, new: Address) -> str | None:
+        """A backend whose orders have no fields may read none, so a new recipient or phone joins the line."""
+        order = await self.order(change.order_id)
+        if order is None or order.address_fields:
+            return change.address
+        old = present_address(order)
+        news = [now for now, was in ((new.name, old.name), (new.phone, old.phone)) if now != was]
+        return ", ".join(filter(None, (change.address, *news)))
 
     async def applied(self, change: Change) -> bool:
         return (await self._call("get_change", _Outcome, key=change.key)).applied
@@ -118,11 +129,7 @@ class Backend(LiveShop):
         request = signed({"action": action, **fields}, self._secret)
         response = await send(self._http, "POST", self._url, writes=writes, **request)
         # The first contract did not say to ignore new fields. The key makes a second call safe.
-        if response.status_code in (400, 422) and (new := fields.pop("address_fields", None)):
-            order = await self.order(fields["order_id"])
-            old = present_address(order) if order else None
-            if old and (new["name"] not in ("", old.name) or new["phone"] not in ("", old.phone)):
-                raise ForStaff("The backend takes no address fields, so no new recipient or phone.")
+        if response.status_code in (400, 422) and fields.pop("address_fields", None):
             return await self._call(action, form, **fields)
         if action == "list_orders" and response.status_code in (400, 404, 422, 501):
             raise Unlisted("not_offered")
