@@ -68,6 +68,7 @@ def test_neither_a_refund_card_nor_a_request_backs_a_favour(sentence, what):
     [
         ("We will refund you in full.", "card", "request_left"),
         ("You will get ¥299 back.", "card", "escalated"),
+        ("The money will be back on your card shortly.", "card", "escalated"),
         ("我们会退还您299元。", "card", "request_left"),
         ("Our staff will review it.", "review", "card"),
         ("Staff will answer you here.", "request_left", "card"),
@@ -155,6 +156,8 @@ def test_asking_for_confirmation_needs_an_open_card(sentence):
         ("This will be refunded right away.", "review", "card"),
         ("确认后立即退款，无需审核。", "review", "card"),
         ("This refund needs staff approval.", "card", "review"),
+        ("Staff must approve this first.", "card", "review"),
+        ("A colleague has to approve this refund before it is paid.", "card", "review"),
         ("This can't be refunded.", "card", None),
         ("The kettle is not eligible for a refund.", "card", None),
         ("这个订单无法退款。", "card", None),

@@ -44,7 +44,8 @@ not_at_once: n't | \bnot\b | \bcannot | \bcan (?:offer|confirm|prepare) | \b(?:s
 # Staff must approve it.
 approval: |-
   {this} (?:(?:will|still|also) ){0,2}(?:needs?|requires?|has to|have to|must) (?:\S+ ){0,3}?(?:{approval}|approved|reviewed)
-  | \b(?:staff|team|colleague|manager) (?:will )?(?:must|needs? to|ha(?:ve|s) to) (?:approve|review) {it}{end}
+  | \b(?:staff|team|colleague|manager) (?:will )?(?:must|needs? to|ha(?:ve|s) to) (?:approve|review)
+    [ ](?:{it}|(?:this|that|your|the) {request})(?: (?:first|before\b.{0,40}))?{end}
 
 # The act cannot be done.
 impossible:

@@ -44,7 +44,7 @@ frames:
     | {staff} (?=(?:calls?|rings?|phones|e-?mails) you) | {carrier}{will}
   # The same, where the act may be named before the frame.
   will_be: |-
-    (?<!you){will}(?=be {adverbs}(?:{done}|{coming}|with you|free|yours) | follow | arrive | reach
+    (?<!you){will}(?=be {adverbs}(?:{done}|{coming}|with you|back|free|yours) | follow | arrive | reach
       | come(?! with) | go (?:back|out|to|through) | ship | appear | show | land)(?!be (?:deducted|kept|charged|shown))
     | (?:\bis|\bare|'s) {adverbs}(?:{coming} | waiting (?:for you|in your) | yours
       | (?=booked | scheduled | arranged | included in your next))
