@@ -14,6 +14,7 @@ FOR_A_PERSON = {
         I'll ask my bank to reverse the payment
         sort it out or I'm calling my credit card company
         my bank is reversing the charge
+        I'll have Amex pull the charge
         There is an unauthorised transaction from you
         再不退钱我就找银行拒付
         我已经向信用卡中心发起争议了
@@ -27,6 +28,7 @@ FOR_A_PERSON = {
         I am reporting this to Trading Standards
         I'll file a complaint with the regulator
         我要打12315投诉
+        咱们法庭上见
         不处理我就去法院起诉你们
         准备找市场监管局
         I've spoken to a lawyer

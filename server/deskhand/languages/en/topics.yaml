@@ -121,7 +121,7 @@ said:
     | {bank} (?:to | will | can | is going to) (?:reverse | claw | recover | block | stop | get (?:my | the) money | take (?:it | the money) back | investigate)
     | {bank} (?:is | are | has | have) (?:revers | investigat | disput)(?:ing | ed)
     | (?:rais(?:e | ed | ing) (?:it | this) | (?:taken | taking | take) (?:it | this) up) with (?:my | the) {bank}
-    | (?:have | get | getting | let) (?:my | the) {bank} (?:reverse | involved | deal | handle | sort)
+    | (?:have | get | getting | let) (?:my | the)? ?{bank} (?:reverse | pull | claw | involved | deal | handle | sort)
     | (?:money back | refund | claim it back) (?:through | via | from) my (?:bank | card (?:company | issuer | provider) | credit card company)
     | (?:ill | will | im | am | or | going to) (?:be )?(?:go | going | call | calling | contact | contacting | take this | taking this | take it up)
      (?: (?:to | with))? my (?:bank | card (?:company | issuer | provider) | credit card company)
