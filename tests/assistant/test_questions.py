@@ -171,6 +171,16 @@ def test_an_aside_that_is_refused_does_not_take_the_place_of_the_question(chat):
     assert asks(chat.say("Cancel order 1002")) == "reason"
 
 
+def test_an_aside_that_no_article_answers_does_not_take_the_place_of_the_question(chat):
+    chat.say("I want to return the kettle")
+
+    assert asks(chat.say("Do you offer gift wrapping?")) == "reason"
+
+
+def test_a_need_typed_as_its_label_sets_the_language(chat):
+    assert chat.say("取消订单").of("turn_started")[0]["language"] == "zh"
+
+
 def test_an_exchange_that_only_staff_can_make_is_offered_to_one_who_has_only_clicked(chat):
     turn = chat.choose(chat.say("Exchange an item").question, order="1001")
     assert not turn.of("request")
@@ -265,6 +275,31 @@ def test_an_llm_that_gets_nowhere_twice_is_relieved_too(llm, llm_site):
 
     assert set(options(chat.say("the thing")).values()) == NEEDS
     assert chat.say("you know, the thing").outcome == "escalated"
+
+
+def test_an_llm_that_repeats_itself_is_relieved(llm, llm_site):
+    llm.script(*[say("Thanks for your message.")] * 2)
+    chat = llm_site.chat()
+
+    assert [chat.say(text).outcome for text in ("xkqzj", "wvvq")] == ["answered", "escalated"]
+
+
+@pytest.mark.parametrize("text", ["my phone screen is cracked", "电视屏幕碎了，要退款"])
+@pytest.mark.parametrize("has_llm", [False, True])
+def test_a_fault_in_something_else_gets_no_card_for_the_only_order(llm, llm_site, open_site, text, has_llm):
+    llm.script(hand_to("refund"), call("propose_refund", order_id="1001", reason="quality"), say(""))
+    site = llm_site if has_llm else open_site()
+    site.stock(an_order())
+
+    turn = site.chat().say(text)
+
+    assert (turn.of("proposal"), asks(turn)) == ([], "order")
+
+
+def test_the_policy_is_told_where_an_llm_calls_no_tool(llm, llm_site):
+    llm.script(say("Good question."))
+
+    assert "7 days" in llm_site.chat().say("What is your return policy?").text
 
 
 def test_an_llms_call_with_something_missing_asks(llm, llm_site):

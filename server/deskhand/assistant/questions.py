@@ -60,7 +60,7 @@ class Questions:
             return [*needed, *earlier]
         is_over = gives_up and self.turn.memo.asked and not any(task.ran for task in tasks)
         offer = new[-1] if new else None if is_over else self._next_step()
-        if earlier and not (offer and offer.yes):
+        if earlier and not (offer and offer.yes and offer.error != "no_article"):
             return earlier
         return [offer, *earlier] if offer else []
 
@@ -72,7 +72,8 @@ class Questions:
             return
         if asked and (ask := asked.ask):
             if asked.times_asked:
-                again = "not_understood" if self.misses else "again"
+                was_an_aside = any(task.error == "no_article" for task in turn.result.tasks)
+                again = "not_understood" if self.misses and not was_an_aside else "again"
                 ask = replace(ask, prompt=translate(turn.language, f"question.{again}", prompt=ask.prompt))
             question = ask.question(turn.id, owner_only=turn.customer is not None and not self.one_turn)
             if not self.one_turn or asked.asks_for in ("need", "message"):

@@ -12,6 +12,7 @@ from deskhand.assistant.guardrails.screening import screen
 from deskhand.assistant.last_reply import closing_question
 from deskhand.assistant.models.llm import Llm
 from deskhand.assistant.task import Task
+from deskhand.assistant.tools.support import asks_for_the_policy
 from deskhand.assistant.topics import topic_for_a_person
 from deskhand.languages import words_for
 from deskhand.pacing import give_way
@@ -27,6 +28,7 @@ class Responder:
     planner: Planner
     consent: Consent
     llm: Llm | None
+    last_reply: str
 
     async def respond(self, answered: Answered | None, own_topics: tuple[str, ...]) -> None:
         run, turn, text = self.run, self.run.turn, self.run.burst.text
@@ -92,10 +94,15 @@ class Responder:
         has_figures = any(map(str.isdigit, said))  # which the claim check has found in the records
         has_article = task.tool == "search_articles" and await self._has_article(task)
         asks_back = bool(closing_question(said))
+        is_repeated = task.intent in _UNCLEAR and said.strip() == self.last_reply.strip() != ""
+        if is_repeated:  # so the turn before got nowhere either
+            turn.memo.misses = 1
         if task.intent == "human" and task.certain:
             await run.with_code([task])
-        elif says(said, "puzzled") or (
-            asks_back and turn.memo.asked and turn.memo.asked.asks_for == "message" and not has_article
+        elif (
+            says(said, "puzzled")
+            or is_repeated
+            or (asks_back and turn.memo.asked and turn.memo.asked.asks_for == "message" and not has_article)
         ):
             tasks.append(Task.of("unsure", task.text).offering("first", language, None, likely=task.need))
         elif has_article and not has_figures:
@@ -113,4 +120,5 @@ class Responder:
             tasks.append(choices.offering("more", language, None, likely=task.need, optional=True))
 
     async def _has_article(self, task: Task) -> bool:
-        return any(hit.fits for hit in await self.run.turn.articles.search(task.text, 1))
+        hits = await self.run.turn.articles.search(task.text, 1)
+        return asks_for_the_policy(task.text) or any(hit.fits for hit in hits)

@@ -71,7 +71,9 @@ class Assistant:
         )
         chat_agents = await self.versions.agents(version)
         answered = answer_in(burst, history)
-        turn = await self._new_turn(lease, burst, history, log, "" if answered else burst.text)
+        # An answer's labels hold products' names, which tell nothing of the customer's language.
+        is_label = answered and (burst.messages[0].answer or "need" not in answered.values)
+        turn = await self._new_turn(lease, burst, history, log, "" if is_label else burst.text)
         reply = Reply(turn)
         trace = Trace(
             lease, burst, turn.id, history.agent if history.agent in chat_agents.files else FIRST_AGENT
@@ -98,7 +100,8 @@ class Assistant:
             run = AgentRun(self.agents, self.classifier, self.settings, turn, briefing, burst, trace, reply)
             details = Details(turn.case.orders, turn.case.orders_in_play())
             follow_ups = FollowUps(self.classifier, turn, details)
-            responder = Responder(run, Planner(self.classifier, turn, details, follow_ups), consent, self.llm)
+            planner = Planner(self.classifier, turn, details, follow_ups)
+            responder = Responder(run, planner, consent, self.llm, history.last_reply)
             await responder.respond(answered, self.services.config.settings.person_topics)
             questions = Questions(turn, reply, burst.messages[-1].one_turn)
             await self._close(turn, reply, consent, questions)
@@ -123,7 +126,6 @@ class Assistant:
     async def _new_turn(
         self, lease: Lease, burst: Burst, history: History, log: Sequence[Event], own_words: str
     ) -> Turn:
-        """An answer has no words of the customer's own: its labels hold products' names."""
         services, turn_id = self.services, secrets.token_hex(6)
         spoken = next((e.language for e in reversed(log) if isinstance(e, TurnStarted)), None)
         settings = await services.config.current()

@@ -167,6 +167,13 @@ def means_the_order(text: str, lines: Sequence[Item], picked: Picked | None = No
     return by_number or says(text, "whole")
 
 
+def is_about_other_goods(texts: Sequence[str], orders: Sequence[Order]) -> bool:
+    """The last message tells of a fault in something, and no message has named an order or an item."""
+    items = [item for order in orders for item in order.items]
+    is_named = any(typed_ids(text, orders) or items_meant(text, items) for text in texts)
+    return not is_named and reason_in(texts[-1]) == "quality" and names_a_thing(texts[-1])
+
+
 def _quantity(text: str, name: str, lines: Sequence[Item]) -> int | None:
     units = sum(item.quantity for item in lines if item.name == name)
     if count := count_in(text, name) if text else "all":

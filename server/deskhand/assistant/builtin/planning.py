@@ -66,7 +66,9 @@ class Planner:
         is_request = self.details.orders and first.certain and (first.need == "track" or requests(text))
         if is_title and not is_request:
             return [Task.of("product", text)]
-        may_be_stock = first.intent == "product" and (says(text, "variant") or len(words(text)) <= _A_NAME)
+        may_be_stock = first.intent == "product" and (
+            says(text, "variant", "stock") or len(words(text)) <= _A_NAME
+        )
         is_unplaced = first.intent in ("unsure", "off_topic") or (may_be_stock and not mentions(text, "how"))
         if is_unplaced and (about := await about_the_shop(self.turn, text)):
             return [Task.of("stock" if about == "product" else "product", text)]

@@ -48,6 +48,7 @@ _REASONS = {reason: re.compile(wording, FLAGS) for reason, wording in _LISTS.rea
 _NUMBERS = meanings(_LISTS.numbers)
 PLACES = meanings(_LISTS.places)
 _GENERAL = EVERYDAY | set(words(" ".join(_LISTS.general)))
+_NOUN_TAGS = ("n", "nz", "ng", "l")  # jieba calls compounds such as 电视屏幕 set phrases
 _LONG_WORD = re.compile(r"(?<![\w-])[a-z]{6,}(?![\w-])", re.IGNORECASE | re.ASCII)
 
 
@@ -93,7 +94,7 @@ def names_a_thing(text: str, besides: Sequence[Item] = ()) -> bool:
     names = " ".join([*typed_ids(text), *(item.name for item in besides)])
     if any(word.isascii() and word.isalpha() for word in set(words(text)) - _GENERAL - set(words(names))):
         return True
-    nouns = (word for word, tag in rjieba.tag(text) if tag in ("n", "nz", "ng") and not word.isascii())
+    nouns = (word for word, tag in rjieba.tag(text) if tag in _NOUN_TAGS and not word.isascii())
     return any(set(noun).isdisjoint(names) for noun in nouns)
 
 

@@ -11,13 +11,13 @@ from agents import FunctionTool
 from pydantic import ValidationError
 
 from deskhand.actions.change_request import ChangeRequest
-from deskhand.actions.kind import Fields, Kind, Records, Unclear
+from deskhand.actions.kind import UNSURE, Fields, Kind, Records, Unclear
 from deskhand.actions.kinds import kind_of
 from deskhand.actions.policy import Declined
 from deskhand.actions.proposal import Proposal
 from deskhand.actions.questions import which_details
 from deskhand.actions.states import CONFIRMED
-from deskhand.assistant.builtin.details import means_the_order
+from deskhand.assistant.builtin.details import is_about_other_goods, means_the_order
 from deskhand.assistant.context import Turn
 from deskhand.assistant.records import Record, proposal_record
 from deskhand.assistant.tools.base import Context, Refusal, tool, tool_from_schema
@@ -34,7 +34,7 @@ def tool_for(kind: Kind) -> FunctionTool:
     async def run(turn: Turn, arguments: str) -> Record:
         given = await _given(turn, kind, arguments)
         turn.task.arguments = given.model_dump(mode="json", exclude_none=True)
-        order = await find_order(turn, given.order_id, likely=kind.fits)
+        order = await find_order(turn, _order_meant(turn, given), likely=kind.fits)
         claims = [p.claim() for p in turn.case.proposals if p.order_id == order.id and p.status in CONFIRMED]
         # The built-in model has read the words already.
         is_whole = turn.task.from_llm and means_the_order(turn.evidence.customer_texts[-1], order.items)
@@ -116,6 +116,14 @@ async def _given(turn: Turn, kind: Kind, arguments: str) -> Fields:
     order = await find_order(turn, turn.task.order_id, likely=kind.fits)
     turn.task.ask = which_details(kind.name, lacking, order, turn.language)
     raise Refusal("detail_needed")
+
+
+def _order_meant(turn: Turn, given: Fields) -> str | None:
+    """A weak LLM takes any order for the one that is meant. One that names the item has matched it."""
+    is_guess = turn.task.from_llm and "items" not in turn.task.arguments
+    if is_guess and is_about_other_goods(turn.evidence.customer_texts, turn.case.orders):
+        return f"{UNSURE} {given.order_id or ''}"
+    return given.order_id
 
 
 async def _request(turn: Turn, kind: Kind, given: Fields, records: Records) -> ChangeRequest:

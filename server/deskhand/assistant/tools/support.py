@@ -25,14 +25,12 @@ async def about_the_shop(turn: Turn, text: str) -> Literal["title", "article", "
     """What the shop has for a message that seems off topic, or is not understood."""
     if await is_a_title(turn, text):
         return "title"
-    if _asks_for_the_policy(text) or any(
-        h.is_clear for h in await turn.articles.search(text, _ARTICLES_TOLD)
-    ):
+    if asks_for_the_policy(text) or any(h.is_clear for h in await turn.articles.search(text, _ARTICLES_TOLD)):
         return "article"
     return "product" if await turn.catalogue.named_in(text) else None
 
 
-def _asks_for_the_policy(text: str) -> bool:
+def asks_for_the_policy(text: str) -> bool:
     asked = Wording.of(text)
     return bool(asked and asked.terms and asked.is_general)
 
@@ -47,7 +45,7 @@ async def _articles(turn: Turn, query: str) -> Record:
     hits = sorted(await turn.articles.search(query, _ARTICLES_TOLD), key=lambda hit: not hit.fits)
     fits, asked = any(hit.fits for hit in hits), Wording.of(query)
     # The word "policy" finds the privacy policy, and "return" who pays the postage.
-    doubted = not fits or (_asks_for_the_policy(query) and not await is_a_title(turn, query))
+    doubted = not fits or (asks_for_the_policy(query) and not await is_a_title(turn, query))
     if asked and (asked.terms or asked.is_general) and doubted:
         best = await turn.articles.on_returns(asked, turn.language)
         if best is None:
