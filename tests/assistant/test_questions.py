@@ -177,6 +177,13 @@ def test_an_aside_that_no_article_answers_does_not_take_the_place_of_the_questio
     assert asks(chat.say("Do you offer gift wrapping?")) == "reason"
 
 
+def test_what_has_not_shipped_is_not_taken_for_what_is_faulty(chat):
+    turn = chat.say("The lamp on it is broken, I want a refund")
+    assert (turn.of("proposal"), asks(turn)) == ([], "order")
+
+    assert card(chat.choose(turn.question, order="1001")) == ("1001", "quality", [("Kettle", 1)])
+
+
 def test_a_need_typed_as_its_label_sets_the_language(chat):
     assert chat.say("取消订单").of("turn_started")[0]["language"] == "zh"
 

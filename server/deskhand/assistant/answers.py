@@ -19,7 +19,7 @@ from deskhand.assistant.yes_no import agreement
 from deskhand.conversations.events import QuestionField
 from deskhand.conversations.questions import Values
 from deskhand.languages import LANGUAGES, translate
-from deskhand.shop.mentions import fold, orders_meant
+from deskhand.shop.mentions import fold, orders_meant, typed_ids
 from deskhand.text.words import normalised
 
 _LONGEST = 400  # of a typed answer: an order's label holds the names of its items
@@ -130,7 +130,9 @@ class Answers:
         if orders_meant(text, orders) or reason_in(text):
             filled = Details(orders).fill(task, text)[0]
             task = filled if filled.intent == task.intent else task.again(order_id=filled.order_id)
-        is_open = (asked and asked.ran) or (need == "track" and not task.order_id)
+        named = self.details.order_of(task) if task.order_id else None
+        is_doubtful = need == "return" and named and named.unshipped and not typed_ids(text, orders)
+        is_open = (asked and asked.ran) or (need == "track" and not task.order_id) or is_doubtful
         if is_open and len(orders) > 1 and not str(task.order_id).startswith(UNSURE):
             task = task.again(order_id=f"{UNSURE} {task.order_id or ''}")
         return [task]

@@ -31,7 +31,9 @@ class Details:
         for reference, said in self._orders_in(task, text).items():
             moved = self.order_of(task) not in (None, *orders_meant(reference or "", self.orders))
             each = task.again(order_id=reference, **dict.fromkeys(("items", "whole_order") if moved else ()))
-            if task.intent in ("refund", "cancel"):
+            if self._cannot_be_faulty(each, said):
+                tasks.append(each.again(order_id=UNSURE, reason=reason_in(said, self.items)))
+            elif task.intent in ("refund", "cancel"):
                 tasks += self._returned(each, said)
             else:
                 tasks.append(self._exchanged(each, said) if task.tool == "propose_exchange" else each)
@@ -75,6 +77,12 @@ class Details:
         is_elsewhere = says(text, "another") and not (task.order_id or says(text, "every"))
         is_unknown = task.intent in ("refund", "cancel") and not task.order_id and names_a_thing(text)
         return {UNSURE if (is_elsewhere and self.in_play) or is_unknown else task.order_id: text}
+
+    def _cannot_be_faulty(self, task: Task, text: str) -> bool:
+        """A tent's pole has snapped, and the "Trekking poles" have not shipped: another order is meant."""
+        order, is_a_fault = self.order_of(task), reason_in(text, self.items) in ("quality", "missing_item")
+        is_guess = task.intent == "refund" and len(self.orders) > 1 and not typed_ids(text, self.orders)
+        return bool(is_guess and is_a_fault and order and order.unshipped)
 
     def _own_ids(self, text: str) -> list[str]:
         found = (orders_meant(typed, self.orders) for typed in typed_ids(text, self.orders)[:_MOST_IDS])
