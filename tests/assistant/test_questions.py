@@ -303,6 +303,17 @@ def test_a_fault_in_something_else_gets_no_card_for_the_only_order(llm, llm_site
     assert (turn.of("proposal"), asks(turn)) == ([], "order")
 
 
+@pytest.mark.parametrize("text", ["The kettle leaks, refund please", "Order 1001 is faulty, refund please"])
+def test_an_llm_gets_no_card_for_another_order_than_the_one_named(llm, llm_site, text):
+    llm.script(hand_to("refund"), call("propose_refund", order_id="1006", reason="quality"), say(""))
+    chat = stocked(llm_site).chat()
+
+    turn = chat.say(text)
+
+    assert (turn.of("proposal"), next(iter(options(turn).values()))) == ([], "1001")
+    assert card(chat.choose(turn.question, order="1001")) == ("1001", "quality", [("Kettle", 1)])
+
+
 def test_the_policy_is_told_where_an_llm_calls_no_tool(llm, llm_site):
     llm.script(say("Good question."))
 

@@ -119,9 +119,14 @@ async def _given(turn: Turn, kind: Kind, arguments: str) -> Fields:
 
 
 def _order_meant(turn: Turn, given: Fields) -> str | None:
-    """A weak LLM takes any order for the one that is meant. One that names the item has matched it."""
-    is_guess = turn.task.from_llm and "items" not in turn.task.arguments
-    if is_guess and is_about_other_goods(turn.evidence.customer_texts, turn.case.orders):
+    """A weak LLM takes any order for the one that is meant. Where the words say otherwise, it is asked."""
+    texts, orders = turn.evidence.customer_texts, turn.case.orders
+    if not turn.task.from_llm:
+        return given.order_id
+    named, taken = orders_meant(texts[-1], orders), orders_meant(given.order_id or "", orders)
+    if named and taken and not any(order in named for order in taken):
+        return " ".join([UNSURE, *(order.id for order in named)])
+    if "items" not in turn.task.arguments and is_about_other_goods(texts, orders):
         return f"{UNSURE} {given.order_id or ''}"
     return given.order_id
 
