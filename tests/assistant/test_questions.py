@@ -352,3 +352,11 @@ def test_a_promise_that_nothing_backs_becomes_the_offer_of_a_request(llm, llm_si
 
     assert "voucher" not in turn.text
     assert chat.say("yes").of("request")
+
+
+def test_a_turn_that_needs_no_article_does_not_wait_for_the_search_index(site, chat, monkeypatch):
+    built = []
+    site.call(site.desk.articles.add, "Descaling", "Use citric acid.")
+    monkeypatch.setattr("deskhand.knowledge.articles._indexed", built.append)
+
+    assert (chat.say("Where is order 1002?").outcome, built) == ("answered", [])

@@ -15,6 +15,7 @@ from deskhand.knowledge.embeddings import Embeddings, Vectors
 from deskhand.knowledge.returns import Wording
 from deskhand.knowledge.search import Hit, Index
 from deskhand.knowledge.sections import sections
+from deskhand.knowledge.titles import Titles
 from deskhand.languages import Language
 from deskhand.pacing import give_way
 from deskhand.store import Store, Transaction, keys
@@ -55,6 +56,8 @@ class Articles:
         self._index = Index([])
         self._indexed_version: str | None = None
         self._indexing = asyncio.Lock()
+        self._titles = Titles({})
+        self._titles_version: str | None = None
         self._resting_until = 0.0
 
     async def add(self, title: str, body: str) -> Article:
@@ -92,8 +95,11 @@ class Articles:
         return int(await self._store.hlen(keys.ARTICLES))
 
     async def called(self, title: str) -> str | None:
-        """The id of the article with this title, or nearly."""
-        return (await self._current_index()).titles.article_called(title)
+        """The id of the article with this title, or nearly. Every turn asks, so it awaits no indexing."""
+        if (version := await self._store.get(keys.ARTICLES_VERSION)) != self._titles_version:
+            by_article = {article.id: article.title for article in await self.all()}
+            self._titles, self._titles_version = await asyncio.to_thread(Titles, by_article), version
+        return self._titles.article_called(title)
 
     async def on_returns(self, asked: Wording, language: Language) -> Hit | None:
         return (await self._current_index()).on_returns(asked, language)
