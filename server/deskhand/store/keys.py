@@ -141,6 +141,9 @@ SEARCHES = _key("searches", "hash: counts of cached and computed article searche
 # Staff
 STAFF = _key("staff", "hash: accounts")
 SIGN_IN = _key("staff-sign-in:{digest}", "whom a cookie signs in", timedelta(hours=12))
+PASSWORD_RESET = _key("staff-reset:{digest}", "whose password a link may set", timedelta(hours=1))
+HALF_SIGN_IN = _key("staff-half-sign-in:{digest}", "who has yet to give a code", timedelta(minutes=10))
+SECOND_FACTOR_REQUIRED = _key("staff:second-factor-required", "set while every account must have one")
 SAVED_REPLIES = _key("saved-replies", "hash: saved replies")
 
 # Notifications
