@@ -211,6 +211,7 @@ class Settings(_WithGreetings):
     embedding_model: str | None = None
     embedding_url: WebUrl | None = None
     embedding_key: SecretStr | None = None
+    local_embeddings: bool = False
     openai_tracing: bool = False
     agents: DirectoryPath | None = None
     scenarios: DirectoryPath | None = None
@@ -292,10 +293,13 @@ class Settings(_WithGreetings):
             raise ValueError("DESKHAND_SECOND_BASE_URL needs DESKHAND_SECOND_MODEL, and a first endpoint")
         if (self.daily_cost or self.conversation_cost) and not self.prices:
             raise ValueError("A cap on cost needs the models' prices in DESKHAND_PRICES")
-        if self.embedding_model and not (self.embedding_url or self.has_llm):
+        if self.embedding_model and not (self.embedding_url or self.has_llm or self.local_embeddings):
             raise ValueError(
-                "DESKHAND_EMBEDDING_MODEL is set, so DESKHAND_EMBEDDING_URL or an LLM must be too"
+                "DESKHAND_EMBEDDING_MODEL is set, so DESKHAND_EMBEDDING_URL or an LLM must be too, "
+                "or DESKHAND_LOCAL_EMBEDDINGS"
             )
+        if self.local_embeddings and self.embedding_url:
+            raise ValueError("Set either DESKHAND_LOCAL_EMBEDDINGS or DESKHAND_EMBEDDING_URL, and not both")
         return self
 
     @model_validator(mode="after")
