@@ -33,6 +33,8 @@ from deskhand.conversations.fanout import Fanout, check_channel_rights
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.photos import Photos
 from deskhand.conversations.search import Search
+from deskhand.conversations.snoozes import Snoozes
+from deskhand.conversations.tags import Tags
 from deskhand.conversations.takeover import Takeover
 from deskhand.conversations.worker import Worker
 from deskhand.demo import sample_shop
@@ -116,6 +118,7 @@ class Parts:
         self.fanout = Fanout(conversations)
         self.search = search = Search(conversations)
         self.takeover = Takeover(store)
+        self.tags, self.snoozes = Tags(store), Snoozes(store)
         self.photos = Photos(store)
         embeddings = Embeddings(store, settings) if settings.embedding_model else None
         self.articles = articles = Articles(store, embeddings, jobs)
@@ -183,6 +186,7 @@ class Parts:
         jobs.every(3, self.totals.catch_up, "count_conversations")
         jobs.every(3, imported.store_ready, "finish_imports")
         jobs.every(3, partial(reassure_the_waiting, conversations, config), "reassure_the_waiting")
+        jobs.every(10, self.snoozes.wake_the_due)
         jobs.every(10, self.withdrawals.acknowledge_withdrawals)
         jobs.every(15, self.alerts.check_alerts)
         jobs.every(30, self.returns.sweep_returns)
@@ -203,6 +207,9 @@ async def open_desk(
             await sample_shop.stock(parts.shops, parts.articles, Policy.of(parts.config.settings))
             await sample_shop.add_request_types(parts.config)
             await write_history(parts.store)
+        for account in await parts.accounts.all():
+            if account.disabled:  # release 0.1.0 left them their conversations
+                await parts.takeover.free_from(account.name)
         await parts.reports.schedules.settled()  # a new store owes no report from before now
         yield parts
 

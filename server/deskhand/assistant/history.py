@@ -99,6 +99,7 @@ def recall(
     reply, words, results = "", "", list[str]()
     owned = has_owner and after != "0"
     with_staff = False
+    handed_back = {id_ for e in log if isinstance(e, events.HandedBack) for id_ in e.messages or ()}
     questions = [event for event in log if isinstance(event, events.Question)]
     optional = {each.question_id for each in questions if each.optional}
     forms = {each.question_id for each in questions if any(field.name == "line1" for field in each.fields)}
@@ -120,7 +121,7 @@ def recall(
                 own_side = (event.customer_id is not None) == verified if owned else verified or not has_owner
                 # It may repeat the address and the phone on the order, which no model is given.
                 text = "[I filled in the address form]" if event.question_id in forms else event.text
-                if own_side and not with_staff:
+                if own_side and (not with_staff or event.id in handed_back):
                     unanswered[event.id] = Line("customer", text, after)
                 elif own_side:
                     history.lines.append(Line("customer", text, after, unscreened=True))
@@ -131,11 +132,11 @@ def recall(
                     history.lines += [replace(line, unscreened=True) for line in unanswered.values()]
                     history.lines.append(Line("staff", event.text, after))
                 unanswered.clear()
-            case events.PhotoAdded() if not event.unverified and (verified or not (has_owner or owned)):
-                history.has_photo = True
-                history.lines.append(
-                    Line("customer", "[I attached a photo, which only staff can see]", after)
-                )
+            case events.PhotoAdded() | events.FileAdded():
+                if not event.unverified and (verified or not (has_owner or owned)):
+                    history.has_photo |= event.type == "photo"
+                    told = f"[I attached a {event.type}, which only staff can see]"
+                    history.lines.append(Line("customer", told, after))
             case events.HandedBack() | events.Resolved():
                 with_staff = False
             case events.Summarised() if verified or not (event.verified or has_owner):

@@ -49,7 +49,7 @@ def _answered(log: Sequence[Event]) -> set[str]:
             case CustomerMessage():
                 written.append(event.id)
             case events.StaffMessage() | events.HandedBack() | events.Resolved():
-                answered.update(written)
+                answered.update(set(written).difference(getattr(event, "messages", None) or ()))
                 written.clear()
             case events.TurnStarted():
                 messages[event.turn] = event.messages

@@ -57,15 +57,36 @@ class CustomerMessage(BaseEvent):
     repeated: bool | None = None  # code sent it again, once its sender had proved who they are
 
 
-class PhotoAdded(BaseEvent):
+class Attachment(BaseModel, frozen=True):
+    file_id: str
+    name: str
+    size: int  # in bytes
+    width: int | None = None  # of a picture, which the page shows
+    height: int | None = None
+
+
+class Upload(BaseEvent):
+    """What a customer sent beside words. Only they and staff see it."""
+
     staff_only = frozenset({"uploader"})
-    type: Literal["photo"] = "photo"
-    photo_id: str  # empty for a reader who may not see the photo
+    withheld: ClassVar[dict[str, Any]]  # its fields as any other reader gets them
     uploader: str | None
-    width: int
-    height: int
     starts_turn: bool | None = None  # as a message does. Older photos got no reply
     unverified: bool | None = None
+
+
+class PhotoAdded(Upload):
+    withheld = {"photo_id": ""}
+    type: Literal["photo"] = "photo"
+    photo_id: str
+    width: int
+    height: int
+
+
+class FileAdded(Upload):
+    withheld = {"attachments": ()}
+    type: Literal["file"] = "file"
+    attachments: tuple[Attachment, ...]
 
 
 class ContactLeft(BaseEvent):
@@ -74,6 +95,8 @@ class ContactLeft(BaseEvent):
     contact: str
     customer_id: str | None = None
     unverified: bool | None = None
+    corrects: bool | None = None  # so the earlier ones may be anybody's
+    author: str | None = None  # the member of staff who typed it
 
 
 class Rated(BaseEvent):
@@ -94,13 +117,37 @@ class Note(BaseEvent):
     text: str
     author: str
     client_id: str
+    attachments: tuple[Attachment, ...] | None = None
+
+
+class Tagged(BaseEvent):
+    private = True
+    type: Literal["tagged"] = "tagged"
+    tag: str
+    removed: bool = False
+    author: str
+
+
+class Snoozed(BaseEvent):
+    private = True
+    type: Literal["snoozed"] = "snoozed"
+    until: datetime
+    author: str
+
+
+class Woken(BaseEvent):
+    """Its snooze is over, and it waits for staff."""
+
+    private = True
+    type: Literal["woken"] = "woken"
+    author: str | None = None  # none if the time came, or the customer wrote
 
 
 class Assigned(BaseEvent):
     private = True
     type: Literal["assigned"] = "assigned"
     assignee: str | None = None
-    author: str
+    author: str  # empty when the assignee's account was disabled
 
 
 class Summarised(BaseEvent):
@@ -129,6 +176,7 @@ class StaffMessage(BaseEvent):
     author: str
     client_id: str
     original: str | None = None  # what they typed, where `text` is its translation
+    attachments: tuple[Attachment, ...] | None = None  # empty for a reader who may not see them
 
 
 class Escalated(BaseEvent):
@@ -155,6 +203,7 @@ class Resolved(BaseEvent):
 class HandedBack(BaseEvent):
     type: Literal["handed_back"] = "handed_back"
     author: str
+    messages: tuple[str, ...] | None = None  # ids of those that staff left unanswered, which get a turn
 
 
 class RequestClosed(BaseEvent):
@@ -195,7 +244,9 @@ class FilledRequest(BaseModel, frozen=True):
 class ProposalChanged(BaseEvent):
     """One for each change of status or of a return's details, with all that its card shows."""
 
-    staff_only = frozenset({"review_rule", "decided_by", "policy_version", "shop_said"})
+    staff_only = frozenset(
+        {"review_rule", "decided_by", "approved_by", "completed_by", "policy_version", "shop_said"}
+    )
     type: Literal["proposal"] = "proposal"
     proposal_id: str
     kind: str
@@ -244,6 +295,8 @@ class ProposalChanged(BaseEvent):
     shop_said: str | None = None
     note: str | None = None
     decided_by: str | None = None
+    approved_by: str | None = None  # where `decided_by` rejected it afterwards
+    completed_by: str | None = None  # who carried it out in the shop
 
     @model_validator(mode="before")
     @classmethod
@@ -435,10 +488,14 @@ class TurnEnded(TurnEvent):
 Event = Annotated[
     CustomerMessage
     | PhotoAdded
+    | FileAdded
     | ContactLeft
     | Rated
     | LinkEnded
     | Note
+    | Tagged
+    | Snoozed
+    | Woken
     | Assigned
     | Summarised
     | OpinionGiven

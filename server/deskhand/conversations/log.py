@@ -51,6 +51,8 @@ class Conversation(BaseModel):
     solved: bool | None = None
     active_at: datetime | None = None
     waiting_since: datetime | None = None
+    snoozed_until: datetime | None = None
+    tags: Json[tuple[str, ...]] = ()
 
     @model_validator(mode="after")
     def _mark_preview(self) -> Self:
@@ -67,7 +69,8 @@ class Message(BaseModel):
     """A customer's message that waits for its turn, with the identity that came with it."""
 
     id: str = ""
-    text: str  # empty for a photo
+    text: str  # empty for a photo or a file
+    is_file: bool = False
     customer: Customer | None
     language: Language  # of the page or program that sent it
     from_link_holder: bool = False  # the conversation has an owner, and this came without their proof

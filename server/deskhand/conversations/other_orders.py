@@ -40,7 +40,7 @@ class OtherOrders:
                 return not own
             case events.StaffMessage() | events.Rated() | events.ContactLeft():
                 return self._mixed or self._wrote_last
-            case events.PhotoAdded():
+            case events.Upload():
                 return self._mixed
             case events.Summarised():
                 return event.verified and (event.order_id is None or event.order_id != self._order_id)

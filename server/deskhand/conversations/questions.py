@@ -16,7 +16,7 @@ FIRST = "first"  # the id of the empty chat's question, which is in no log
 SOMETHING_ELSE: Values = {"need": ["other"]}
 
 _LONGEST_TEXT = 4000
-_BEGINNINGS = events.CustomerMessage, events.StaffMessage, events.PhotoAdded, Question
+_BEGINNINGS = events.CustomerMessage, events.StaffMessage, events.Upload, Question
 
 
 class Answer(BaseModel, frozen=True):
@@ -29,7 +29,7 @@ def closes(event: Event, question: Question) -> bool:
     match event:
         case events.CustomerMessage():
             return not (question.owner_only and event.unverified)
-        case events.PhotoAdded() if not (question.owner_only and event.unverified):
+        case events.Upload() if not (question.owner_only and event.unverified):
             return any(field.name == "photo" for field in question.fields)
         case events.Question():
             return event.owner_only or not question.owner_only

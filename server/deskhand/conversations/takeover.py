@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from deskhand.conversations.events import Assigned, HandedBack, Note, Resolved, StaffMessage
 from deskhand.conversations.log import change
-from deskhand.store import Store
+from deskhand.store import Store, keys
 from deskhand.store.lua import Script
 
 _NOTE = Script(__file__, "staff_note")
@@ -30,7 +30,15 @@ class Takeover:
         event = Assigned(assignee=assignee, author=author)
         await change(self.store, _ASSIGN, conversation_id, assignee or "", event.stored())
 
+    async def free_from(self, name: str) -> int:
+        """Unassigns all that a disabled colleague had. What the assistant is not answering waits again."""
+        ids = await self.store.smembers(keys.ASSIGNED_TO(name))
+        for conversation_id in ids:
+            await _ASSIGN(self.store, conversation_id, "", Assigned(author="").stored())
+        return len(ids)
+
     async def hand_back(self, conversation_id: str, author: str) -> None:
+        """The agents answer whatever the customer has written since the staff's last reply."""
         await change(self.store, _LET_GO, conversation_id, "assistant", HandedBack(author=author).stored())
 
     async def resolve(self, conversation_id: str, author: str) -> None:

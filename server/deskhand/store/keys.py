@@ -38,9 +38,17 @@ STATE = _key(
 )
 LOG = _key("conversation:{conversation}:log", "stream of events, and their channel", of="conversation")
 PENDING = _key("conversation:{conversation}:inbox", "list: messages that await a turn", of="conversation")
+HELD = _key("conversation:{conversation}:held", "list: messages since staff replied", of="conversation")
 LEASE = _key("conversation:{conversation}:lease", "the token of the worker that has it", of="conversation")
 CLIENT_IDS = _key("conversation:{conversation}:client_ids", "hash: messages seen", of="conversation")
 PHOTOS = _key("conversation:{conversation}:photos", "hash: photos", of="conversation")
+FILES = _key("conversation:{conversation}:files", "hash: attachments", of="conversation")
+FILES_UNSENT = _key(
+    "conversation:{conversation}:unsent-files",
+    "hash: staff's, until sent",
+    timedelta(days=1),
+    of="conversation",
+)
 MODEL_CALLS = _key("conversation:{conversation}:calls", "hash: model input and output", of="conversation")
 TRANSLATIONS = _key("conversation:{conversation}:translations", "hash: for staff", of="conversation")
 TERMS = _key("conversation:{conversation}:terms", "set: each TERM that lists it", of="conversation")
@@ -49,6 +57,7 @@ VIEWERS = _key("viewers:{conversation}", "staff who have it open", timedelta(sec
 # Lists of conversations
 RECENT = _key("conversations:recent", "by latest activity", of="conversation", erasure="unlist")
 WAITING = _key("conversations:waiting", "by start of the wait for staff", of="conversation", erasure="unlist")
+SNOOZED = _key("conversations:snoozed", "by when they wake", of="conversation", erasure="unlist")
 UNINDEXED = _key("conversations:unindexed", "with events to index", of="conversation", erasure="unlist")
 UNCOUNTED = _key("conversations:uncounted", "with events to count", of="conversation", erasure="unlist")
 TURNS = _key("turns", "stream: the turn queue", of="conversation", erasure="scrub")
@@ -56,6 +65,8 @@ LINK = _key("link:{link}", "the conversation of a link that was reset", of="conv
 TERM = _key("term:{term}", "those with a search term, by start", of="conversation", erasure="scrub")
 ASSIGNED_TO = _key("assigned-to:{staff}", "those of a member of staff", of="conversation", erasure="scrub")
 CONVERSATIONS_OF = _key("conversations-of:{customer}", "a customer's", of="customer", erasure="scrub")
+TAGS = _key("tags", "hash: how many conversations have each")
+REINDEXED = _key("terms:reindexed", "how far back conversations have today's search terms")
 NEW_WORK = _key("new-work", "a count that rises when staff have something new")
 DESK_CHANNEL = _key("desk", "channel: the inbox has changed")
 
@@ -142,7 +153,8 @@ SEARCHES = _key("searches", "hash: counts of cached and computed article searche
 STAFF = _key("staff", "hash: accounts")
 SIGN_IN = _key("staff-sign-in:{digest}", "whom a cookie signs in", timedelta(hours=12))
 PASSWORD_RESET = _key("staff-reset:{digest}", "whose password a link may set", timedelta(hours=1))
-HALF_SIGN_IN = _key("staff-half-sign-in:{digest}", "who has yet to give a code", timedelta(minutes=10))
+HALF_SIGN_IN = _key("staff-half-sign-in:{digest}", "who has yet to give a code", timedelta(minutes=20))
+SECOND_FACTORS = _key("staff:second-factors", "hash: the secrets of authenticator apps, encrypted")
 SECOND_FACTOR_REQUIRED = _key("staff:second-factor-required", "set while every account must have one")
 SAVED_REPLIES = _key("saved-replies", "hash: saved replies")
 

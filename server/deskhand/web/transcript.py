@@ -67,7 +67,7 @@ class Block:
 
     id: str
     kind: Literal[
-        "message", "turn", "proposal", "request", "notice", "photo", "rating", "opinion", "question"
+        "message", "turn", "proposal", "request", "notice", "photo", "file", "rating", "opinion", "question"
     ]
     event: Event
     turn: TurnView | None = None
@@ -96,7 +96,9 @@ class ChatState:
     working: bool
     busy: bool  # the reply waits for room to call the model
     wants_contact: bool  # the wait may be long, and the customer has left none
+    has_contact: bool
     wants_rating: bool
+    snoozed_until: datetime | None
 
 
 class Transcript:
@@ -107,6 +109,8 @@ class Transcript:
         self._status: Status = "assistant"
         self._agent = FIRST_AGENT
         self._unanswered: dict[str, str] = {}
+        self._for_staff: dict[str, str] = {}  # what the customer has written since staff last replied
+        self._snoozed_until: datetime | None = None
         self._to_confirm: set[str] = set()
         self._busy = self._long_wait = self._has_contact = self._to_rate = self._replying = False
 
@@ -130,7 +134,9 @@ class Transcript:
             working,
             self._busy,
             self._long_wait and not self._has_contact,
+            self._has_contact,
             self._to_rate and at_rest,
+            self._snoozed_until,
         )
 
     @property
@@ -153,12 +159,11 @@ class Transcript:
         match event:
             case events.CustomerMessage():
                 self._status = "assistant" if self._status == "resolved" else self._status
-                if self._status != "staff":
-                    self._unanswered[event.id] = event.text
+                (self._for_staff if self._status == "staff" else self._unanswered)[event.id] = event.text
                 return [self._put(self._message(event))]
             case events.StaffMessage():
                 self._status, self._long_wait = "staff", False
-                self._unanswered.clear()
+                self._unanswered, self._for_staff = {}, {}
                 return [self._put(self._message(event))]
             case events.Note():
                 return [self._put(self._message(event))]
@@ -166,10 +171,10 @@ class Transcript:
                 return []
             case events.OpinionGiven():
                 return [self._put(Block(f"e{event.id}", "opinion", event))]
-            case events.PhotoAdded():
+            case events.PhotoAdded() | events.FileAdded():
                 if event.starts_turn and self._status != "staff":
                     self._unanswered[_PHOTO] = ""
-                return [self._put(Block(f"e{event.id}", "photo", event))]
+                return [self._put(Block(f"e{event.id}", event.type, event))]
             case events.Rated():
                 self._to_rate = False
                 return [self._put(Block("rating", "rating", event), move=True)]
@@ -226,9 +231,15 @@ class Transcript:
             case events.ContactLeft():
                 self._has_contact |= not event.unverified
             case events.HandedBack():
-                self._status, self._long_wait = "assistant", False
+                self._status, self._long_wait, self._snoozed_until = "assistant", False, None
+                self._unanswered |= {id_: self._for_staff.get(id_, "") for id_ in event.messages or ()}
             case events.Resolved():
                 self._status, self._long_wait, self._to_rate = "resolved", False, True
+                self._snoozed_until = None
+            case events.Snoozed():
+                self._snoozed_until = event.until
+            case events.Woken():
+                self._snoozed_until = None
         return self._put(Block(f"e{event.id}", "notice", event))
 
     def _turn_step(self, event: Event) -> Patch:

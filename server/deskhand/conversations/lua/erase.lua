@@ -1,5 +1,6 @@
 -- Logs a last event, and erases the conversation from the keys that are declared as its own.
 --include conversations/lua/include/changes.lua
+--include conversations/lua/include/tags.lua
 local event, own_keys, lists = unpack(ARGV)
 append(event)
 local link, entry, owner = unpack(redis.call('HMGET', state, 'link', 'entry', 'owner'))
@@ -12,6 +13,7 @@ for _, term in ipairs(redis.call('SMEMBERS', keys.TERMS(conversation))) do
   redis.call('ZREM', keys.TERM(term), conversation)
 end
 assign('')
+for _, tag in ipairs(tags()) do count_tag(tag, -1) end
 for _, list in ipairs(cjson.decode(lists)) do
   redis.call(redis.call('TYPE', list).ok == 'set' and 'SREM' or 'ZREM', list, conversation)
 end

@@ -8,7 +8,7 @@ id = append(event)
 redis.call('HSET', keys.CLIENT_IDS(conversation), client_id, id)
 redis.call('HSET', state, 'preview', preview, 'preview_verified', verified)
 if language ~= '' then redis.call('HSET', state, 'language', language) end
-queue_turn(id, message)
+queue_message(id, message)
 await_staff()
 touch()
 return id

@@ -1,5 +1,4 @@
 --include conversations/lua/include/staff_once.lua
-id = append(ARGV[1])
-redis.call('HSET', keys.CLIENT_IDS(conversation), client_id, id)
+append_once(ARGV[1])
 touch()
 return id

@@ -13,23 +13,43 @@ local function append(event)
 end
 
 -- Brings the staff's lists up to date, and keeps the conversation from expiring unused.
-local function touch()
+-- With `in_place`, it keeps its place among the latest: putting conversations in order is no news.
+local function touch(in_place)
   redis.call('PERSIST', state)
-  redis.call('HSET', state, 'active_at', now())
-  redis.call('ZADD', keys.RECENT, now(), conversation)
+  if not in_place or redis.call('HEXISTS', state, 'active_at') == 0 then
+    redis.call('HSET', state, 'active_at', now())
+    redis.call('ZADD', keys.RECENT, now(), conversation)
+  end
   redis.call('SADD', keys.UNINDEXED, conversation)
   redis.call('SADD', keys.UNCOUNTED, conversation)
   redis.call('PUBLISH', keys.DESK_CHANNEL, conversation)
+end
+
+local function start_waiting()
+  if redis.call('ZADD', keys.WAITING, 'NX', now(), conversation) == 0 then return false end
+  redis.call('HSET', state, 'waiting_since', now())
+  redis.call('INCR', keys.NEW_WORK)
+  return true
+end
+
+-- Staff must look at it again. The customer has asked for nothing, so is not told that staff are busy.
+local function remind_staff()
+  if start_waiting() then redis.call('HSET', state, 'told', 'unasked') end
+end
+
+-- Whether it was snoozed.
+local function unsnooze()
+  redis.call('HDEL', state, 'snoozed_until')
+  return redis.call('ZREM', keys.SNOOZED, conversation) == 1
 end
 
 -- Starts the wait for a person, if a person is who the customer is now writing to.
 local function await_staff()
   local status = redis.call('HGET', state, 'status')
   if status ~= 'waiting' and status ~= 'staff' then return end
-  if redis.call('ZADD', keys.WAITING, 'NX', now(), conversation) == 1 then
-    redis.call('HSET', state, 'waiting_since', now())
-    redis.call('INCR', keys.NEW_WORK)
-  end
+  if unsnooze() then append('{"type":"woken"}') end
+  if redis.call('HGET', state, 'told') == 'unasked' then redis.call('HDEL', state, 'told') end
+  start_waiting()
 end
 
 local function stop_waiting()
