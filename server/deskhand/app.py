@@ -120,7 +120,8 @@ class Parts:
         self.takeover = Takeover(store)
         self.tags, self.snoozes = Tags(store), Snoozes(store)
         self.photos = Photos(store)
-        embeddings = Embeddings(store, settings) if settings.embedding_model else None
+        by_meaning = settings.embedding_model or settings.local_embeddings
+        embeddings = Embeddings(store, settings) if by_meaning else None
         self.articles = articles = Articles(store, embeddings, jobs)
         stack.push_async_callback(articles.close)
 

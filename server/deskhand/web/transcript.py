@@ -260,7 +260,9 @@ class Transcript:
             case events.Question():
                 turn.steps.append(event)
                 turn.question = self.questions[event.question_id] = QuestionView(event, turn.started.language)
-                is_needs = [field.name for field in event.fields] == ["need"]
+                is_needs = [field.name for field in event.fields] == ["need"] and not any(
+                    option.value.startswith("article:") for option in event.fields[0].options or ()
+                )
                 turn.question.folded = event.optional and is_needs and bool(turn.of_type("tool_call"))
             case events.TurnEnded():
                 turn.ended = event
