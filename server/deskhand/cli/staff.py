@@ -6,9 +6,13 @@ import click
 
 from deskhand.cli.store import with_store
 from deskhand.config.settings import load_settings
+from deskhand.conversations.takeover import Takeover
 from deskhand.staff.accounts import COMMAND_LINE, MEMBER_AS_RELEASED, Account, Accounts, StaffRole
+from deskhand.staff.second_factors import SecondFactors
 from deskhand.store import Store
 from deskhand.store.audit import Audit
+from deskhand.store.cipher import Cipher
+from deskhand.store.throttle import Throttle
 
 
 @click.group()
@@ -43,9 +47,29 @@ def set_password(name: str, password: str) -> None:
 @staff.command()
 @click.argument("name")
 def disable(name: str) -> None:
-    """Disable an account, and end its sign-ins."""
-    account = _audited("account_disabled", lambda accounts: accounts.set_disabled(name, True))
-    click.echo(f"{account.name} is disabled.")
+    """Disable an account, end its sign-ins, and put its conversations back in the queue."""
+    freed = 0
+
+    async def change(accounts: Accounts) -> Account:
+        nonlocal freed
+        account = await accounts.set_disabled(name, True)
+        freed = await Takeover(accounts.store).free_from(account.name)
+        return account
+
+    account = _audited("account_disabled", change)
+    click.echo(f"{account.name} is disabled. Conversations put back in the queue: {freed}.")
+
+
+@staff.command("reset-second-factor")
+@click.argument("name")
+def reset_second_factor(name: str) -> None:
+    """Remove an account's two-step sign-in, for someone who has lost their phone and recovery codes."""
+
+    def remove(accounts: Accounts) -> Awaitable[Account]:
+        return SecondFactors(accounts, Cipher(load_settings()), Throttle(accounts.store)).remove(name)
+
+    account = _audited("second_factor_removed", remove)
+    click.echo(f"{account.name} can sign in with their password, and set up two-step sign-in again.")
 
 
 def _audited(action: str, change: Callable[[Accounts], Awaitable[Account]]) -> Account:

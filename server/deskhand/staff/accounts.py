@@ -4,14 +4,16 @@ import asyncio
 import hashlib
 import re
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from pydantic import BaseModel, BeforeValidator, PlainSerializer
 
 from deskhand.errors import Conflict, Invalid, NotFound, Unauthorized
+from deskhand.shop.ownership import normal_email
 from deskhand.store import Store, Transaction, keys
 from deskhand.store.transactions import transact
 
@@ -29,6 +31,14 @@ SHORTEST_PASSWORD = 8
 API, COMMAND_LINE, RETENTION = "API", "CLI", "Retention"
 
 _HASHER = PasswordHasher()
+_MAILBOX = re.compile(r"[\w.+'-]+@[\w-]+(\.[\w-]+)+", re.ASCII)
+
+
+class SecondFactor(BaseModel):
+    """What changes as it is used. Its secret is kept apart, encrypted."""
+
+    last_step: int  # the half minute of the last code that was taken
+    recovery_codes: tuple[str, ...]  # the digests of those that are left
 
 
 class Account(BaseModel):
@@ -37,23 +47,31 @@ class Account(BaseModel):
     role: StaffRole = "member"
     disabled: bool = False
     generation: int = 0  # raising it ends every sign-in
+    email: str = ""  # for a link to reset the password
+    second_factor: SecondFactor | None = None
 
     @property
     def is_admin(self) -> bool:
         return self.role == "admin" and not self.disabled
+
+    def having(self, **fields: Any) -> Self:
+        return self.model_copy(update=fields)
+
+    def signed_out(self, **fields: Any) -> Self:
+        return self.having(generation=self.generation + 1, **fields)
 
 
 @dataclass(frozen=True)
 class Accounts:
     store: Store
 
-    async def add(self, name: str, password: str, role: StaffRole | None = None) -> Account:
+    async def add(self, name: str, password: str, role: StaffRole | None = None, email: str = "") -> Account:
         """With no role, the first account is an admin and later ones are members."""
         name = name.strip()
         if not re.fullmatch(r"\w[\w .@'-]{0,59}", name):
             raise Invalid("bad_name")
         role = role or ("member" if await self.store.exists(keys.STAFF) else "admin")
-        account = Account(name=name, password_hash=await _hashed(password), role=role)
+        account = Account(name=name, password_hash=await hashed(password), role=role, email=_email(email))
         reserved = name.casefold() in map(str.casefold, (API, COMMAND_LINE, RETENTION))
         if reserved or not await self.store.hsetnx(keys.STAFF, name.casefold(), account.model_dump_json()):
             raise Conflict("name_taken", name=name)
@@ -68,13 +86,28 @@ class Accounts:
         return sorted(accounts, key=lambda account: account.name)
 
     async def set_role(self, name: str, role: StaffRole) -> Account:
-        return await self._change(name, signs_out=False, role=role)
+        return await self.edit(name, lambda now: now.having(role=role))
+
+    async def set_email(self, name: str, email: str) -> Account:
+        return await self.edit(name, lambda now: now.having(email=_email(email)))
 
     async def set_disabled(self, name: str, disabled: bool) -> Account:
-        return await self._change(name, signs_out=disabled, disabled=disabled)
+        return await self.edit(
+            name, lambda now: now.signed_out(disabled=True) if disabled else now.having(disabled=False)
+        )
 
     async def set_password(self, name: str, password: str) -> Account:
-        return await self._change(name, signs_out=True, password_hash=await _hashed(password))
+        password_hash = await hashed(password)
+        return await self.edit(name, lambda now: now.signed_out(password_hash=password_hash))
+
+    async def second_factor_required(self) -> bool:
+        return bool(await self.store.exists(keys.SECOND_FACTOR_REQUIRED))
+
+    async def require_second_factor(self, required: bool) -> None:
+        if required:
+            await self.store.set(keys.SECOND_FACTOR_REQUIRED, 1)
+        else:
+            await self.store.delete(keys.SECOND_FACTOR_REQUIRED)
 
     async def check_password(self, name: str, password: str) -> Account:
         account = await self.get(name)
@@ -97,33 +130,57 @@ class Accounts:
     async def signed_in(self, token: str) -> Account | None:
         generation, _, name = (await self.store.get(_sign_in_key(token)) or "").partition(" ")
         account = await self.get(name) if name else None
-        return account if account and not account.disabled and str(account.generation) == generation else None
+        if account is None or account.disabled or str(account.generation) != generation:
+            return None
+        # Setting up a second factor ends earlier sign-ins, so those of an account that has one gave a code.
+        return account if account.second_factor or not await self.second_factor_required() else None
 
     async def sign_out(self, token: str) -> None:
         await self.store.delete(_sign_in_key(token))
 
-    async def _change(self, name: str, *, signs_out: bool, **fields: Any) -> Account:
+    async def edit(
+        self,
+        name: str,
+        change: Callable[[Account], Account],
+        also: Callable[[Transaction], None] | None = None,
+    ) -> Account:
+        """`change` gets the account as it stands, and may refuse by raising. `also` adds to the same write."""
+
         async def write(transaction: Transaction) -> Account:
             accounts = Accounts(transaction)
             if (before := await accounts.get(name)) is None:
                 raise NotFound("unknown_account", name=name)
-            after = before.model_copy(update={**fields, "generation": before.generation + signs_out})
+            after = change(before)
             others = [account for account in await accounts.all() if account.name != before.name]
             if before.is_admin and not any(account.is_admin for account in (after, *others)):
                 raise Conflict("last_admin")
             transaction.multi()
             transaction.hset(keys.STAFF, after.name.casefold(), after.model_dump_json())
+            if also:
+                also(transaction)
             return after
 
         return await transact(self.store, write, keys.STAFF)
 
 
-async def _hashed(password: str) -> str:
+async def hashed(password: str) -> str:
     if len(password) < SHORTEST_PASSWORD:
         raise Invalid("short_password", length=SHORTEST_PASSWORD)
     return await asyncio.to_thread(_HASHER.hash, password)
 
 
+def digest(token: str) -> str:
+    """What is stored of a token, so that a copy of the store signs nobody in."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
 def _sign_in_key(token: str) -> str:
-    # Hashed, so that a copy of the store signs nobody in.
-    return keys.SIGN_IN(hashlib.sha256(token.encode()).hexdigest())
+    return keys.SIGN_IN(digest(token))
+
+
+def _email(typed: str) -> str:
+    """Empty for none."""
+    email = normal_email(typed) or ""
+    if typed.strip() and not (len(email) <= 254 and _MAILBOX.fullmatch(email)):
+        raise Invalid("bad_staff_email")
+    return email

@@ -5,6 +5,7 @@ from deskhand.config.current import Config
 from deskhand.config.settings import Settings
 from deskhand.languages import FALLBACK, Language, translate
 from deskhand.notifications.destinations import Destinations, secret_fields
+from deskhand.staff import second_factors
 from deskhand.store import Store, keys
 from deskhand.store.cipher import Cipher, SecretFields
 from deskhand.store.connection import FORMAT
@@ -18,6 +19,7 @@ _HASHES: dict[str, SecretFields] = {
     keys.CONNECTIONS: saved_connections.secret_fields,
     keys.DESTINATIONS: secret_fields,
     keys.REQUEST_WEBHOOKS: request_types.secret_fields,
+    keys.SECOND_FACTORS: second_factors.secret_fields,
 }
 
 
