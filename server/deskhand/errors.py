@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
+from pydantic_core import PydanticCustomError
+
 from deskhand.languages import FALLBACK, Language, translate
 
 
@@ -50,7 +52,7 @@ class Invalid(DeskhandError):
     def of(cls, faults: Iterable[Mapping[str, Any]]) -> Self:
         """From pydantic's errors, less their input, which may be large or secret."""
         faults = list(faults)
-        if worded := next((fault for fault in faults if fault.get("type", "").startswith("policy.")), None):
+        if worded := next((fault for fault in faults if fault.get("type", "").startswith("setting.")), None):
             field = next(iter(worded["loc"]), worded["ctx"].get("field"))
             return cls(worded["type"], **worded["ctx"]).in_field(field)
         places = [[str(part) for part in fault["loc"] if part not in ("body", "query")] for fault in faults]
@@ -64,3 +66,9 @@ class TooFrequent(DeskhandError):
 
 class SetupError(Exception):
     """A setting, file or service is wrong. The text tells the operator what to fix."""
+
+
+def setting_fault(code: str, variables: str = "", **values: object) -> PydanticCustomError:
+    """A form words it in its reader's language. The environment's reader is told the `variables` too."""
+    text = variables + translate(FALLBACK, f"error.setting.{code}", **values)
+    return PydanticCustomError(f"setting.{code}", "{text}", {**values, "text": text})

@@ -130,7 +130,8 @@ def open_shops(redis, redis_server, portal, wire):
             store = stack.enter_context(portal.wrap_async_context_manager(connect(redis_server)))
             settings = Settings(**given)
             jobs = stack.enter_context(portal.wrap_async_context_manager(open_jobs(redis_server)))
-            shops = Shops(ImportedShop(store, "CN", live), Config(store, settings), http, jobs)
+            config = Config(store, settings)
+            shops = Shops(ImportedShop(store, config, live), config, http, jobs)
             jobs.lookups(shops.ask_carrier)
             if settings.kuaidi100_key or settings.track17_key:
                 stack.enter_context(portal.wrap_async_context_manager(jobs.running()))

@@ -59,8 +59,9 @@ def import_(
         raise click.BadParameter(f"there is no field {', '.join(unknown)}", param_hint="--map")
 
     async def run(store: Store) -> tuple[Reading, bool, int]:
-        current = await Config(store, settings).preview({"currency": currency} if currency else {})
-        shop = ImportedShop(store, settings.phone_region)
+        config = Config(store, settings)
+        current = await config.preview({"currency": currency} if currency else {})
+        shop = ImportedShop(store, config)
         importer = OrderImport(shop, Mappings(store), Differences(Ledger(store), shop), Audit(store))
         mappings = await importer.mappings.all()
         unused = {column for column in given.values() if column}

@@ -93,6 +93,7 @@ async def _serve(
     settings: Settings, url: str, family: socket.AddressFamily, address: Any, *, demo: bool
 ) -> None:
     from deskhand.app import open_desk, web_app
+    from deskhand.web.staff.first_account import first_account_key
 
     async with open_desk(settings, url, demo=demo) as parts:
         try:
@@ -111,7 +112,11 @@ async def _serve(
         model = llm.endpoints[0].default_model if llm else "built-in (set OPENAI_API_KEY to use an LLM)"
         click.echo(f"Chat:  {site}\nStaff: {staff_url}\nModel: {model}")
         if not await parts.accounts.all():
-            click.echo("No staff yet. Run `deskhand staff add NAME`, then sign in to set up the shop.")
+            page = f"{settings.public_url or site}/staff/first-account"
+            click.echo(
+                f"No staff yet. Create the first account at {page}?key={await first_account_key(parts.store)}"
+            )
+            click.echo("Or run `deskhand staff add NAME`, then sign in to set up the shop.")
         # No access log: a conversation's URL is its secret.
         config = uvicorn.Config(
             web_app(parts),

@@ -10,17 +10,19 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, TypeAdap
 from pydantic_core import from_json
 from pydantic_settings import NoDecode
 
+from deskhand.errors import setting_fault
 from deskhand.network.urls import WebUrl
 
 _ORIGIN = re.compile(r"(https?)://([a-z0-9.-]+)(?::(\d{1,5}))?(?:[/?#].*)?")
 _STARTS_AS_JSON = re.compile(r"""\s*\[\s*["'\]]""")  # a name may start with "[Sale]"
 _OWN_FIELDS = ("model", "messages", "input", "instructions", "tools", "stream", "n")
+_SHOWN = 100  # characters of a refused value
 
 
 def _currency(code: str) -> str:
     code = code.strip().upper()
     if not is_currency(code):
-        raise ValueError(f"{code!r} is not a currency code such as CNY or USD")
+        raise setting_fault("currency", value=code[:_SHOWN])
     return code
 
 
@@ -28,7 +30,7 @@ def _origin(address: str) -> str:
     """As a browser names it, from any address on that site."""
     url = address if "://" in address else f"https://{address}"
     if not (found := _ORIGIN.fullmatch(url.lower())):
-        raise ValueError(f"{address!r} is not a site's address such as https://shop.example")
+        raise setting_fault("origin", value=address[:_SHOWN])
     scheme, host, port = found.groups()
     usual = "443" if scheme == "https" else "80"
     return f"{scheme}://{host}" if port in (None, usual) else f"{scheme}://{host}:{port}"
@@ -45,12 +47,12 @@ def _json_list(text: str) -> list[str]:
     try:
         return TypeAdapter(list[str]).validate_json(text)
     except ValueError:
-        raise ValueError("separate them by commas, with no brackets or quotes") from None
+        raise setting_fault("list") from None
 
 
 def _region(code: str) -> str:
     if code.upper() not in phonenumbers.SUPPORTED_REGIONS:
-        raise ValueError(f"{code!r} is not a country code such as CN or US")
+        raise setting_fault("region", value=code[:_SHOWN])
     return code.upper()
 
 
@@ -60,31 +62,31 @@ def _request_fields(given: object) -> object:
     except ValueError:
         fields = None
     if not isinstance(fields, dict):
-        raise ValueError('write a JSON object such as {"temperature": 0.2}')
+        raise setting_fault("json_object")
     if taken := [name for name in _OWN_FIELDS if name in fields]:
-        raise ValueError(f"leave out {', '.join(taken)}, which Deskhand decides")
+        raise setting_fault("own_fields", names=", ".join(taken))
     return fields
 
 
 def _without_sign_in(url: str) -> str:
     parts = urlsplit(url)
     if not parts.hostname or "@" in parts.netloc or re.search(r"[\s\x00-\x1f\x7f]", url):
-        raise ValueError("must name a host, with no user, password or spaces")
+        raise setting_fault("host")
     return url
 
 
 def _encrypted(url: str) -> str:
     parts = urlsplit(url)
     if parts.scheme != "https" and parts.hostname not in ("localhost", "127.0.0.1", "::1"):
-        raise ValueError("must start with https://, since the key travels with each call")
+        raise setting_fault("https")
     if parts.query or parts.fragment:
-        raise ValueError("must be the site's address alone, with no ? or #")
+        raise setting_fault("address_alone")
     return url
 
 
 def _fit_for_a_header(secret: SecretStr) -> SecretStr:
     if not re.fullmatch(r"[!-~]+", secret.get_secret_value()):
-        raise ValueError("may hold only ASCII letters, digits and symbols")
+        raise setting_fault("key")
     return secret
 
 

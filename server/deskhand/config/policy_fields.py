@@ -7,11 +7,10 @@ from decimal import Decimal
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
-from pydantic_core import PydanticCustomError
 from pydantic_settings import NoDecode
 
 from deskhand.config.fields import Currency
-from deskhand.languages import FALLBACK, translate
+from deskhand.errors import setting_fault
 
 Days = Annotated[int, Field(ge=0, le=3650)]
 Amount = Annotated[Decimal, Field(ge=0, lt=10**12)]
@@ -20,12 +19,6 @@ Amount = Annotated[Decimal, Field(ge=0, lt=10**12)]
 def label_key(label: str) -> str:
     """Tags and SKUs are compared by this."""
     return " ".join(unicodedata.normalize("NFKC", label).casefold().split())
-
-
-def fault(code: str, variables: str = "", **values: object) -> PydanticCustomError:
-    """A form words it in its reader's language. The environment's reader is told the `variables` too."""
-    text = variables + translate(FALLBACK, f"error.policy.{code}", **values)
-    return PydanticCustomError(f"policy.{code}", "{text}", {**values, "text": text})
 
 
 def _rules(text: str) -> Iterator[str]:
@@ -41,9 +34,9 @@ def _windows(given: Any) -> Any:
         place = max(rule.rfind(":"), rule.rfind("="))
         label, days = rule[: max(place, 0)].strip(), rule[place + 1 :].strip()
         if not (label and days.isdecimal()):
-            raise fault("bad_window", rule=rule[:60])
+            raise setting_fault("bad_window", rule=rule[:60])
         if label_key(label) in windows:
-            raise fault("listed_twice", name=label[:60])
+            raise setting_fault("listed_twice", name=label[:60])
         windows[label_key(label)] = label, days
     return dict(windows.values())
 
@@ -55,9 +48,9 @@ def _limits(given: Any) -> Any:
     for rule in _rules(given):
         currency, *amounts = re.split(r"[\s:=/]+", rule.upper())
         if not (0 < len(amounts) <= 2 and all(re.fullmatch(r"\d+(\.\d+)?", each) for each in amounts)):
-            raise fault("bad_limits", rule=rule[:60])
+            raise setting_fault("bad_limits", rule=rule[:60])
         if currency in limits:
-            raise fault("listed_twice", name=currency[:60])
+            raise setting_fault("listed_twice", name=currency[:60])
         limits[currency] = amounts[0], amounts[1] if amounts[1:] else None
     return limits
 

@@ -8,8 +8,11 @@ _IN_FULL = {
     "withdrawal": False,
 }
 
+_WITHDRAWAL = _IN_FULL | {"return_days": 14, "refund_shipping": "always", "withdrawal": True}
+
 PRESETS: dict[str, dict[str, object]] = {
     "china": _IN_FULL | {"return_days": 7},
-    "eu": _IN_FULL | {"return_days": 14, "refund_shipping": "always", "withdrawal": True},
+    "eu": _WITHDRAWAL,
+    "uk": _WITHDRAWAL,
     "us": _IN_FULL | {"return_days": 30},
 }

@@ -46,15 +46,16 @@ from deskhand.config.fields import (
     Share,
 )
 from deskhand.config.hours import Hours
-from deskhand.config.policy_fields import Amount, CurrencyLimits, Days, ReturnWindows, fault
-from deskhand.errors import SetupError
+from deskhand.config.policy_fields import Amount, CurrencyLimits, Days, ReturnWindows
+from deskhand.errors import SetupError, setting_fault
 from deskhand.languages import LANGUAGES, Language
 from deskhand.network.proxies import check_proxies
 from deskhand.network.urls import WebUrl, has_valid_port, url_with
 
 # The environment gives these their defaults, and a form in /staff overrides those.
 GREETINGS = tuple(f"greeting_{language}" for language in LANGUAGES)
-BRAND = ("shop_name", "colour", *GREETINGS, "widget_origins")
+_LAUNCHER = ("widget_side", "widget_offset_x", "widget_offset_y", "widget_launcher")
+BRAND = ("shop_name", "colour", *GREETINGS, "widget_origins", *_LAUNCHER)
 AMOUNTS = ("refund_limit", "daily_limit", "return_fee", "standard_shipping", "keep_below")
 POLICY = (
     "currency",
@@ -89,7 +90,7 @@ POLICY = (
     "withdrawal",
     "review_late_returns",
 )
-FORM_ONLY = ("hours", "review_hours", "retention_days")
+FORM_ONLY = ("hours", "review_hours", "retention_days", "country", *_LAUNCHER)
 
 if TYPE_CHECKING:
     _WithGreetings = BaseSettings
@@ -123,7 +124,12 @@ class Settings(_WithGreetings):
     shop_name: str = Field("Deskhand", min_length=1, max_length=60)
     colour: str = Field("#0f6b5c", pattern=r"^#[0-9a-fA-F]{6}$")
     widget_origins: Origins = Field((), max_length=50)
+    widget_side: Literal["right", "left"] = "right"
+    widget_offset_x: int = Field(20, ge=0, le=400)  # pixels from that side
+    widget_offset_y: int = Field(20, ge=0, le=400)  # and from the bottom
+    widget_launcher: Literal["shown", "hidden"] = "shown"
 
+    country: Region | None = None  # other settings are suggested from it, and no rule reads it
     currency: Currency = "CNY"
     timezone: ZoneInfo = ZoneInfo("Asia/Shanghai")
     refund_limit: Decimal | None = Field(None, ge=0, lt=10**12)
@@ -323,7 +329,7 @@ class Settings(_WithGreetings):
     @model_validator(mode="after")
     def _amounts_fit_their_currency(self) -> Self:
         if self.currency in self.currency_limits:
-            raise fault(
+            raise setting_fault(
                 "own_currency", "DESKHAND_CURRENCY_LIMITS: ", currency=self.currency, field="currency_limits"
             )
         own = [(name, self.currency, getattr(self, name)) for name in AMOUNTS]
@@ -332,7 +338,7 @@ class Settings(_WithGreetings):
         ]
         for name, currency, amount in own + others:
             if amount and amount != round(amount, get_currency_precision(currency)):
-                raise fault("decimals", amount=str(amount), currency=currency, field=name)
+                raise setting_fault("decimals", amount=str(amount), currency=currency, field=name)
         return self
 
     @model_validator(mode="after")
@@ -341,11 +347,13 @@ class Settings(_WithGreetings):
         if not (first or last or until or self.extended_days):
             return self
         if not (first and last and (until or self.extended_days)):
-            raise fault(
+            raise setting_fault(
                 "extended_in_part", "DESKHAND_EXTENDED_FROM, _TO, _DAYS and _UNTIL: ", field="extended_from"
             )
         if not first <= last <= (until or last):
-            raise fault("extended_order", "DESKHAND_EXTENDED_FROM, _TO and _UNTIL: ", field="extended_from")
+            raise setting_fault(
+                "extended_order", "DESKHAND_EXTENDED_FROM, _TO and _UNTIL: ", field="extended_from"
+            )
         return self
 
     @model_validator(mode="after")

@@ -7,6 +7,8 @@ from urllib.parse import SplitResult, quote, unquote, urlsplit
 import httpx
 from pydantic import AfterValidator
 
+from deskhand.errors import setting_fault
+
 _PLAIN_IN_A_PATH = "!$&()*+,=:@"
 
 
@@ -27,10 +29,10 @@ def is_web_url(address: str) -> bool:
 
 def url_with(*schemes: str) -> AfterValidator:
     def check(url: str) -> str:
-        parts = urlsplit(url)
-        if parts.scheme not in schemes or not has_valid_port(parts):
-            raise ValueError("must start with " + " or ".join(f"{scheme}://" for scheme in schemes))
-        return url.rstrip("/")
+        with suppress(ValueError):  # from brackets that hold no IPv6 address
+            if (parts := urlsplit(url)).scheme in schemes and has_valid_port(parts):
+                return url.rstrip("/")
+        raise setting_fault("url", starts=" / ".join(f"{scheme}://" for scheme in schemes))
 
     return AfterValidator(check)
 

@@ -50,7 +50,7 @@ class SentCode(NamedTuple):
 class Guests:
     store: Store
     shops: Shops
-    settings: Settings
+    settings: Settings  # the environment's, without what admins saved
     throttle: Throttle
     secret: SecretStr  # our own, so that passes work where the shop signs no tokens
 
@@ -65,7 +65,7 @@ class Guests:
             raise Invalid("no_such_order")
         for guess in guesses:
             await self.throttle.pardon(*guess)
-        proof: Literal["code_due", "unverified"] = "code_due" if self._channel(order) else "unverified"
+        proof: Literal["code_due", "unverified"] = "code_due" if await self._channel(order) else "unverified"
         return Customer(id=guest_id(order), name=order.customer.name, order_id=order.id, proof=proof)
 
     async def admit_any(
@@ -85,7 +85,7 @@ class Guests:
     ) -> SentCode:
         """To the contact on the order, never to one that the guest typed."""
         order = next(iter(await self.shops.orders_of(guest)), None)
-        if order is None or (way := self._channel(order)) is None:
+        if order is None or (way := await self._channel(order)) is None:
             raise Conflict("code_not_sent")
         await self.throttle.count(_CODES_PER_CLIENT, client)
         await self.throttle.count(_CODES_PER_ORDER, order.id)
@@ -126,13 +126,12 @@ class Guests:
             raise Invalid("wrong_code")
         return guest.model_copy(update={"proof": "code"})
 
-    def _channel(self, order: Order) -> tuple[Channel, str] | None:
+    async def _channel(self, order: Order) -> tuple[Channel, str] | None:
         settings = self.settings
         if settings.smtp_url and (email := normal_email(order.customer.email)):
             return "email", email
-        if settings.sms_webhook and (phone := normal_phone(order.customer.phone, settings.phone_region)):
-            return "phone", phone
-        return None
+        phone = settings.sms_webhook and normal_phone(order.customer.phone, await self.shops.phone_region())
+        return ("phone", phone) if phone else None
 
     def _hashed(self, code: str) -> str:
         return hashlib.sha256(f"{self.secret.get_secret_value()} {code}".encode()).hexdigest()

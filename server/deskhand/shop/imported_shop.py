@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
 
+from deskhand.config.current import Config
 from deskhand.shop.catalogue import units_taken
 from deskhand.shop.identity import Customer
 from deskhand.shop.imported_changes import changed
@@ -31,9 +32,13 @@ _ADD_CHANGE = Script(__file__, "add_change")
 @dataclass
 class ImportedShop(Shop):
     store: Store
-    phone_region: str
+    config: Config | str
     live: bool = False
     name: str = "built-in"  # as stored proposals name it
+
+    @property
+    def phone_region(self) -> str:
+        return self.config if isinstance(self.config, str) else self.config.settings.phone_region
 
     async def save(self, orders: Iterable[Order], on_order: Callable[[], None] = lambda: None) -> None:
         """Add or replace orders: all of them or none, without holding up the store.

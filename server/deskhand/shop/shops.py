@@ -32,18 +32,21 @@ class Shops:
         self._made_from: object = None
 
     async def connected(self) -> Connected:
+        settings = await self._config.current()
         # The demo and evaluations have an imported shop that is live, and never reach a real one.
         if not self.imported.live:
-            settings = await self._config.current()
-            # Only a change of connection makes new adapters, which would have to sign in again.
+            # Only a change to what they are made from makes new adapters, which would have to sign in again.
             made_from = (
-                [getattr(settings, name) for name in CONNECTION_SETTINGS],
+                [getattr(settings, name) for name in (*CONNECTION_SETTINGS, "phone_region")],
                 self._config.connections.locked,
             )
             if made_from != self._made_from:
                 self._connected = Connected.to(self._config, self.imported.store, self._http)
                 self._made_from = made_from
         return self._connected
+
+    async def phone_region(self) -> str:
+        return (await self._config.current()).phone_region
 
     async def current(self) -> Shop:
         return (await self.connected()).shop or self.imported

@@ -29,7 +29,7 @@ class Proofs:
         if visit.caller.is_signed_in:
             return visit.message(text)
         await give_way(text)
-        typed = typed_proof(text, self.guests.settings.phone_region)
+        typed = typed_proof(text, await self.guests.shops.phone_region())
         if not typed.contacts:
             return visit.message(text)
         before = await self._before(visit)

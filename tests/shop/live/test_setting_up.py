@@ -86,7 +86,7 @@ def test_the_demo_connects_nothing(backend, open_site):
         ({"SHOPIFY_URL": "https://shop.example", "SHOPIFY_CLIENT_ID": "app"}, "SHOPIFY_CLIENT_SECRET"),
         (
             {"SHOPIFY_URL": "http://shop.example", "SHOPIFY_TOKEN": "hunter2"},
-            "SHOPIFY_URL: must start with https",
+            "SHOPIFY_URL: The address must start with https",
         ),
         ({"BACKEND_URL": "https://me:hunter2@shop.example", "BACKEND_SECRET": "x"}, "BACKEND_URL"),
         ({"KUAIDI100_KEY": "hunter2"}, "KUAIDI100_CUSTOMER"),

@@ -9,6 +9,7 @@ from typing import Any
 
 import psutil
 
+from deskhand.config.current import Config
 from deskhand.config.settings import Settings
 from deskhand.conversations.log import Conversations
 from deskhand.evals.concurrency import wait_while
@@ -46,7 +47,9 @@ class Bench:
     async def page(self, site: Server) -> Page:
         """A new customer's open chat."""
         number = str(next(self.numbers))
-        await ImportedShop(self.store, "CN").save([an_order(f"R{number}"), an_order(f"S{number}")])
+        await ImportedShop(self.store, Config(self.store, Settings())).save(
+            [an_order(f"R{number}"), an_order(f"S{number}")]
+        )
         conversation = await Conversations(self.store).start(FALLBACK, Customer(id=number))
         chat = site.url, conversation.id, self.deployment.token(number)
         return Page(*chat, f"S{number}", *await open_stream(*chat))

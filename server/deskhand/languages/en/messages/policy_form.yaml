@@ -12,12 +12,15 @@ settings:
     presets:
       china: "China: 7 days"
       eu: "EU: 14-day withdrawal"
+      uk: "UK: 14 days to cancel"
       us: "US: 30 days"
+    country_link: "Phone numbers with no country code are read as those of {region}. Change that under:"
     presets_hint: A preset is a starting point, not legal advice.
     preset_filled: Nothing is saved yet. Look the form over, then press Save.
     about:
       china: The goods are refunded in full within 7 days, once they are back. Shipping comes back only with a fault.
       eu: The goods and their delivery are refunded in full within 14 days, once they are back, and no reason is asked. If you also offer express delivery, enter the price of standard delivery.
+      uk: The goods and their delivery are refunded in full if the customer cancels within 14 days, once they are back, and no reason is asked. If you also offer express delivery, enter the price of standard delivery.
       us: The goods are refunded in full within 30 days, once they are back. Shipping comes back only with a fault.
     adjustment_percent: Percent back when the goods are kept
     credit_bonus: Percent added to a store credit
@@ -53,7 +56,7 @@ settings:
     disagreeing: "These help articles give another return window, so please update them: {titles}."
 
 error:
-  policy:
+  setting:
     bad_window: "“{rule}” is not a tag or SKU with its days. Write it like this: shoes: 60"
     bad_limits: "“{rule}” is not a currency with its limits. Write it like this, with no commas in the amounts: EUR 80 1000"
     listed_twice: “{name}” is listed twice.

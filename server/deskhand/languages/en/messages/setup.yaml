@@ -28,10 +28,11 @@ settings:
     step:
       articles: {title: Add help articles, hint: Write them or import your help page. The assistant answers from these and nothing else.}
       codes: {title: Send one-time codes, hint: "Set DESKHAND_SMTP_URL or DESKHAND_SMS_WEBHOOK. Until then, every change that a guest asks for goes to staff."}
+      country: {title: Choose your shop's country, hint: "It suggests your currency, time zone and refund policy, and lets guests find their orders by phone number."}
       identity: {title: Recognise signed-in customers, hint: "Set DESKHAND_IDENTITY_SECRET, and have your site sign a token. Until then, customers give an order's number and contact."}
       model: {title: Connect an LLM, hint: "Set OPENAI_API_KEY. Until then, the small built-in model answers."}
-      orders: {title: Import your orders, hint: "Upload an export from Shopify, WooCommerce, Taobao or any spreadsheet."}
-      policy: {title: Check the refund policy, hint: "Your currency and time zone, the return window, and what is refunded without you."}
+      orders: {title: Import your orders, hint: "Upload an export from Shopify, WooCommerce, Taobao or any spreadsheet. Or connect your shop, under Connections."}
+      policy: {title: Check the refund policy, hint: "The return window, where goods are sent back to, and what is refunded without you."}
       widget: {title: Put the chat on your site, hint: "Name your site, pick a colour, and paste one script tag."}
   policy:
     title: Refund policy

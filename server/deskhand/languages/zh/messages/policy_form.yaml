@@ -12,12 +12,15 @@ settings:
     presets:
       china: 中国：七天无理由
       eu: 欧盟：14天撤回权
+      uk: 英国：14天取消权
       us: 美国：30天
+    country_link: 不带国家代码的电话号码按 {region} 的号码处理。如需更改，请前往：
     presets_hint: 预设仅供起步参考，不构成法律意见。
     preset_filled: 尚未保存。请核对表单后点击“保存”。
     about:
       china: 7天内可退，商品寄回后全额退还货款；仅质量问题退运费。
       eu: 14天内可退且不询问理由，商品寄回后全额退还货款和运费。如果您还提供加急配送，请填写标准配送的价格。
+      uk: 14天内可取消订单且不询问理由，商品寄回后全额退还货款和运费。如果您还提供加急配送，请填写标准配送的价格。
       us: 30天内可退，商品寄回后全额退还货款；仅质量问题退运费。
     adjustment_percent: 不退货时的补偿比例（%）
     credit_bonus: 退为店铺余额时的加赠比例（%）
@@ -53,7 +56,7 @@ settings:
     disagreeing: 以下帮助文章中的退货期限与此不同，请更新：{titles}。
 
 error:
-  policy:
+  setting:
     bad_window: "“{rule}”不是“标签或 SKU 加天数”的格式。请这样写：鞋类: 60"
     bad_limits: “{rule}”不是“币种加限额”的格式。请这样写，金额中不要有逗号：EUR 80 1000
     listed_twice: “{name}”重复了。

@@ -28,10 +28,11 @@ settings:
     step:
       articles: {title: 添加帮助文章, hint: 可以手写，也可以导入现有的帮助页面。AI 客服只依据这些文章作答。}
       codes: {title: 发送验证码, hint: 设置 DESKHAND_SMTP_URL 或 DESKHAND_SMS_WEBHOOK。在此之前，访客的变更申请都交由人工审核。}
+      country: {title: 选择店铺所在国家或地区, hint: 据此建议币种、时区和退款政策，访客也才能凭电话号码找到订单。}
       identity: {title: 识别已登录的顾客, hint: 设置 DESKHAND_IDENTITY_SECRET，并由店铺网站签发令牌。在此之前，顾客需提供订单号和联系方式。}
       model: {title: 接入大语言模型, hint: 设置 OPENAI_API_KEY。在此之前，由小型内置模型作答。}
-      orders: {title: 导入订单, hint: 上传 Shopify、WooCommerce、淘宝或任意表格的导出文件。}
-      policy: {title: 核对退款政策, hint: 币种、时区、退货期限，以及多少金额以内可自动退款。}
+      orders: {title: 导入订单, hint: 上传 Shopify、WooCommerce、淘宝或任意表格的导出文件，也可以直接连接店铺。}
+      policy: {title: 核对退款政策, hint: 退货期限、退货地址，以及多少金额以内可自动退款。}
       widget: {title: 把客服窗口放到网站上, hint: 填写网站地址，选好颜色，再粘贴一行代码。}
   policy:
     title: 退款政策
