@@ -58,15 +58,18 @@ from deskhand.staff.accounts import Accounts
 from deskhand.staff.checklist import Checklist
 from deskhand.staff.importing import OrderImport
 from deskhand.staff.inbox import Inbox
+from deskhand.staff.password_resets import PasswordResets
 from deskhand.staff.privacy.service import Privacy
 from deskhand.staff.prompt_comparison import PromptComparison
 from deskhand.staff.saved_replies import SavedReplies
 from deskhand.staff.saved_secrets import encrypt_saved, locked
+from deskhand.staff.second_factors import SecondFactors
 from deskhand.staff.translation import Translator
 from deskhand.staff.unanswered import Unanswered
 from deskhand.staff.waiting import reassure_the_waiting
 from deskhand.store import Store, keys
 from deskhand.store.audit import Audit
+from deskhand.store.cipher import Cipher
 from deskhand.store.connection import connect
 from deskhand.store.jobs import open_jobs
 from deskhand.store.secrets import own_secret
@@ -107,7 +110,7 @@ class Parts:
         self.audit = audit = Audit(store)
         self.throttle = Throttle(store, enabled=settings.rate_limit == "on")
 
-        imported = ImportedShop(store, settings.phone_region, live=live or demo)
+        imported = ImportedShop(store, config, live=live or demo)
         self.shops = shops = Shops(imported, config, http, jobs)
         self.guests = Guests(
             store, shops, settings, self.throttle, await own_secret(store, keys.GUEST_SECRET)
@@ -160,6 +163,8 @@ class Parts:
         )
 
         self.accounts = Accounts(store)
+        self.second_factors = SecondFactors(self.accounts, Cipher(settings), self.throttle)
+        self.password_resets = PasswordResets(self.accounts, config, self.throttle, jobs)
         self.inbox = Inbox(conversations, ledger, requests, search, config)
         self.order_import = OrderImport(imported, Mappings(store), self.differences, audit)
         self.checklist = Checklist(config, imported, articles)
@@ -179,6 +184,7 @@ class Parts:
         jobs.on_demand(self.executor.carry_out, self.executor.look_up_restored, outbox.deliver_next)
         jobs.slow(report_job.run_report, self.comparison.compare_prompts)
         jobs.lookups(articles.embed_articles, shops.ask_carrier, self.returns.mail_reminder)
+        jobs.lookups(self.password_resets.mail_reset_links)
         jobs.every(2, self.executor.sweep_proposals)
         jobs.every(2, self.reports.sweep_reports)
         jobs.every(SWEEP_SECONDS, outbox.sweep_deliveries)

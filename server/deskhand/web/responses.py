@@ -71,7 +71,11 @@ def accepted(page: str) -> Response:
 
 def saved(page: str, done: str = "saved") -> Response:
     """A form that was refused stays as typed. One that was accepted loads its page again, with a word."""
-    url = f"{page}?done={done}"
+    return go_to(f"{page}?done={done}")
+
+
+def go_to(url: str) -> Response:
+    """The answer to a form that leads on to a page."""
     return _FormAnswer(url, {"HX-Redirect": url})
 
 
