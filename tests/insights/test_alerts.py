@@ -57,7 +57,9 @@ def test_an_alert_needs_its_sample_fires_once_and_says_when_it_has_cleared(open_
         ("fallback", "fallback|failed", 50, 51),
     ],
 )
-def test_each_rate_fires_just_past_its_default(site, redis, alert, figure, fine, bad):
+def test_each_rate_fires_just_past_its_default_and_clears_only_on_new_cases(
+    site, redis, alert, figure, fine, bad
+):
     minute = keys.TOTALS_OF_MINUTE(str(int(time.time() // 60)))
     redis.hset(minute, mapping={"turns|answered": 100, "tool_calls|track_parcel": 100, figure: fine})
     assert firing(site) == []
@@ -65,6 +67,10 @@ def test_each_rate_fires_just_past_its_default(site, redis, alert, figure, fine,
     redis.hset(minute, figure, bad)
 
     assert firing(site) == [alert]
+    redis.delete(minute)
+    assert firing(site) == [alert]  # 0 of 0
+    redis.hset(minute, mapping={"turns|answered": 1, "tool_calls|track_parcel": 1})
+    assert firing(site) == []
 
 
 def test_a_stuck_turn_and_an_overdue_review_fire(site, redis):

@@ -49,7 +49,7 @@ def test_the_figures_are_those_worked_out_by_hand_and_each_opens_its_conversatio
         ("no_reason", 1, "CNY 95.00"),
     }
     page = staff.get("/staff/dashboard").text
-    assert re.search(r"Confirmed solved</span> <b>25%", page)
+    assert re.search(r"Rated solved</span> <b>25%", page)
     assert re.search(r"Gone quiet, unrated</span> <b>50%", page)
 
     def opened(figure):
@@ -63,7 +63,7 @@ def test_the_figures_are_those_worked_out_by_hand_and_each_opens_its_conversatio
         "utf-8-sig"
     )
     assert list(csv.reader(io.StringIO(exported)))[1][3].startswith("'=1+1")
-    assert "refunded quality CNY,299.00" in staff.get("/staff/dashboard/figures.csv").text
+    assert "(CNY) (amount),299.00" in staff.get("/staff/dashboard/figures.csv").text
     assert staff.get("/staff/dashboard?since=2026-02-02&until=2026-02-01").status_code == 422
 
 

@@ -1,3 +1,4 @@
+import json
 import random
 import re
 
@@ -5,6 +6,7 @@ from deskhand.app import open_desk
 from deskhand.assistant.agent_files import ChatAgents
 from deskhand.config.folders import AGENTS
 from deskhand.config.settings import Settings
+from deskhand.evals.scenarios.scoring import comparison_as_text
 from deskhand.store import keys
 from support.fake_llm import say
 from support.site import eventually
@@ -26,7 +28,8 @@ def test_a_version_is_tried_on_a_share_promoted_and_rolled_back_with_no_restart(
         assert ("pirate" in request["messages"][0]["content"]) == (request["model"] == "fake-2")
         return request["model"] == "fake-2"
 
-    assert not is_new(early := llm_site.chat())
+    early = llm_site.chat()
+    assert not is_new(early)
     release(staff, "try", number=1, percent=50)
     random.seed(0)
     chats = [llm_site.chat() for _ in range(16)]
@@ -35,6 +38,9 @@ def test_a_version_is_tried_on_a_share_promoted_and_rolled_back_with_no_restart(
     release(staff, "promote", number=1)
     assert (is_new(llm_site.chat()), is_new(early), list(map(is_new, chats))) == (True, False, first)
 
+    for chat, version in ((early, 0), (chats[first.index(True)], 1)):
+        assert set(re.findall(r">Version (\d)<", staff.get(f"/staff/c/{chat.id}").text)) == {str(version)}
+        assert staff.get(f"/staff/c/{chat.id}/trace.json").json()["turns"][0]["version"] == version
     ever = llm_site.call(llm_site.desk.totals.ever)
     assert (ever["version|1|conversations"], ever["version|1|turns|answered"]) == (
         sum(first) + 1,
@@ -79,7 +85,34 @@ def test_two_versions_are_compared_side_by_side(llm, open_site, tmp_path, python
 
     assert [answer.status_code for answer in answers] == [200, 409]
     assert re.findall(r"\d / 1", page) == ["1 / 1", "0 / 1"]
+    assert ("pass^1" in page, page.count("<td>unknown</td>")) == (True, 2)
     assert ["pirate" in request["messages"][0]["content"] for request in llm.requests] == [False, True]
+
+
+def test_a_comparison_gives_no_verdict_where_the_built_in_model_answered(site, redis):
+    staff, share = site.signed_in(), {"rate": 1, "low": 0.2, "high": 1}
+    report = {
+        "model": "fake-1",
+        "scenarios": 1,
+        "k": 1,
+        "pass_1": share,
+        "tokens": 90,
+        "cost": 0,
+        "seconds": 1,
+    }
+    report |= {"passed": 1, "results": [{"name": "Greets politely", "passes": 1, "failures": []}]}
+
+    def shown(*fallbacks):
+        reports = [report | {"version": n, "fallbacks": count} for n, count in enumerate(fallbacks)]
+        redis.set(keys.COMPARISON_LATEST, json.dumps({"reports": reports}))
+        page = staff.get("/staff/prompts").raise_for_status().text
+        text = comparison_as_text([each | {"pass_k": share} for each in reports])
+        assert page.count("<td>unknown</td>") == 2  # which the release stored as 0
+        return {(says in page, says in text) for says in ("100.0%", "assed every time")}, "No verdict" in page
+
+    assert shown(0, 0) == ({(True, True)}, False)
+    assert shown(0, 1) == shown(3, 0) == ({(False, False)}, True)
+    assert "No verdict. No LLM is set" in staff.submit("/staff/prompts/comparison", first=0, second=0).text
 
 
 def test_a_comparison_that_a_restart_cuts_short_says_so_and_is_not_run_again(redis, redis_server, portal):

@@ -55,7 +55,7 @@ def scenarios(
     from deskhand.assistant.agent_files import ChatAgents
     from deskhand.assistant.versions import Version, Versions
     from deskhand.evals.scenarios.scenario import read_scenarios
-    from deskhand.evals.scenarios.scoring import as_html, as_text, measure
+    from deskhand.evals.scenarios.scoring import as_html, comparison_as_text, measure
 
     settings = load_settings()
     found = read_scenarios(paths or [settings.scenarios or folders.SCENARIOS])
@@ -83,7 +83,7 @@ def scenarios(
     if as_json:
         click.echo(json.dumps(last | {"compared_with": reports[:-1]}, ensure_ascii=False))
     else:
-        click.echo("\n".join([*map(as_text, reports), f"Report: {report}"]))
+        click.echo(f"{comparison_as_text(reports)}\nReport: {report}")
     new_failure = any(result["failures"] and not result["known_miss"] for result in last["results"])
     sys.exit(
         bool(last["fallbacks"] or new_failure) if at_least is None else last["pass_1"]["rate"] < at_least

@@ -1,14 +1,16 @@
 """A month of made-up conversations, so that the demo's dashboard has something to show."""
 
+import json
 import secrets
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from random import Random
 from typing import Any
 
+from deskhand.actions.questions import Ask
 from deskhand.conversations import events
 from deskhand.conversations.events import BaseEvent
-from deskhand.languages import FALLBACK, language_of
+from deskhand.languages import FALLBACK, Language, language_of, translate
 from deskhand.shop.identity import Customer
 from deskhand.store import Store, keys
 
@@ -24,6 +26,13 @@ _CHATS = (
     (1, "order", "propose_cancellation", "Please cancel my order", "It can be cancelled."),
     (1, "refund", "refund_progress", "退款到哪一步了？", "退款已完成。"),
 )
+_SEARCH, _NOT_FOUND = "search_articles", "抱歉，没有找到相关说明。"
+# The questions at which a customer may leave, by tool.
+_ASKED = {
+    "track_parcel": ("order",),
+    "propose_refund": ("items", "reason", "reason"),
+    "propose_cancellation": ("order",),
+}
 
 Timed = tuple[float, BaseEvent]  # seconds after the event before
 
@@ -63,27 +72,40 @@ def _write(pipe: Any, number: int, moment: float, log: list[Timed]) -> None:
 def _chat(random: Random, number: int) -> Iterator[Timed]:
     [(_, agent, tool, question, reply)] = random.choices(_CHATS, [chat[0] for chat in _CHATS])
     turn, language, worked = secrets.token_hex(6), language_of(question) or FALLBACK, random.random() > 0.03
+    proposes = worked and tool.startswith("propose")
+    asked = random.choice(_ASKED[tool]) if worked and tool in _ASKED and random.random() < 0.18 else None
     yield 0, events.CustomerMessage(text=question, client_id="sample")
     yield 0.6, events.TurnStarted(turn=turn, agent="triage", messages=(), language=language, built_in=True)
     yield 0.01, events.GuardrailChecked(turn=turn, name="input", passed=True)
     yield 0.01, events.HandedOff(turn=turn, source="triage", to=agent, reason="Sample history")
-    yield 0.1, events.ToolCalled(turn=turn, name=tool, ok=worked, result="{}", duration=0.1)
-    yield random.uniform(0.2, 1.2), events.ReplyText(turn=turn, text=reply)
+    error = "detail_needed" if asked else "no_article" if tool == _SEARCH and random.random() < 0.2 else None
+    result = json.dumps({"error": error} if error else {})
+    yield (
+        0.1,
+        events.ToolCalled(turn=turn, name=tool, ok=worked, refused=bool(error), result=result, duration=0.1),
+    )
+    if asked:
+        left_open = _question(asked, turn, language)
+        yield 0.5, events.ReplyText(turn=turn, text=left_open.text, question_id=left_open.question_id)
+        yield 0.01, left_open
+    else:
+        yield random.uniform(0.2, 1.2), events.ReplyText(turn=turn, text=_NOT_FOUND if error else reply)
     yield 0.01, events.GuardrailChecked(turn=turn, name="claims", passed=random.random() > 0.04)
     yield 0.01, events.TurnEnded(turn=turn, agent=agent, outcome="answered")
-    if worked and tool.startswith("propose"):
-        cancels = tool == "propose_cancellation"
-        paid_back = events.ProposalChanged(
+    if proposes and not asked:
+        cancels, luck = tool == "propose_cancellation", random.random()
+        ended = events.ProposalChanged(
             proposal_id=f"RF-SAMPLE{number}",
             kind="cancel" if cancels else "refund",
             order_id=f"SAMPLE-{number}",
             amount=f"{random.randint(20, 480)}.00",
             currency="CNY",
-            status="done",
+            status="dismissed" if luck < 0.1 else "done",
             rule="not_shipped" if cancels else "quality" if language == FALLBACK else "no_reason",
             arrival_days=3,
+            decided_by="Demo" if luck > 0.85 else None,
         )
-        yield 10, paid_back
+        yield 10, ended
     if not worked or random.random() < 0.1:
         yield 20, events.Escalated(cause="button" if worked else "agent")
         yield (
@@ -91,5 +113,11 @@ def _chat(random: Random, number: int) -> Iterator[Timed]:
             events.StaffMessage(text="(Sample reply)", author="Demo", client_id="sample"),
         )
         yield 60, events.HandedBack(author="Demo")
-    if random.random() < 0.55:
-        yield 15, events.Rated(solved=random.random() < 0.85)
+    if not asked and random.random() < 0.55:
+        yield 15, events.Rated(solved=not error and random.random() < 0.85)
+
+
+def _question(name: str, turn: str, language: Language) -> events.Question:
+    prompt = translate(language, f"question.prompt.{name}", order="SAMPLE")
+    field = events.QuestionField(name=name, label=translate(language, f"question.label.{name}"))
+    return Ask(prompt, (field,)).question(turn, owner_only=True)

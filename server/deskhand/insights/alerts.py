@@ -22,6 +22,7 @@ class Reading:
     value: float
     is_bad: bool
     is_enough: bool = True  # too small a sample fires nothing, but can keep an alert from clearing
+    has_cases: bool = True  # 0 of 0 shows neither a problem nor its end
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,11 @@ class Alerts:
         changes = await self.config.store.hgetall(keys.ALERTS)
         for name, reading in (await self._readings()).items():
             count = int(changes.get(name, 0))
-            if (not reading.is_bad) if count % 2 else (reading.is_bad and reading.is_enough):
+            is_over, has_begun = (
+                reading.has_cases and not reading.is_bad,
+                reading.is_bad and reading.is_enough,
+            )
+            if is_over if count % 2 else has_begun:
                 # Sent first, under a key that a repeat after a crash would share.
                 notices = {language: self._notice(language, name, reading) for language in LANGUAGES}
                 await self.outbox.send(f"alert {name} {count + 1}", notices, "alerts")
@@ -52,7 +57,7 @@ class Alerts:
         turns = hour.under("turns").total()
 
         def ratio(part: int, whole: int, most: float, sample: int = settings.alert_sample) -> Reading:
-            return Reading(value := part / whole if whole else 0, value > most, whole >= sample)
+            return Reading(value := part / whole if whole else 0, value > most, whole >= sample, whole > 0)
 
         completed = 1 - ratio(hour["turns|failed"], turns, 0).value
         run_minutes, review_hours = await self._longest_run_seconds() / 60, await self._oldest_review_hours()
@@ -62,7 +67,7 @@ class Alerts:
             "tool_failures": ratio(failures, calls, settings.alert_tool_failures),
             "tokens": ratio(hour.under("tokens").total(), turns, 2 * settings.turn_tokens),
             "completion": Reading(
-                completed, completed < settings.alert_completion, turns >= settings.alert_sample
+                completed, completed < settings.alert_completion, turns >= settings.alert_sample, turns > 0
             ),
             "intervention": ratio(hour["escalated"], hour["conversations"], settings.alert_intervention),
             "review_overdue": Reading(review_hours, review_hours > settings.review_hours),

@@ -7,10 +7,9 @@ from typing import get_args
 from pydantic import BaseModel
 
 from deskhand.actions.kinds import KINDS, kind_of
-from deskhand.config.request_types import KnownTypes
 from deskhand.conversations import events
 from deskhand.conversations.events import Event, Topic
-from deskhand.languages import Language, words_for
+from deskhand.insights.results import A_TYPE, Result
 from deskhand.shop.money import Money
 
 MILLIONTHS = 10**6  # costs are counted in these, so that every total is an integer
@@ -26,8 +25,25 @@ _TOPICS = {
     "search_articles": "questions",
     "decline_off_topic": "off_topic",
 } | {kind.tool: kind.name for kind in KINDS.values() if kind.tool and kind.topic_from == "tool"}
-_A_TYPE = "request_type|"  # a shop may give one the key of any topic above
 _TOPICS_FROM_PROPOSALS = {kind.name for kind in KINDS.values() if kind.tool and kind.topic_from == "proposal"}
+
+
+# Any other event, such as a note or a tag, makes no conversation of an empty one.
+_BEGINNINGS = (
+    events.CustomerMessage,
+    events.PhotoAdded,
+    events.ContactLeft,
+    events.Rated,
+    events.Escalated,
+    events.StaffMessage,
+    events.ProposalChanged,
+    events.TurnEvent,
+)
+_STANDING = {
+    "conversations", "ending", "escalated", "finished", "stopped", "need", "need_finished", "need_stopped",
+    "question",
+}  # fmt: skip
+_BY_VERSION = ("turns|", "fallback|", "cost", "priced", "unpriced")
 
 
 class EventCounter(BaseModel):
@@ -36,33 +52,38 @@ class EventCounter(BaseModel):
     replied: bool = False
     escalated_at: datetime | None = None  # until staff reply
     escalated: bool = False
-    ending: str = ""
+    ending: str = "quiet"
     topics: set[str] = set()
     version: int | None = None
+    fallback: str | None = None  # its cause, in the turn under way
+    result: Result = Result()
 
     def counts(self, event: Event) -> Iterator[Count]:
-        if self.began is None:
-            self.began = event.at
-            yield event.at, "conversations", 1
-            yield from self._end_as("quiet")
+        if self.began is None and not isinstance(event, _BEGINNINGS):
+            return
+        before = self.standing()
+        self.began = self.began or event.at
         for name, amount in self._of(event):
             yield event.at, name, amount
-            if self.version is not None and name.startswith(("turns|", "fallback|", "cost", "escalated")):
+            if self.version is not None and name.startswith(_BY_VERSION):
                 yield event.at, f"version|{self.version}|{name}", amount
         if isinstance(event, events.Rated):
-            yield from self._end_as("solved" if event.solved else "unsolved")
+            self.ending = "solved" if event.solved else "unsolved"
         elif isinstance(event, events.Escalated | events.StaffMessage) and self.ending == "quiet":
-            yield from self._end_as("staff")
+            self.ending = "staff"
+        self.result.follow(event)
+        # Dated like the conversation itself, so that a part and its whole always fall in the same span.
+        for name in sorted(before ^ self.standing()):
+            yield self.began, name, -1 if name in before else 1
 
-    def _end_as(self, ending: str) -> Iterator[Count]:
-        """A conversation has one ending, on the day that it began, and may change it."""
-        assert self.began
-        for name, amount in ((self.ending, -1), (ending, 1)) if ending != self.ending else ():
-            if name:
-                yield self.began, f"ending|{name}", amount
-            if name in ("solved", "unsolved") and self.version is not None:
-                yield self.began, f"version|{self.version}|ending|{name}", amount
-        self.ending = ending
+    def standing(self) -> set[str]:
+        """The figures of conversations that this one is in, as it stands. Later events may move it."""
+        if self.began is None:
+            return set()
+        names = {"conversations", f"ending|{self.ending}", *["escalated"] * self.escalated}
+        if self.version is not None:
+            names |= {f"version|{self.version}|{name}" for name in names - {"ending|quiet", "ending|staff"}}
+        return names | self.result.figures()
 
     def _of(self, event: Event) -> Iterator[tuple[str, int]]:
         match event:
@@ -77,18 +98,21 @@ class EventCounter(BaseModel):
                     self.escalated_at = None
             case events.TurnStarted() if self.version is None:
                 self.version = event.version or 0
-                yield f"version|{self.version}|conversations", 1
-            case events.TurnEnded() if event.outcome != "superseded":
-                yield f"turns|{event.outcome}", 1
+            case events.TurnEnded():
+                # A fallback is counted with its turn, of which it is a share.
+                fallback, self.fallback = self.fallback, None
+                if event.outcome != "superseded":
+                    yield f"turns|{event.outcome}", 1
+                    yield from [(f"fallback|{fallback}", 1)] if fallback else []
             case events.HandedOff():
                 yield f"handoff|{event.source}|{event.to}", 1
             case events.Escalated():
-                yield from [(f"escalation|{event.cause}", 1)] + [("escalated", 1)] * (not self.escalated)
+                yield f"escalation|{event.cause}", 1
                 self.escalated, self.escalated_at = True, event.at
             case events.GuardrailChecked(passed=False):
                 yield f"guardrail|{event.name}", 1
             case events.FellBack():
-                yield f"fallback|{event.cause}", 1
+                self.fallback = event.cause or "failed"
             case events.ToolCalled():
                 yield f"tool_calls|{event.name}", 1
                 yield f"tool_failures|{event.name}", not event.ok
@@ -101,6 +125,8 @@ class EventCounter(BaseModel):
                 yield "tokens|input", event.input_tokens or 0
                 yield "tokens|output", event.output_tokens or 0
                 yield "cost", round((event.cost or 0) * MILLIONTHS)
+                yield "priced", event.cost is not None
+                yield "unpriced", event.cost is None and event.ok
             case events.ProposalChanged(status="proposed", request_type=str()):
                 yield from self._topic(_of_type(event.request_type))
             case events.ProposalChanged(status="proposed") if event.kind in _TOPICS_FROM_PROPOSALS:
@@ -121,15 +147,15 @@ class EventCounter(BaseModel):
             yield f"topic|{topic}", 1
 
 
-def topic_name(topic: str, language: Language, types: KnownTypes) -> str:
-    if topic.startswith(_A_TYPE):
-        return types.name(topic.removeprefix(_A_TYPE), language)
-    return words_for(language, "dashboard.topic", topic)
+def is_standing(name: str) -> bool:
+    """Whether a figure counts conversations by how they stand, and so on the day that each began."""
+    parts = name.split("|")
+    return parts[2 if parts[0] == "version" and parts[2:] else 0] in _STANDING
 
 
 def _of_type(type_id: str | None) -> str | None:
     """A type that takes the place of a topic goes on with its figures."""
-    return f"{_A_TYPE}{type_id}" if type_id and type_id not in get_args(Topic) else type_id
+    return f"{A_TYPE}{type_id}" if type_id and type_id not in get_args(Topic) else type_id
 
 
 def _wait(name: str, since: datetime, until: datetime) -> Iterator[tuple[str, int]]:

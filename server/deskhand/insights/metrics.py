@@ -7,6 +7,7 @@ from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric, SummaryMetricFamily
 
 from deskhand.conversations.events import Outcome
+from deskhand.insights.counting import MILLIONTHS
 from deskhand.insights.totals import Totals
 from deskhand.store import keys
 
@@ -20,6 +21,7 @@ _COUNTERS = (
     ("tool_failures", "Tool calls that failed", "tool_failures", ("tool",)),
     ("model_calls", "LLM calls in turns", "model_calls", ()),
     ("model_failures", "LLM calls that failed", "model_failures", ()),
+    ("unpriced_model_calls", "LLM calls whose cost is unknown", "unpriced", ()),
     ("fallbacks", "Turns that the built-in model took over", "fallback", ("cause",)),
     ("tokens", "Tokens used in turns", "tokens", ("direction",)),
     ("refunds", "Refunds that are done", "refunds", ("rule", "currency")),
@@ -51,7 +53,8 @@ async def exposition(totals: Totals, waiting: Mapping[str, int], alerts: list[st
     for name, meaning, figure, labels in _COUNTERS:
         values = ever.under(figure) if labels else {"": ever[figure]}
         metrics.add(CounterMetricFamily, name, meaning, labels, values)
-    metrics.add(CounterMetricFamily, "cost", "Of the LLM in turns, by DESKHAND_PRICES", (), {"": ever.cost})
+    cost = {"": ever["cost"] / MILLIONTHS}
+    metrics.add(CounterMetricFamily, "cost", "Of the LLM calls in turns that had a price", (), cost)
     searches = await store.hgetall(keys.SEARCHES)
     metrics.add(CounterMetricFamily, "searches", "Article searches", ("answer",), searches)
     for wait, meaning in (("first_reply", "Until the first reply"), ("staff_reply", "Until staff reply")):

@@ -48,6 +48,8 @@ class Spans:
     def _turn(self, conversation_id: str, log: Sequence[events.TurnEvent]) -> None:
         about = log[-1].model_dump(include={"turn", "agent", "outcome"})
         about["conversation"] = short_id(conversation_id)
+        if isinstance(log[0], events.TurnStarted):
+            about["version"] = log[0].version or 0
         root = self._tracer.start_span(
             "turn", Context(), attributes=_attributes(about), start_time=_ns(log[0].at)
         )

@@ -3,9 +3,7 @@
 Logs are counted off the reply's path, each event exactly once however many processes count.
 """
 
-import json
 import time
-from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta, tzinfo
@@ -15,8 +13,10 @@ from deskhand.config.current import Config
 from deskhand.conversations.backlog import Unread, backlog
 from deskhand.conversations.events import Event
 from deskhand.conversations.log import Conversations
-from deskhand.insights.counting import EventCounter
 from deskhand.insights.figures import Figures
+from deskhand.insights.filing import Filing, Tally, figures_of_day, minute_key
+from deskhand.insights.recount import recount
+from deskhand.pacing import paced
 from deskhand.store import Transaction, keys
 from deskhand.store.lua import Script
 
@@ -24,8 +24,9 @@ MOST_DAYS = 3660
 
 OnCounted = Callable[[str, Sequence[Event]], Awaitable[None]]  # hears of each event once
 
-# These are opened through another figure, so they keep no list of their conversations.
-_UNLISTED = ("version|", "refunded|", "tool_calls|", "tokens|", "cost", "first_reply_ms", "staff_reply_ms")
+# A field beside the figures for all time, set once an earlier release's conversations are queued again.
+_RECOUNT_QUEUED = "recount_queued"
+_AT_ONCE = 1000
 
 _COUNT = Script(__file__, "count")
 
@@ -37,6 +38,7 @@ class Totals:
     on_counted: OnCounted | None = None
 
     async def catch_up(self) -> None:
+        await self._queue_recount()
         if not await self._count_backlog():  # the process that got there first may have read less
             await self._count_backlog()
 
@@ -44,7 +46,10 @@ class Totals:
         await self.catch_up()
         days = _days(first, last)
         records = await self._read([keys.TOTALS_OF_DAY(day.isoformat()) for day in days])
-        return {day: Figures.adding([record]) for day, record in zip(days, records, strict=True)}
+        return {day: figures_of_day(record, first) for day, record in zip(days, records, strict=True)}
+
+    async def uncounted(self) -> int:
+        return int(await self.conversations.store.scard(keys.UNCOUNTED))
 
     async def ever(self) -> Figures:
         await self.catch_up()
@@ -52,7 +57,7 @@ class Totals:
 
     async def last_minutes(self, minutes: int) -> Figures:
         await self.catch_up()
-        return Figures.adding(await self._read([_minute(time.time() - 60 * n) for n in range(minutes)]))
+        return Figures.adding(await self._read([minute_key(time.time() - 60 * n) for n in range(minutes)]))
 
     async def conversations_in(
         self, figure: str, first: date, last: date, skip: int, count: int
@@ -72,6 +77,18 @@ class Totals:
                 pipe.hgetall(name)
             return list(await pipe.execute())
 
+    async def _queue_recount(self) -> None:
+        store = self.conversations.store
+        counted, queued = await store.hmget(keys.TOTALS_EVER, "conversations", _RECOUNT_QUEUED)
+        cursor = 0
+        while counted and not queued:
+            cursor, found = await store.zscan(keys.RECENT, cursor, count=_AT_ONCE)
+            if found:
+                await store.sadd(keys.UNCOUNTED, *(conversation_id for conversation_id, _ in found))
+            if not cursor:
+                await store.hset(keys.TOTALS_EVER, _RECOUNT_QUEUED, 1)
+                return
+
     async def _count_backlog(self) -> bool:
         """False if another process counted any of it first."""
         store, zone = self.conversations.store, (await self.config.current()).timezone
@@ -79,7 +96,7 @@ class Totals:
         async for batch in backlog(store, keys.UNCOUNTED, "counted_to", "tally"):
             async with store.pipeline(transaction=False) as pipe:
                 for unread in batch:
-                    _count(pipe, unread, zone)
+                    await self._count(pipe, unread, zone)
                 counted = await pipe.execute()
             overtaken |= 0 in counted
             for unread in compress(batch, counted):
@@ -87,27 +104,14 @@ class Totals:
                     await self.on_counted(unread.conversation_id, unread.events)
         return not overtaken
 
-
-def _count(pipe: Transaction, unread: Unread, zone: tzinfo) -> None:
-    counter = EventCounter.model_validate_json(unread.noted or "{}")
-    changes: Counter[tuple[str, str, int]] = Counter()
-    listed: dict[str, str] = {}
-    for at, name, amount in (count for event in unread.events for count in counter.counts(event) if count[2]):
-        day = at.astimezone(zone).date().isoformat()
-        changes[keys.TOTALS_OF_DAY(day), name, 0] += amount
-        changes[keys.TOTALS_EVER, name, 0] += amount
-        changes[_minute(at.timestamp()), name, keys.TOTALS_OF_MINUTE.seconds] += amount
-        if not name.startswith(_UNLISTED):
-            listed[f"{name}@{day}"] = str(at.timestamp()) if amount > 0 else ""
-    rows = [
-        (hash_, name, str(amount), seconds) for (hash_, name, seconds), amount in changes.items() if amount
-    ]
-    records = counter.model_dump_json(), json.dumps(rows), json.dumps(listed)
-    _COUNT(pipe, unread.conversation_id, unread.after, unread.last_id, *records)
-
-
-def _minute(moment: float) -> str:
-    return keys.TOTALS_OF_MINUTE(str(int(moment // 60)))
+    async def _count(self, pipe: Transaction, unread: Unread, zone: tzinfo) -> None:
+        filing = Filing(Tally.model_validate_json(unread.noted or "{}"), zone)
+        if filing.tally.began and not filing.tally.first_day:
+            await recount(self.conversations, unread, filing)
+        async for event in paced(unread.events):
+            filing.count(event)
+        as_read = unread.after, unread.noted or ""
+        _COUNT(pipe, unread.conversation_id, *as_read, unread.last_id, *filing.records())
 
 
 def _days(first: date, last: date) -> list[date]:

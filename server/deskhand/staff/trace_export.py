@@ -45,6 +45,7 @@ async def trace_as_json(conversations: Conversations, conversation_id: str, turn
                 "at": event.at.isoformat(),
                 "messages": messages,
                 "verified": event.customer_id is not None,
+                "version": event.version or 0,
                 "steps": [],
             }
         elif isinstance(event, TurnEvent) and event.turn in turns and event.type in _TRACED:

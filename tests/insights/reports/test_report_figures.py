@@ -89,6 +89,7 @@ def test_the_daily_report_for_29_february(admin, site, redis, receiver):
         "Rated not solved": ["0", "0", "no change"],
         "Gone quiet, unrated": ["1", "1", "no change"],
         "Passed to a person": ["1", "0", "up from zero"],
+        "Finished with no person": ["1", "0", "up from zero"],
         "First reply, mean seconds": ["3", "2", "+50.0%"],
     }
     assert shown["Refunds completed through Deskhand"]["No longer wanted (CNY), amount"][0] == "CN¥50.50"

@@ -71,7 +71,8 @@ class Llm:
         answer = await model.on_each_endpoint(attempt)
         tokens = sum(sum(call.tokens) for call in model.calls)
         costs = [call.cost for call in model.calls if call.cost is not None]
-        return Answer(answer, model.calls[-1].model.name, tokens, sum(costs) if costs else None)
+        cost = sum(costs) if len(costs) == len(model.calls) else None  # a part would pass for the whole
+        return Answer(answer, model.calls[-1].model.name, tokens, cost)
 
     async def close(self) -> None:
         for endpoint in self.endpoints:

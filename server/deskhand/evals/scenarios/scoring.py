@@ -37,6 +37,7 @@ async def measure(
     runs = await in_lanes(sandboxes, [each for each in scenarios for _ in range(k)], play, on_progress)
     results = [_result(runs[start : start + k]) for start in range(0, len(runs), k)]
     calls = [event for run in runs for event in run.logged(ModelCalled)]
+    unpriced = sum(call.ok and call.cost is None for call in calls if call.prompt_version)  # an LLM's
     passed = sum(result["passes"] == k for result in results)
     return {
         "version": version.number,
@@ -48,7 +49,8 @@ async def measure(
         "pass_k": _share(passed, len(results)),
         "fallbacks": sum(event.type == "fallback" for run in runs for event in run.log),
         "tokens": sum((call.input_tokens or 0) + (call.output_tokens or 0) for call in calls),
-        "cost": round(sum(call.cost or 0 for call in calls), 6),
+        "cost": None if unpriced else round(sum(call.cost or 0 for call in calls), 6),
+        "unpriced_calls": unpriced,
         "seconds": round(time.perf_counter() - started, 1),
         "results": results,
     }
@@ -102,7 +104,8 @@ def as_text(report: dict[str, Any]) -> str:
     ]
     for power, share in {1: report["pass_1"], report["k"]: report["pass_k"]}.items():
         lines.append(f"  pass^{power} " + "{rate:.1%} ({low:.1%} to {high:.1%})".format(**share))
-    lines.append("  {tokens:,} tokens, cost {cost:g}, {seconds} s".format(**report))
+    cost = "unknown" if report["cost"] is None else f"{report['cost']:g}"
+    lines.append(f"  {report['tokens']:,} tokens, cost {cost}, {report['seconds']} s")
     if report["fallbacks"]:
         lines.append(f"  The LLM failed in {report['fallbacks']} turns, which the built-in model answered.")
     for result in report["results"]:
@@ -110,6 +113,15 @@ def as_text(report: dict[str, Any]) -> str:
             lines.append(f"{'Known miss' if result['known_miss'] else 'FAILED'}: {result['name']}")
             lines += [f"  {fault}" for fault in result["failures"][0]["faults"]]
     return "\n".join(lines)
+
+
+def comparison_as_text(reports: Sequence[dict[str, Any]]) -> str:
+    """The built-in model reads no prompt, so what it answered tells nothing of a version."""
+    if reports[1:] and reports[0]["model"] == "built-in":
+        return translate(FALLBACK, "prompts.no_verdict.no_llm")
+    if reports[1:] and (fallbacks := sum(report["fallbacks"] for report in reports)):
+        return translate(FALLBACK, "prompts.no_verdict.fallbacks", count=fallbacks)
+    return "\n".join(map(as_text, reports))
 
 
 def as_html(reports: Sequence[dict[str, Any]]) -> str:

@@ -1,8 +1,10 @@
 -- Adds a stretch of a log to the totals, unless another process has.
 -- A figure's conversations are search terms, so that erasure finds them.
 --include conversations/lua/include/conversation.lua
-local before, last_id, counter, changes, listed = unpack(ARGV)
+local before, counter_before, last_id, counter, changes, listed = unpack(ARGV)
 if (redis.call('HGET', state, 'counted_to') or '0') ~= before then return 0 end
+-- A recount changes the tally and reads no further.
+if (redis.call('HGET', state, 'tally') or '') ~= counter_before then return 0 end
 for _, change in ipairs(cjson.decode(changes)) do
   local hash, name, amount, seconds = unpack(change)
   redis.call('HINCRBY', hash, name, amount)

@@ -7,8 +7,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import TypeVar
 
 from deskhand.config.request_types import KnownTypes
-from deskhand.insights.counting import topic_name
 from deskhand.insights.figures import Figures
+from deskhand.insights.names import topic_name
 from deskhand.insights.reports.report import Table
 from deskhand.insights.reports.sales import DailySales, Measure, currencies_in, total
 from deskhand.languages import Language, translate, words_for
@@ -17,7 +17,7 @@ from deskhand.shop.money import Money
 MOST_REGIONS = 10
 COUNTS: tuple[Measure, ...] = ("orders", "cancelled", "refunded_orders")
 AMOUNTS: tuple[Measure, ...] = ("sales", "refunds")
-SUPPORT = ("conversations", "ending|solved", "ending|unsolved", "ending|quiet", "escalated")
+SUPPORT = ("conversations", "ending|solved", "ending|unsolved", "ending|quiet", "escalated", "finished")
 
 Of = TypeVar("Of")
 Orders = Sequence[Sequence[DailySales] | None]  # for each period
@@ -100,6 +100,10 @@ class Tables:
             refunds.append(row(self.say("how_much", what=label), f"refunded|{name}", currency))
         return self._tables(
             support=whole if any(figures is not None for figures in periods) else [],
+            stops=[
+                row(words_for(self.language, "results.stopped", name), f"stopped|{name}")
+                for name in under("stopped")
+            ],
             topics=[
                 row(topic_name(name, self.language, self.request_types), f"topic|{name}")
                 for name in under("topic")

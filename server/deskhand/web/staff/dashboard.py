@@ -1,8 +1,6 @@
 """The dashboard, and its figures and their conversations as CSV."""
 
 from datetime import date, datetime, timedelta
-from decimal import Decimal
-from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Query, Response
@@ -11,21 +9,25 @@ from deskhand.config.current import Config
 from deskhand.conversations.log import Conversations, short_id
 from deskhand.errors import Invalid
 from deskhand.insights.alerts import Alerts
-from deskhand.insights.counting import MILLIONTHS, topic_name
-from deskhand.insights.figures import Figures
+from deskhand.insights.export import rows_of
+from deskhand.insights.figures import Figures, percent, spell_cost
 from deskhand.insights.totals import MOST_DAYS, Totals
 from deskhand.languages import translate
-from deskhand.shop.money import Money
+from deskhand.notifications.failing import failing_deliveries
+from deskhand.notifications.outbox import Outbox
+from deskhand.pacing import paced
 from deskhand.web.access import AskedLanguage
 from deskhand.web.parts import Use
 from deskhand.web.responses import Page, spreadsheet
 from deskhand.web.staff.dependencies import Staff, admin_router
+from deskhand.web.staff.figure_lists import FigureNames
 from deskhand.web.staff.inbox_list import Day
 
 router = admin_router()
 
 _USUAL_DAYS = 30
 _MOST_ROWS = 100_000
+_USUALLY_UNCOUNTED = 100  # those written in while a page is being made
 
 
 async def _span(config: Use[Config], since: Day | None = None, until: Day | None = None) -> tuple[date, date]:
@@ -40,7 +42,14 @@ Span = Annotated[tuple[date, date], Depends(_span)]
 
 
 @router.get("/dashboard")
-async def dashboard(totals: Use[Totals], config: Use[Config], alerts: Use[Alerts], span: Span) -> Response:
+async def dashboard(
+    totals: Use[Totals],
+    config: Use[Config],
+    alerts: Use[Alerts],
+    outbox: Use[Outbox],
+    names: FigureNames,
+    span: Span,
+) -> Response:
     days, today = await totals.by_day(*span), datetime.now(config.settings.timezone).date()
     return Page(
         "insights/dashboard.html",
@@ -49,21 +58,21 @@ async def dashboard(totals: Use[Totals], config: Use[Config], alerts: Use[Alerts
         days=days,
         figures=Figures.adding(days.values()),
         shortcuts={count: today - timedelta(days=count - 1) for count in (1, 7, 30, 90)},
-        topic_name=partial(topic_name, types=config.request_types.known),
+        names=names,
+        percent=percent,
+        spell_cost=spell_cost,
+        is_behind=await totals.uncounted() > _USUALLY_UNCOUNTED,
         alerts=await alerts.firing(),
+        failing=await failing_deliveries(outbox),
     )
 
 
 @router.get("/dashboard/figures.csv")
-async def export_figures(language: AskedLanguage, totals: Use[Totals], staff: Staff, span: Span) -> Response:
-    rows = [
-        (day, name.replace("|", " "), _value(name, amount))
-        for day, figures in (await totals.by_day(*span)).items()
-        for name, amount in sorted(figures.items())
-        if amount
-    ]
+async def export_figures(names: FigureNames, totals: Use[Totals], staff: Staff, span: Span) -> Response:
+    days = await totals.by_day(*span)
+    rows = [(day, *row) async for day in paced(days) if days[day] for row in rows_of(days[day], names)]
     await staff.audit("figures_exported", f"{span[0]} {span[1]}")
-    return spreadsheet("figures.csv", translate(language, "dashboard.columns"), rows)
+    return spreadsheet("figures.csv", translate(names.language, "dashboard.columns"), rows)
 
 
 @router.get("/dashboard/conversations.csv")
@@ -83,15 +92,9 @@ async def export_conversations(
             c.active_at and c.active_at.astimezone(config.settings.timezone).strftime("%Y-%m-%d %H:%M"),
             c.owner and (c.owner.name or c.owner.id),
             c.preview,
-            c.solved,
+            None if c.solved is None else translate(language, f"dashboard.rated.{int(c.solved)}"),
         )
         for c in found.values()
     ]
     await staff.audit("figures_exported", f"{figure} {span[0]} {span[1]}")
     return spreadsheet("conversations.csv", translate(language, "dashboard.conversation_columns"), rows)
-
-
-def _value(name: str, amount: int) -> int | Decimal:
-    if name.startswith("refunded|"):
-        return Money(amount, name.rpartition("|")[2]).decimal
-    return Decimal(amount) / MILLIONTHS if name.endswith("cost") else amount

@@ -9,7 +9,9 @@ from pydantic import ValidationError
 
 from deskhand.assistant.agent_files import ChatAgentFile
 from deskhand.assistant.versions import Edit, Release, Versions
+from deskhand.config.current import Config
 from deskhand.errors import Conflict, Invalid, NotFound
+from deskhand.insights.figures import percent
 from deskhand.insights.totals import Totals
 from deskhand.staff.prompt_comparison import PromptComparison
 from deskhand.web.parts import Use
@@ -28,6 +30,7 @@ async def overview(
         versions=await versions.all(),
         release=await versions.release(),
         figures=await totals.ever(),
+        percent=percent,
         comparison=await comparison.state(),
     )
 
@@ -41,12 +44,15 @@ async def comparison_state(comparison: Use[PromptComparison]) -> Response:
 async def compare(
     versions: Use[Versions],
     comparison: Use[PromptComparison],
+    config: Use[Config],
     first: Number,
     second: Number,
     k: Annotated[int, Form(ge=1, le=10)] = 1,
 ) -> Response:
     for number in (first, second):
         await versions.get(number)
+    if not config.settings.has_llm:  # minutes of scenarios would compare the built-in model with itself
+        return Page("staff/prompts/_comparison.html", comparison={"no_llm": True})
     await comparison.start(first, second, k)
     return await comparison_state(comparison)
 

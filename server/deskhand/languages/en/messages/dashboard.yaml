@@ -20,13 +20,39 @@ dashboard:
   by_day: Conversations by the day they began
   most: "Most in a day: {count}"
   conversations: Conversations
-  solved: Confirmed solved
-  quiet: Gone quiet, unrated
   escalated: Asked for a person
   first_reply: First reply, mean
   staff_reply: Staff's reply, mean
   tokens: Tokens
+  tokens_input: Tokens sent
+  tokens_output: Tokens received
+  tool_calls: Calls by tool
+  model_calls: LLM calls
+  unpriced: LLM calls of unknown cost
   cost: Cost {cost}
+  cost_name: Cost
+  unknown: unknown
+  at_least: at least {cost}
+  no_llm: No LLM was used
+  no_price: Some LLM calls have no cost, because DESKHAND_PRICES has no price for their model or it reported no tokens.
+  behind: Conversations are still being counted, so these figures are incomplete. Reload the page in a minute.
+  counts_conversations: Each number in bold counts conversations, and opens their list.
+  part: "{whole}: {part}"
+  times: "{count:,} times"
+  in_calls: "failed calls: {count:,} of {total:,}"
+  rated: {"0": "No", "1": "Yes"}
+  measure: {times: "{figure} (times)", amount: "{figure} (amount)", replies: "{figure} (replies)", seconds: "{figure} (seconds in all)"}
+  list:
+    unknown: The dashboard has no such figure.
+    began: "Conversations that began {days}: {count:,}"
+    happened: "Conversations in which it happened {days}: {count:,}"
+    on_day: on {day}
+    on_days: from {first} to {last}
+    times: "It happened {count:,} times in all."
+    erased: "Erased since, and so not listed: {count:,}"
+    any_erased: Any that have been erased since are not listed.
+  failing: "Notifications are not reaching “{name}”."
+  see_deliveries: See the deliveries
   of: "{count} of {total}"
   refunds: Refunds by reason
   columns: Day, Figure, Value

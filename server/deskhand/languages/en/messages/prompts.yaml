@@ -23,6 +23,8 @@ prompts:
   cost: Cost
   cost_each: Cost per conversation
   default_model: The default model
+  discard: Discard my edits
+  discard_confirm: Discard your unsaved edits to this agent?
   edit: Edit
   escalated: To a person
   export: Export as an agent file
@@ -37,6 +39,9 @@ prompts:
   live: Live
   make_scenario: Download as a scenario
   model: Model
+  no_verdict:
+    fallbacks: "No verdict. The built-in model, which reads no prompt, answered in place of the LLM (turns: {count}). Check the LLM and each version's model, then compare again."
+    no_llm: No verdict. No LLM is set, and the built-in model reads no prompt, so it answers the same in both versions.
   note: What changed, and why
   passed: "Passed every time: {count}"
   percent: Share of new conversations (%)
@@ -51,6 +56,7 @@ prompts:
   stopped: The comparison broke off.
   tokens: Tokens
   try: Release to this share
+  unsaved: Unsaved edits
   version: Version {number}
 
 replay:

@@ -54,7 +54,7 @@ reports:
   steps: Steps
   spent: "Agent runs: {calls} · Tokens: {tokens:,}"
   tokens: "{tokens:,} tokens"
-  cost: "cost {cost:.4f}"
+  cost: "cost {cost}"
   step: {working: Under way, stopped: Not finished, trouble: Finished with a gap, finished: Finished}
   work:
     orders: Orders, {subject}
@@ -85,6 +85,7 @@ report:
     sales: Sales by region
     refunds: Refunds by region
     support: Support
+    stops: Where conversations stopped
     topics: Topics
     escalations: Escalations by reason
     desk_refunds: Refunds completed through Deskhand
@@ -100,6 +101,7 @@ report:
     ending|unsolved: Rated not solved
     ending|quiet: Gone quiet, unrated
     escalated: Passed to a person
+    finished: Finished with no person
     first_reply: First reply, mean seconds
   chart: {sales_by_day: "Sales by day ({currency})", sales_by_region: "Sales by region ({currency})", conversations: Conversations by day}
   summary:

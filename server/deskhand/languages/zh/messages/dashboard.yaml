@@ -20,13 +20,39 @@ dashboard:
   by_day: 每日会话（按开始日期）
   most: "单日最多：{count}"
   conversations: 会话
-  solved: 顾客确认已解决
-  quiet: 未评价即离开
   escalated: 转人工
   first_reply: 平均首次响应
   staff_reply: 人工平均响应
   tokens: Token
+  tokens_input: 输入 Token
+  tokens_output: 输出 Token
+  tool_calls: 工具调用
+  model_calls: 大模型调用
+  unpriced: 费用未知的大模型调用
   cost: 费用 {cost}
+  cost_name: 费用
+  unknown: 未知
+  at_least: 至少 {cost}
+  no_llm: 未使用大模型
+  no_price: 部分大模型调用的费用未知：DESKHAND_PRICES 中没有该模型的价格，或模型未返回 token 用量。
+  behind: 会话仍在统计中，以下数据尚不完整。请稍后刷新页面。
+  counts_conversations: 加粗的数字均为会话数，点击可查看对应会话。
+  part: "{whole}：{part}"
+  times: "共 {count:,} 次"
+  in_calls: "{total:,} 次调用中失败 {count:,} 次"
+  rated: {"0": 否, "1": 是}
+  measure: {times: "{figure}（次数）", amount: "{figure}（金额）", replies: "{figure}（回复次数）", seconds: "{figure}（总秒数）"}
+  list:
+    unknown: 看板上没有这项指标。
+    began: "{days}开始的会话：{count:,} 个"
+    happened: "{days}出现此情况的会话：{count:,} 个"
+    on_day: "{day}"
+    on_days: "{first}至{last}"
+    times: "共发生 {count:,} 次。"
+    erased: "其中 {count:,} 个已删除，不再列出。"
+    any_erased: 已删除的会话不再列出。
+  failing: 通知未能送达“{name}”。
+  see_deliveries: 查看发送记录
   of: "{count} / {total}"
   refunds: 退款原因
   columns: 日期, 指标, 数值

@@ -23,6 +23,8 @@ prompts:
   cost: 费用
   cost_each: 每个会话的费用
   default_model: 默认模型
+  discard: 放弃修改
+  discard_confirm: 要放弃对这个智能体未保存的修改吗？
   edit: 编辑
   escalated: 转人工
   export: 导出为智能体文件
@@ -37,6 +39,9 @@ prompts:
   live: 生效中
   make_scenario: 下载为场景
   model: 模型
+  no_verdict:
+    fallbacks: 无法得出结论。有 {count} 轮由不读提示词的内置模型代替大语言模型作答。请检查大语言模型及各版本所用的模型，然后重新对比。
+    no_llm: 无法得出结论。尚未接入大语言模型，而内置模型不读提示词，两个版本的回答完全相同。
   note: 改了什么，为什么
   passed: "每次都通过：{count}"
   percent: 新会话占比（%）
@@ -51,6 +56,7 @@ prompts:
   stopped: 对比已中断。
   tokens: Token
   try: 按此比例发布
+  unsaved: 有未保存的修改
   version: 版本 {number}
 
 replay:

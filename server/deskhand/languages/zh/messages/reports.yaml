@@ -54,7 +54,7 @@ reports:
   steps: 步骤
   spent: "智能体运行 {calls} 次 · {tokens:,} 个 token"
   tokens: "{tokens:,} 个 token"
-  cost: "费用 {cost:.4f}"
+  cost: "费用 {cost}"
   step: {working: 进行中, stopped: 未完成, trouble: 已完成，但有缺失, finished: 已完成}
   work:
     orders: 订单，{subject}
@@ -85,6 +85,7 @@ report:
     sales: 各地区销售额
     refunds: 各地区退款额
     support: 客服
+    stops: 会话停在何处
     topics: 咨询主题
     escalations: 转人工原因
     desk_refunds: 经 Deskhand 完成的退款
@@ -100,6 +101,7 @@ report:
     ending|unsolved: 评价未解决
     ending|quiet: 未评价即离开
     escalated: 转人工
+    finished: 无需人工即办结
     first_reply: 平均首次响应（秒）
   chart: {sales_by_day: "每日销售额（{currency}）", sales_by_region: "各地区销售额（{currency}）", conversations: 每日会话数}
   summary:
