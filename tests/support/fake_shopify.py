@@ -138,6 +138,7 @@ class FakeShopify:
             else None,
             "totalReceivedSet": bag(decimal(order.paid)),
             "customer": buyer.id and {"legacyResourceId": buyer.id, "displayName": "Sam Sample"},
+            "billingAddress": None,
             "shippingAddress": {
                 **{"firstName": "Sam", "lastName": "Sample", "address1": "1 Old Road", "address2": "Apt 9"},
                 **{"city": "Portland", "zip": "97201", "provinceCode": "OR", "countryCodeV2": "US"},

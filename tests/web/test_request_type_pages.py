@@ -69,7 +69,8 @@ def test_a_fault_is_shown_at_its_part_of_the_form_and_nothing_is_saved(site):
         ({"f3_longest": "many"}, "field3", "Give lengths"),
         ({"f3_name": "need"}, "field3", "cannot be a key"),
         ({"f5_kind": "order", "f5_required": "on"}, "field5", "Only a verified customer"),
-        ({"goes_to": "webhook", "url": "ftp://127.0.0.1", "secret": "s"}, "goes_to", "URL"),
+        ({"goes_to": "webhook", "url": "ftp://127.0.0.1", "secret": "s" * 32}, "goes_to", "URL"),
+        ({"goes_to": "webhook", "url": site.url, "secret": "s" * 31}, "goes_to", "at least 32"),
         ({"goes_to": "webhook", "url": site.url}, "goes_to", "needs a secret"),
         ({"goes_to": "tool", "tool": "no/such/tool"}, "goes_to", "Choose an MCP tool"),
     ]
@@ -84,12 +85,12 @@ def test_a_fault_is_shown_at_its_part_of_the_form_and_nothing_is_saved(site):
 def test_a_webhook_is_stored_encrypted_kept_when_left_empty_and_never_shown(open_site, redis, receiver):
     site = open_site(secret_key="a key that is long enough to be a secret key")
     admin, form = site.signed_in(), FORM | {"goes_to": "webhook", "id": "engraving"}
-    admin.submit(PAGE, **form, url=f"{receiver.url}/hidden", secret="hidden")
+    admin.submit(PAGE, **form, url=f"{receiver.url}/hidden", secret="hidden" * 6)
 
     assert admin.submit(PAGE, **form, revision=saved(site).revision).status_code == 204
     assert admin.submit(PAGE, **form, revision=saved(site).revision, url=receiver.url).status_code == 422
     kept = site.call(site.desk.config.request_types.webhook, "engraving")
-    assert kept == (f"{receiver.url}/hidden", "hidden")
+    assert kept == (f"{receiver.url}/hidden", "hidden" * 6)
     assert "hidden" not in redis.hget("deskhand:request-types:webhooks", "engraving")
     assert receiver.url not in admin.get(f"{PAGE}/edit?id=engraving").text
 

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import ipaddress
+import logging
 import secrets
 import signal
 import socket
@@ -17,7 +18,10 @@ import uvloop
 from deskhand.cli.store import store_url, with_store_at
 from deskhand.config import logs
 from deskhand.config.settings import Settings, load_settings
+from deskhand.config.strength import HOW_TO_MAKE_ONE, short_variables
 from deskhand.errors import SetupError
+
+logger = logging.getLogger(__name__)
 
 _DEMO_STAFF = "Demo"
 
@@ -51,6 +55,7 @@ def serve(host: str, port: int) -> None:
     """Run the pages, the API and a worker."""
     settings = load_settings()
     logs.set_up(as_json=settings.log_format == "json", with_turns=True)
+    _warn_of_short_secrets(settings)
     with store_url(settings) as url:
         serve_on(settings, url, host, port)
 
@@ -60,6 +65,7 @@ def worker() -> None:
     """Run one more worker."""
     settings = load_settings()
     logs.set_up(as_json=settings.log_format == "json", with_turns=True)
+    _warn_of_short_secrets(settings)
     with store_url(settings) as url:
         work_on(settings, url)
 
@@ -71,6 +77,11 @@ def serve_on(settings: Settings, url: str, host: str, port: int) -> None:
 
 def work_on(settings: Settings, url: str) -> None:
     uvloop.run(_work(settings, url))
+
+
+def _warn_of_short_secrets(settings: Settings) -> None:
+    for name in short_variables(settings):
+        logger.warning("%s is short enough to guess. %s", name, HOW_TO_MAKE_ONE)
 
 
 def _resolve(host: str, port: int) -> tuple[socket.AddressFamily, Any]:

@@ -125,7 +125,9 @@ def _check_among(edited: RequestType, kept: list[RequestType]) -> None:
 
 def _completed(typed: Webhook, before: Webhook | None, edited: RequestType) -> Webhook | None:
     """What is left empty is kept, but a secret never for another address. None keeps both."""
-    if not any(typed) and (before or edited.state == "off"):
+    if not any(typed) and before:
+        return None
+    if not (typed.url or before) and edited.state == "off":  # the form offers a secret before it has a URL
         return None
     webhook = Webhook(typed.url or (before.url if before else ""), typed.secret)
     if not is_web_url(webhook.url):

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from deskhand.config.connections import FIELDS, PUBLIC_FIELDS, SHOPS, Service, missing
 from deskhand.config.settings import Settings
+from deskhand.config.strength import refuse_short
 from deskhand.errors import Conflict, Invalid
 from deskhand.store import Store, Transaction, keys
 from deskhand.store.cipher import Cipher
@@ -63,6 +64,8 @@ class SavedConnections:
 
 def _completed(service: Service, typed: Mapping[str, str], before: dict[str, str]) -> dict[str, str]:
     fields = {field: text for field in FIELDS[service] if (text := typed.get(field, "").strip())}
+    if service == "backend":  # the other services issue their own
+        refuse_short(fields.get("secret", ""))
     # A secret left empty is kept, but never for another address, which would then be sent it.
     if all(fields.get(field) == before.get(field) for field in PUBLIC_FIELDS):
         fields = before | fields

@@ -99,7 +99,7 @@ def tags_in(value: Any) -> tuple[str, ...] | None:
     return tuple(dict.fromkeys(filter(None, tags))) or None
 
 
-def _tags(value: Any) -> tuple[str, ...] | None:
+def _labels(value: Any) -> tuple[str, ...] | None:
     return tags_in(value) if isinstance(value, str | list | tuple) else None
 
 
@@ -132,6 +132,7 @@ class BuyerEntry(_Entry):
     name: str | None = None
     email: str | None = None
     phone: str | None = None
+    other_phones: Annotated[tuple[str, ...] | None, BeforeValidator(_labels)] = None
 
 
 class AddressEntry(_Entry):
@@ -158,7 +159,7 @@ class ItemEntry(_Entry):
     sku: Label = None
     discount: Charge = None
     tax: Charge = None
-    tags: Annotated[tuple[str, ...] | None, BeforeValidator(_tags)] = None
+    tags: Annotated[tuple[str, ...] | None, BeforeValidator(_labels)] = None
     shipped: Annotated[int | bool | None, BeforeValidator(_units)] = None
 
     def item(self, amounts: dict[str, Any]) -> Item:
@@ -268,6 +269,10 @@ class OrderEntry(_Entry):
             lists = [None for _ in self.shipments]
 
         address = self.address_fields.address() if self.address_fields else None
+        buyer = Buyer(**self.customer.model_dump())
+        if address and address.phone:  # it never becomes the buyer's own, which would say who owns the order
+            others = buyer.with_phones(address.phone).phones[bool(buyer.phone) :]
+            buyer = buyer.model_copy(update={"other_phones": others or None})
         default_paid = Decimal(0) if self.status == "unpaid" else self.total
         return Order(
             id=self.id,
@@ -279,7 +284,7 @@ class OrderEntry(_Entry):
             owed=minor(self.owed or Decimal(0)),
             **rounded(self, _OF_A_TOTAL),
             region=self.region,
-            customer=Buyer(**self.customer.model_dump()),
+            customer=buyer,
             placed_at=self.placed_at and utc(self.placed_at),
             shipped_at=self.shipped_at and utc(self.shipped_at),
             delivered_at=self.delivered_at and utc(self.delivered_at),
@@ -327,6 +332,8 @@ def _restore_identifiers(entry: OrderEntry) -> None:
     buyer = entry.customer
     buyer.id = buyer.id and identifier(buyer.id, "customer.id")
     buyer.phone = buyer.phone and identifier(buyer.phone, "customer.phone")
+    if buyer.other_phones:
+        buyer.other_phones = tuple(identifier(each, "customer.other_phones") for each in buyer.other_phones)
     for parcel in entry.shipments:
         if parcel.tracking_number:
             parcel.tracking_number = identifier(parcel.tracking_number, "tracking_number")

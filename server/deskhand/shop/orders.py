@@ -26,6 +26,19 @@ class Buyer(_Record):
     name: str | None = None
     email: str | None = None
     phone: str | None = None
+    other_phones: tuple[str, ...] | None = None  # such as the recipient's, who may be someone else
+
+    @property
+    def phones(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.phone, *(self.other_phones or ()))))
+
+    def with_phones(self, *phones: str | None) -> Self:
+        """Adds those that it lacks. The first of all is the buyer's own."""
+        by_digits: dict[str, str] = {}
+        for phone in filter(None, (*self.phones, *phones)):
+            by_digits.setdefault(re.sub(r"\D", "", phone), phone)
+        first, *others = by_digits.values() or [None]
+        return self.model_copy(update={"phone": first, "other_phones": tuple(others) or None})
 
 
 class Item(_Record):

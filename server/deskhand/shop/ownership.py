@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterable
 
 import phonenumbers
 
@@ -17,11 +18,13 @@ def owns(customer: Customer, order: Order, phone_region: str) -> bool:
         return customer.order_id == order.id and customer.id == guest_id(order)
     if order.customer.id:
         return order.customer.id == customer.id
-    return shares_contact(customer, order, phone_region)
+    # Not by its other phones, or a gift would be listed among its recipient's own orders.
+    return _is_among(customer, order, [order.customer.phone], phone_region)
 
 
 def shares_contact(person: Customer | Buyer, order: Order, phone_region: str) -> bool:
-    return bool(_contacts(person, phone_region) & _contacts(order.customer, phone_region))
+    """Enough for a guest, who has given the order's number too."""
+    return _is_among(person, order, order.customer.phones, phone_region)
 
 
 def person_with(contact: str) -> Buyer:
@@ -46,15 +49,16 @@ def index_terms(person: Customer | Buyer) -> list[str]:
     if email := normal_email(person.email):
         terms.append(f"email:{email}")
     # The last digits are the same with or without a country code, whatever the shop's region.
-    if len(digits := phonenumbers.normalize_digits_only(person.phone or "")) >= 7:
-        terms.append(f"phone:{digits[-7:]}")
+    for phone in person.phones if isinstance(person, Buyer) else [person.phone or ""]:
+        if len(digits := phonenumbers.normalize_digits_only(phone)) >= 7:
+            terms.append(f"phone:{digits[-7:]}")
     return terms
 
 
-def _contacts(person: Customer | Buyer, region: str) -> set[str]:
-    return {
-        contact for contact in (normal_email(person.email), normal_phone(person.phone, region)) if contact
-    }
+def _is_among(person: Customer | Buyer, order: Order, phones: Iterable[str | None], region: str) -> bool:
+    theirs = {normal_email(person.email), normal_phone(person.phone, region)} - {None}
+    on_order = {normal_email(order.customer.email), *(normal_phone(phone, region) for phone in phones)}
+    return bool(theirs & on_order)
 
 
 def normal_email(text: str | None) -> str | None:

@@ -26,7 +26,7 @@ SECRETS = re.compile(f"{KEY}|{SECRET}|t0ken|s3cret")
 @pytest.fixture
 def save(woocommerce, receiver):
     woocommerce.stock(a_live_order())
-    hook = {"address": f"{receiver.url}/t0ken", "secret": "s3cret"}
+    hook = {"address": f"{receiver.url}/t0ken", "secret": "s3cret" * 6}
 
     def shop_and_destination(site):
         admin = site.signed_in()
@@ -48,7 +48,7 @@ def doctor(portal, redis_server):
 
 def works(site):
     [destination] = site.call(site.desk.outbox.destinations.all)
-    return site.order("1001")["total"] == "150.00" and destination.secret.get_secret_value() == "s3cret"
+    return site.order("1001")["total"] == "150.00" and destination.secret.get_secret_value() == "s3cret" * 6
 
 
 def test_nothing_secret_is_stored_in_clear(save, open_site, redis_server):
@@ -106,7 +106,7 @@ def test_without_the_key_the_pages_ask_again(save, open_site, woocommerce, recei
     shop = partial(admin.submit, "/staff/connections/woocommerce", url=woocommerce.url)
     assert [shop(key="", secret="").status_code, shop(key=KEY, secret=SECRET).status_code] == [422, 204]
     channel_id = re.search(r'name="channel_id" value="(\w+)"', pages[1])[1]
-    unlock = partial(admin.submit, "/staff/channels/unlock", channel_id=channel_id, secret="s3cret")
+    unlock = partial(admin.submit, "/staff/channels/unlock", channel_id=channel_id, secret="s3cret" * 6)
     statuses = [unlock(address=address).status_code for address in ("nonsense", receiver.url, receiver.url)]
     assert (statuses, works(site)) == ([422, 204, 409], True)
 

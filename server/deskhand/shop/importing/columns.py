@@ -21,6 +21,8 @@ _NET_OF_REFUNDS = NAMES.pop("paid_net_of_refunds")
 KNOWN = {name for names in NAMES.values() for name in names} | {*analytics.NET_SALES}
 # Where the first of several such columns is empty, the next may not be.
 _HAS_SPARES = ("email", "phone", "customer_name")
+PHONES = ("phone", "billing_phone", "shipping_phone")
+_NAMED_PHONES = {*NAMES["billing_phone"], *NAMES["shipping_phone"]}
 _PACKED = re.compile(r"lineitems?\d*")
 _NUMBERED = re.compile(
     r"(?:product|line)?(?:item|product)(\d+)(name|sku|quantity|qty|subtotal|total|price|tax)"
@@ -56,7 +58,7 @@ class Columns:
     @property
     def only_items(self) -> bool:
         """Whether the table lists the items of orders that another has."""
-        of_an_order = "total", "paid", "email", "phone", "customer_id", "customer_name"
+        of_an_order = "total", "paid", "email", *PHONES, "customer_id", "customer_name"
         return self.has("sub_id") or not self.has(*of_an_order)
 
     @property
@@ -104,7 +106,8 @@ def recognise(header: Sequence[str], by_hand: HandMapping) -> Columns:
             taken = {place for found in places.values() for place in found}
             present = (keys.index(name) for name in candidates if name in keys)
             if found := [place for place in present if place not in taken]:
-                places[field] = found if field in _HAS_SPARES else found[:1]
+                spares = [place for place in found[1:] if keys[place] not in _NAMED_PHONES]
+                places[field] = found[:1] + (spares if field in _HAS_SPARES else [])
 
     packed = [place for place, key in enumerate(keys) if _PACKED.fullmatch(key)]
     packed.sort(key=lambda place: (len(keys[place]), keys[place]))  # a line's position helps to find it again

@@ -33,6 +33,9 @@ first_name: [billing first name, first name (billing), first name, shipping firs
 last_name: [billing last name, last name (billing), last name, shipping last name]
 email: [email, customer email, billing email, email (billing), buyer email, email address, 邮箱, 电子邮箱, 电子邮件, 電子郵件, 電子信箱, 電郵, 信箱]
 phone: [联系手机, 收货人手机, 收货人手机号, 收件人手机号, 手机号, 手机号码, 手机, 联系电话, 收货人电话, 电话, 手機號碼, 手機, 聯絡電話, 收件人電話, 電話, phone, customer phone, billing phone, phone (billing), shipping phone, buyer phone number, phone number, mobile, telephone]
+# Of these that `phone` lists too, it takes the one that is the likeliest of all.
+billing_phone: [billing phone, phone (billing), billing phone number, billing telephone, bill to phone, 买家手机号, 买家电话, 訂購人電話, 訂購人手機]
+shipping_phone: [shipping phone, phone (shipping), shipping phone number, shipping telephone, ship phone number, ship to phone, delivery phone, recipient phone, 收货人手机, 收货人手机号, 收件人手机号, 收货人电话, 收件人电话, 收件人電話, 收件人手機]
 changed_address: [修改后的收货地址]
 address: [shipping street, shipping address, shipping address 1, address 1&2 (shipping), ship address 1, delivery address, 收货地址, 详细收货地址, 收件地址, 详细地址, 地址, 收貨地址, 送貨地址, address, street]
 address_2: [shipping address 2, address 2 (shipping), ship address 2, address 2, address line 2]

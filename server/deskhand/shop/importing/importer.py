@@ -60,7 +60,8 @@ class Reading:
     def add(self, order: Order, typed_id: str) -> None:
         buyer = order.customer
         # These are normalised for the index, which takes quadratic time on a run of accents.
-        keys = {"id": order.id, "customer id": buyer.id, "email": buyer.email, "phone": buyer.phone}
+        keys = {"id": order.id, "customer id": buyer.id, "email": buyer.email}
+        keys["phone"] = " ".join(buyer.phones)
         if long := [name for name, value in keys.items() if len(value or "") > _LONGEST_KEY]:
             raise Invalid("row.long_value", column=long[0], characters=_LONGEST_KEY)
         self.orders[order.id] = order

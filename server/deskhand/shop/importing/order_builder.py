@@ -73,7 +73,7 @@ def build_order(
         paid=paid,
         refunded=refunded,
         region=fields.get("region"),
-        customer=_buyer(fields),
+        customer=_buyer(fields).with_phones(*rows.phones),
         placed_at=formats.moment(fields["placed_at"]) if "placed_at" in fields else None,
         delivered_at=formats.moment(fields["delivered_at"]) if "delivered_at" in fields else None,
         address=_address(fields),
@@ -135,7 +135,6 @@ def _buyer(fields: dict[str, str]) -> Buyer:
         id=None if customer_id == "0" else customer_id,  # WooCommerce's id for every guest
         name=fields.get("customer_name", name) or None,
         email=fields.get("email"),
-        phone=fields.get("phone"),
     )
 
 

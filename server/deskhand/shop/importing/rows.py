@@ -10,7 +10,7 @@ from deskhand.errors import Invalid
 from deskhand.shop.importing import total_rows
 from deskhand.shop.importing import woocommerce_analytics as analytics
 from deskhand.shop.importing.cell_values import cell_at
-from deskhand.shop.importing.columns import Columns
+from deskhand.shop.importing.columns import PHONES, Columns
 from deskhand.shop.importing.identifiers import identifier, zero_filled
 from deskhand.text.tables import Table
 
@@ -34,6 +34,7 @@ class OrderRows:
     taxes: Sequence[dict[str, str]] = ()  # each with a name, which may hold its rate, and a value
     refunds: Sequence[str] = ()  # those that have rows of their own
     parcels: list[dict[str, str]] = field(default_factory=list)  # of each row that has a number or a link
+    phones: list[str] = field(default_factory=list)  # of the first row that has any, the buyer's own first
     repeats: bool = False  # later rows have the order's values again, so an empty cell there says something
 
     @property
@@ -73,6 +74,7 @@ def gather(
                 values |= {"total": total, "rest": rest} if rest else {}
             order = orders.setdefault(order_id, OrderRows(line, typed))
             _add(order, values, list(_items(values, cells, columns)))
+            order.phones = order.phones or _phones(cells, columns)
             order.taxes = order.taxes or _taxes(values, cells, columns)
         except Invalid as error:
             reject(line, error)
@@ -103,6 +105,18 @@ def _restore_identifiers(values: dict[str, str], cells: list[str], columns: Colu
         if name in values:
             place = next(place for place in columns.places[name] if cell_at(cells, place))
             values[name] = identifier(values[name], columns.header[place])
+
+
+def _phones(cells: list[str], columns: Columns) -> list[str]:
+    places = (place for name in PHONES for place in columns.places.get(name, ()))
+    phones: list[str] = []
+    for place in (place for place in places if cell_at(cells, place)):
+        try:
+            phones.append(identifier(cell_at(cells, place), columns.header[place]))
+        except Invalid:
+            if not phones:  # with one whole number, the order can still be found
+                raise
+    return phones
 
 
 def _zero_filled(orders: dict[str, OrderRows], columns: Columns) -> dict[str, Invalid]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from deskhand.errors import Invalid
 from deskhand.languages import any_of
 from deskhand.shop.importing.cell_values import Formats, decimal_mark
+from deskhand.shop.importing.columns import PHONES
 from deskhand.text.tables import shape_of
 
 _LABEL = re.compile(any_of("tables", "total_label"), re.IGNORECASE)
@@ -18,7 +19,7 @@ _CODE = re.compile(r"(?=.*\d)[\w#./+-]{1,100}", re.ASCII)
 _SUMMED = ("total", "paid", "item_total", "item_price")
 _DESCRIBING = frozenset(
     {"status", "payment_status", "shipping_status", "placed_at", "item_name", "item_sku", "tracking_number"}
-    | {"email", "phone", "address", "customer_name", "first_name", "last_name"}
+    | {"email", *PHONES, "address", "customer_name", "first_name", "last_name"}
 )
 
 

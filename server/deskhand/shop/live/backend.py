@@ -10,6 +10,7 @@ import httpx
 from pydantic import BaseModel, SecretStr, ValidationError
 
 from deskhand.config.current import Config
+from deskhand.config.strength import SHORTEST_SECRET
 from deskhand.notifications.webhooks import signed
 from deskhand.shop.addresses.address import Address
 from deskhand.shop.addresses.drafts import present_address
@@ -34,7 +35,6 @@ from deskhand.shop.order_file import OrderEntry
 from deskhand.shop.orders import Order
 from deskhand.shop.products import MOST_LISTED, Listing, NoProducts, Product
 
-_SHORTEST_SECRET = 32
 _BUSY = (408, 425, 429, 503)
 _GRACE_SECONDS = 120  # for an optional action that seems to be there, and fails
 _NO_PRODUCTS_SECONDS = 300
@@ -170,7 +170,7 @@ class Backend(LiveShop):
         found.append(Check("ok", "signature_checked") if guarded else Check("fault", "signature_unchecked"))
         if guarded and not await self._refuses(signed(read, self._secret, seconds_ago=3600)):
             found.append(Check("fault", "replays"))
-        if len(self._secret.get_secret_value()) < _SHORTEST_SECRET:
+        if len(self._secret.get_secret_value()) < SHORTEST_SECRET:
             found.append(Check("fault", "short_secret"))
         if all(check.level == "ok" for check in found):
             if lacking := await self._remedies_lacking():

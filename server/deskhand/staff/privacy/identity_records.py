@@ -15,7 +15,16 @@ from deskhand.shop.ownership import index_terms, person_with
 from deskhand.shop.shops import Shops
 from deskhand.staff.privacy import order_index
 from deskhand.staff.privacy.contact_scan import ContactScan
-from deskhand.staff.privacy.contacts import TAIL, Contact, contact_of, contacts_of, is_email, spellings, tail
+from deskhand.staff.privacy.contacts import (
+    TAIL,
+    Contact,
+    contact_of,
+    contacts_of,
+    is_among,
+    is_email,
+    spellings,
+    tail,
+)
 
 Source = Literal["token", "imported", "live", "card", "index", "chat"]
 Clue = tuple[Literal["id", "contact", "order"], str]
@@ -29,11 +38,15 @@ class IdentityRecord:
     contacts: frozenset[Contact] = frozenset()
     order: Order | None = None
     filed: frozenset[tuple[str, str]] = frozenset()  # its entries in the index: a term and an order's id
+    other_phones: frozenset[Contact] = frozenset()  # those of its contacts that may be a gift's recipient's
 
     @classmethod
     def on(cls, source: Source, order: Order, terms: Iterable[str] = ()) -> Self:
         buyer, filed = order.customer, frozenset((term, order.id) for term in terms)
-        return cls(source, buyer.id, buyer.name, contacts_of(buyer.email, buyer.phone), order, filed)
+        own = contacts_of(buyer.email, buyer.phone)
+        others = frozenset(c for phone in buyer.other_phones or () for c in contacts_of(None, phone))
+        others = frozenset(contact for contact in others if not is_among(contact, own))
+        return cls(source, buyer.id, buyer.name, own | others, order, filed, others)
 
     @property
     def is_current(self) -> bool:

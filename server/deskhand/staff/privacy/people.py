@@ -56,6 +56,10 @@ class Person:
             c for each in self.records if each.source != "index" or named is not False for c in each.contacts
         }
         shared = [contact for contact in other.contacts if is_among(contact, known)]
+        if any(map(is_email, other.contacts)) and any(map(is_email, contacts)):
+            # A gift has its recipient's name and phone, so beside another email those prove nothing.
+            own = {c for each in self.records for c in each.contacts - each.other_phones}
+            shared = [c for c in shared if c not in other.other_phones and is_among(c, own)]
         if any(map(is_email, shared)) or (shared and named):
             return True
         # A household shares a phone. Another name or email is a sign of that; against a token it takes both.

@@ -6,6 +6,7 @@ from fastapi import Depends, Form, Request, Response
 
 from deskhand.config.connections import FIELDS, PUBLIC_FIELDS, SERVICES, SHOPS, Service
 from deskhand.config.current import Config
+from deskhand.config.strength import new_secret
 from deskhand.errors import Conflict
 from deskhand.shop.shops import Shops
 from deskhand.web.parts import Use
@@ -50,7 +51,7 @@ async def page(shops: Use[Shops], config: Use[Config]) -> Response:
         }
         for service in SERVICES
     ]
-    return Page("config/connections.html", services=services, off=shops.imported.live)
+    return Page("config/connections.html", services=services, off=shops.imported.live, new_secret=new_secret)
 
 
 @router.post("/connections/{service}", dependencies=_REAL)

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import Form, Response
 
+from deskhand.config.strength import new_secret, refuse_short
 from deskhand.languages import Language, translate
 from deskhand.notifications.destinations import KINDS, TOPICS, WITHOUT_SECRET, Kind, Topic
 from deskhand.notifications.notice import Notice
@@ -21,7 +22,7 @@ _LATEST = 20
 
 @router.get("/channels")
 async def page(outbox: Use[Outbox]) -> Response:
-    choices = {"kinds": KINDS, "topics": TOPICS, "without_secret": WITHOUT_SECRET}
+    choices = {"kinds": KINDS, "topics": TOPICS, "without_secret": WITHOUT_SECRET, "new_secret": new_secret}
     return Page("notifications/page.html", **choices, **await _destinations_and_deliveries(outbox))
 
 
@@ -41,6 +42,7 @@ async def add(
     address: Text = "",
     secret: Text = "",
 ) -> Response:
+    _check_secret(kind, secret)
     destination = await outbox.destinations.add(
         name=name, kind=kind, address=address, secret=secret, language=language, topics=topics
     )
@@ -52,6 +54,7 @@ async def add(
 async def unlock(
     outbox: Use[Outbox], staff: Staff, channel_id: Text, address: Text = "", secret: Text = ""
 ) -> Response:
+    _check_secret((await outbox.destinations.get(channel_id)).kind, secret)
     destination = await outbox.destinations.unlock(channel_id, address, secret)
     await staff.audit("channel_unlocked", destination.name)
     return saved(_PAGE)
@@ -85,6 +88,11 @@ async def retry(outbox: Use[Outbox], staff: Staff, delivery_id: Text) -> Respons
     delivery = await outbox.retry(delivery_id)
     await staff.audit("delivery_retried", delivery.channel_name)
     return saved(_PAGE, "queued")
+
+
+def _check_secret(kind: Kind, secret: str) -> None:
+    if kind == "webhook":  # a chat service issues its own
+        refuse_short(secret)
 
 
 async def _destinations_and_deliveries(outbox: Outbox) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from deskhand.actions.request_calls import RequestCalls
 from deskhand.config.current import Config
 from deskhand.config.request_examples import shipped_examples
 from deskhand.config.request_type import LIMITS, FieldKind, Format, RequestField, RequestType, worded
+from deskhand.config.strength import new_secret, refuse_short
 from deskhand.errors import Conflict, Invalid, NotFound
 from deskhand.web.access import language_asked
 from deskhand.web.parts import Use
@@ -47,6 +48,7 @@ async def form(config: Use[Config], calls: Use[RequestCalls], id: str = "") -> R
         own=own,
         slots=[*own.fields, *[RequestField()] * (LIMITS["fields"] - len(own.fields))],
         has_webhook=await config.request_types.webhook(own.id) is not None,
+        new_secret=new_secret,
         tools=tools,
         field_kinds=get_args(FieldKind),
         formats=get_args(Format),
@@ -62,6 +64,8 @@ async def save(request: Request, config: Use[Config], calls: Use[RequestCalls], 
         own = typed.request_type(before.state if before else "on").checked()
         if own.goes_to == "tool":
             check_tool(own, calls.servers)
+        if own.goes_to == "webhook":
+            refuse_short(typed.webhook.secret, place="goes_to")
         await config.request_types.save(own, typed.webhook)
     except Invalid as error:
         if "place" not in error.values or "hx-request" not in request.headers:

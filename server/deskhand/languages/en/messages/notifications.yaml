@@ -30,7 +30,7 @@ notifications:
   kind: Kind
   address: Webhook URL or email address
   secret: Secret
-  secret_hint: Needed for a signed webhook, and for a Feishu or DingTalk bot that checks signatures. URLs and secrets are never shown again.
+  secret_hint: A Feishu or DingTalk bot that checks signatures gives you its secret. URLs and secrets are never shown again.
   language: Language
   send_test: Send a test
   remove: Remove

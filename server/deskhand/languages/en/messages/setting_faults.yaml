@@ -12,3 +12,9 @@ error:
     own_fields: Leave out {names}, which Deskhand decides.
     region: “{value}” is not a country code such as CN or US.
     url: The address must start with {starts}, and any port must be a number.
+
+secret:
+  copied: Copied.
+  copy: Copy
+  hint: Copy it into the system that checks these calls before you save. It is never shown again.
+  make: Make a secret

@@ -98,7 +98,7 @@ importing:
      customer_id: 顾客编号, customer_name: 顾客姓名, delivered_at: 签收时间, email: 邮箱, first_name: 名,
      id: 订单号, item_name: 商品, item_price: 商品单价, item_quantity: 商品数量, item_total: 商品小计,
      last_name: 姓, outstanding: 未付金额, paid: 实付金额, paid_at: 付款时间, payment_method: 支付方式,
-     payment_status: 付款状态, phone: 电话, placed_at: 下单时间, postcode: 邮编, refunded: 退款金额, region: 地区,
+     payment_status: 付款状态, phone: 电话, billing_phone: 账单电话, shipping_phone: 收件人电话, placed_at: 下单时间, postcode: 邮编, refunded: 退款金额, region: 地区,
      shipping_status: 发货状态, status: 状态, sub_id: 子订单号, total: 订单金额, tracking_number: 运单号,
      discount: 优惠, duties: 关税, fee_tax: 附加费的税额, fees: 附加费, item_discount: 商品优惠, item_id: 商品行编号,
      eta: 预计送达日期, item_needs_shipping: 商品是否需要发货, item_shipped: 商品已发货数量, item_status: 商品发货状态,

@@ -30,7 +30,7 @@ notifications:
   kind: 类型
   address: Webhook 地址或邮箱地址
   secret: 密钥
-  secret_hint: 签名 Webhook 必填；飞书、钉钉机器人开启签名校验时也需填写。Webhook 地址和密钥保存后不再显示。
+  secret_hint: 开启了签名校验的飞书或钉钉机器人会提供密钥。地址和密钥保存后不再显示。
   language: 语言
   send_test: 发送测试
   remove: 移除

@@ -12,3 +12,9 @@ error:
     own_fields: 请去掉 {names}，这些由 Deskhand 决定。
     region: “{value}”不是 CN、US 这样的国家代码。
     url: 地址必须以 {starts} 开头，端口必须是数字。
+
+secret:
+  copied: 已复制。
+  copy: 复制
+  hint: 保存之前，请把它复制到接收这些调用的系统中。保存后不再显示。
+  make: 生成密钥

@@ -34,6 +34,7 @@ _ORDER = f"""
     totalReceivedSet {_AMOUNT}
     cancellation {{ staffNote }}
     customer {{ legacyResourceId displayName }}
+    billingAddress {{ phone }}
     shippingAddress {{
       firstName lastName company phone address1 address2 city zip province provinceCode country countryCodeV2
     }}

@@ -243,6 +243,7 @@ class ShopifyOrder(_Sale):
     cancellation_note: str | None = Field(None, validation_alias=AliasPath("cancellation", "staffNote"))
     customer_id: str | None = Field(None, validation_alias=AliasPath("customer", "legacyResourceId"))
     customer_name: str | None = Field(None, validation_alias=AliasPath("customer", "displayName"))
+    billing_phone: str | None = Field(None, validation_alias=AliasPath("billingAddress", "phone"))
     shipping_address: Annotated[MailingAddress, BeforeValidator(lambda address: address or {})]
     line_items: Page[LineItem]
     fulfillments: list[_Fulfillment]
@@ -297,8 +298,7 @@ class ShopifyOrder(_Sale):
                 id=self.customer_id,
                 name=self.customer_name,
                 email=self.email,
-                phone=self.phone or address.phone or None,
-            ),
+            ).with_phones(self.phone, address.phone, self.billing_phone),
             placed_at=self.processed_at,
             delivered_at=delivered_at,
             address=address.address().line(),
