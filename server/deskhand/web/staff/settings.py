@@ -6,20 +6,22 @@ from fastapi import Form, Request, Response
 from pydantic import BaseModel, Field
 
 from deskhand.config.current import Config
-from deskhand.config.hours import Hours
+from deskhand.config.hours import Hours, read_holidays
 from deskhand.config.settings import BRAND
 from deskhand.staff.checklist import Checklist
-from deskhand.web.access import site_url
+from deskhand.web.access import AskedLanguage, site_url
 from deskhand.web.parts import Use
 from deskhand.web.responses import Page, saved
 from deskhand.web.staff.dependencies import Number, Staff, admin_router
+from deskhand.web.staff.hours_form import days_shown, read_week
 
 router = admin_router()
 
 
 class HoursForm(BaseModel):
     version: int
-    day: list[Annotated[str, Field(max_length=200)]] = Field(min_length=7, max_length=7)
+    # A text for each day, as 0.1.0's form sent. The page sends the time fields that `read_week` reads.
+    day: list[Annotated[str, Field(max_length=200)]] | None = Field(None, min_length=7, max_length=7)
     holidays: str = Field("", max_length=10_000)
     review_hours: int
     person_topics: str = Field("", max_length=10_000)
@@ -44,12 +46,22 @@ async def save_brand(request: Request, config: Use[Config], staff: Staff, versio
 
 @router.get("/hours")
 async def hours_page(config: Use[Config]) -> Response:
-    return Page("config/hours.html", back_at=await config.back_at(), zone=config.settings.timezone)
+    back_at, settings = await config.back_at(), config.settings
+    return Page("config/hours.html", back_at=back_at, zone=settings.timezone, days=days_shown(settings.hours))
 
 
 @router.post("/hours")
-async def save_hours(config: Use[Config], staff: Staff, form: Annotated[HoursForm, Form()]) -> Response:
-    hours = Hours.parse(form.day, form.holidays)
+async def save_hours(
+    request: Request,
+    config: Use[Config],
+    language: AskedLanguage,
+    staff: Staff,
+    form: Annotated[HoursForm, Form()],
+) -> Response:
+    if form.day:
+        hours = Hours.parse(form.day, form.holidays)
+    else:
+        hours = Hours(week=read_week(await request.form(), language), holidays=read_holidays(form.holidays))
     await config.change(
         form.version, form.model_dump(include={"review_hours", "person_topics"}) | {"hours": hours}
     )
