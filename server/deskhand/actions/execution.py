@@ -105,6 +105,14 @@ class Executor:
         arrives_by = add_working_days(today, proposal.arrival_days) if proposal.refund else None
         return await self._ledger.move(proposal, move, arrives_by=arrives_by)
 
+    async def may_be_done(self, proposal: Proposal) -> bool:
+        """Whether it may have reached the shop, before a restore or since."""
+        return proposal.sent or await self._restores.must_look_up(proposal.id)
+
+    async def give_up(self, proposal: Proposal) -> Proposal | None:
+        """It goes to staff, and is never sent again. Call it while alone on the order."""
+        return await self._ledger.move(proposal, _give_up(await self.may_be_done(proposal)))
+
     @asynccontextmanager
     async def alone_on_order(self, proposal_id: str) -> AsyncIterator[Proposal]:
         """The proposal as it stands once nothing else is changing its order."""
@@ -129,8 +137,7 @@ class Executor:
             if waits := datetime.now(UTC) - proposal.moved_at < error.patience:
                 await self._ledger.update(told)
             else:
-                may_be_done = proposal.sent or await self._restores.must_look_up(proposal_id)
-                await self._ledger.move(told, _give_up(may_be_done))
+                await self.give_up(told)
             return waits
 
     async def _advance(self, proposal: Proposal, shop: Shop) -> None:

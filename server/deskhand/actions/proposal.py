@@ -88,7 +88,9 @@ class Proposal(HoldsRequest):
     cause: str | None = None  # why it expired or failed, or lost its shipping
     shop_said: str | None = None  # for staff, where the shop refused it or gave no answer
     note: str | None = None  # from staff, for the customer
-    decided_by: str | None = None
+    decided_by: str | None = None  # who approved or rejected it
+    approved_by: str | None = None  # where `decided_by` rejected it afterwards
+    completed_by: str | None = None  # who carried it out in the shop
 
     # Of a return, once it is confirmed. `ProposalChanged` explains them.
     return_address: str | None = None

@@ -59,13 +59,17 @@ class Reviews:
 
     async def reject(self, proposal_id: str, by: str, note: str | None) -> Proposal:
         async with self._alone(proposal_id) as proposal:
-            rejected = await self.ledger.move(_expect(proposal, "reject"), "reject", decided_by=by, note=note)
+            await self._expect_ours(proposal, "reject")
+            rejected = await self.ledger.move(
+                proposal, "reject", decided_by=by, approved_by=proposal.decided_by, note=note
+            )
             return await self._record(rejected, by, "rejected")
 
     async def complete(self, proposal_id: str, by: str, note: str | None = None) -> Proposal:
         """Staff have carried it out in their shop. The note is for the customer, such as a credit's code."""
         async with self._alone(proposal_id) as proposal:
-            ticked = _expect(proposal, "finish").having(decided_by=by, note=note or proposal.note)
+            await self._expect_ours(proposal, "finish")
+            ticked = proposal.having(completed_by=by, note=note or proposal.note)
             # A live shop shows the change itself, and must not be sent it again.
             if proposal.shop == (shop := self.shops.imported).name:
                 order = await shop.order(proposal.order_id)
@@ -78,13 +82,20 @@ class Reviews:
                 await take_stock(self.ledger.store, proposal.units_taken)
             return await self._record(await self.executor.finish(ticked), by, "completed")
 
+    async def take_over(self, proposal_id: str, by: str) -> Proposal:
+        """From a job that waits for the shop. Staff who paid by hand before it stopped could pay twice."""
+        async with self._alone(proposal_id) as proposal:
+            if not proposal.is_stuck:
+                raise Conflict("moved_on")
+            return await self._record(await self.executor.give_up(proposal), by, "taken_over")
+
     async def acknowledge(self, proposal_id: str, by: str) -> Proposal:
-        """A failed proposal stays failed, and leaves the staff's queue."""
+        """A failed proposal stays failed, and leaves the staff's queue. Its card still has the button."""
         if (proposal := await self.ledger.get(proposal_id)).status != "failed":
-            raise _too_late(proposal)
-        return await self._record(
-            proposal if await self.ledger.unlist(proposal) else None, by, "acknowledged"
-        )
+            raise Conflict("wrong_status", status=proposal.status)
+        if await self.ledger.unlist(proposal):
+            await self._record(proposal, by, "acknowledged")
+        return proposal
 
     async def settle(self, order_id: str, seen: tuple[int, int], included: Collection[str], by: str) -> None:
         order = (await self.differences.settle(order_id, seen, included)).order
@@ -120,6 +131,13 @@ class Reviews:
         ):
             yield proposal
 
+    async def _expect_ours(self, proposal: Proposal, move: MoveName) -> None:
+        """One that waits for a shop that is down is theirs to end, unless it may have arrived."""
+        if proposal.is_stuck and await self.executor.may_be_done(proposal):
+            raise Conflict("take_over_first")
+        if not proposal.is_stuck:
+            _expect(proposal, move)
+
     async def _expect_settled(self, proposal: Proposal) -> None:
         """Or it would fail for want of money that may well be there."""
         standing = await self.differences.standing_for(proposal)
@@ -136,10 +154,8 @@ class Reviews:
 
 
 def _expect(proposal: Proposal, move: MoveName) -> Proposal:
-    # One that waits for a shop that is down is theirs to take over, unless it may have arrived.
-    with_the_job = proposal.status == "executing" and (proposal.sent or not proposal.is_stuck)
-    if with_the_job or proposal.status not in MOVES[move].sources:
-        raise _too_late(proposal)
+    if proposal.status == "executing" or proposal.status not in MOVES[move].sources:
+        raise _too_late(proposal, move)
     return proposal
 
 
@@ -151,9 +167,12 @@ def _expect_return(proposal: Proposal) -> Proposal:
     return proposal
 
 
-def _too_late(proposal: Proposal) -> Conflict:
-    if proposal.decided_by and proposal.status in ("executing", "done", "rejected"):
-        return Conflict("decided_by", name=proposal.decided_by)
+def _too_late(proposal: Proposal, move: MoveName) -> Conflict:
+    name = (
+        proposal.completed_by if move == "finish" and proposal.status != "rejected" else proposal.decided_by
+    )
+    if name and proposal.status in ("executing", "done", "rejected"):
+        return Conflict("decided_by", name=name)
     return Conflict("wrong_status", status=proposal.status)
 
 

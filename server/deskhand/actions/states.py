@@ -45,9 +45,10 @@ MOVES: dict[MoveName, Move] = {
     "reject": Move(UNDER_WAY, "rejected"),
     # By the job that carries it out, or by staff who have done that themselves
     "finish": Move(("executing", "requested", "unknown"), "done"),
-    # By that job alone
+    # By that job, or by staff who take over from it
     "leave_to_staff": Move(("executing",), "requested"),
     "lose_track": Move(("executing",), "unknown"),
+    # By that job alone
     "fail": Move(("executing",), "failed"),
     # When it is too old, replaced, or no longer possible
     "expire": Move(("proposed",), "expired"),

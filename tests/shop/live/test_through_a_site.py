@@ -132,8 +132,9 @@ def test_an_order_in_the_built_in_shop_that_shipped_since_is_not_cancelled(open_
     assert (chat.settled(proposal), site.order("1001")["refunded"]) == ("failed", "0.00")
 
 
+@pytest.mark.parametrize("stops_first", [True, False])
 def test_staff_see_an_action_that_waits_for_the_shop_and_can_take_it_over(
-    woocommerce, open_site, monkeypatch
+    woocommerce, open_site, monkeypatch, stops_first
 ):
     for module in ("actions.proposal", "staff.inbox", "web.templates"):
         monkeypatch.setattr(f"deskhand.{module}.STUCK_AFTER", timedelta(milliseconds=1))
@@ -146,7 +147,13 @@ def test_staff_see_an_action_that_waits_for_the_shop_and_can_take_it_over(
 
     eventually(lambda: proposal["proposal_id"] in staff.get("/staff?queue=stuck").text)
 
-    assert "Done in the shop" in staff.get(f"/staff/proposals/{proposal['proposal_id']}").text
+    path = f"/staff/proposals/{proposal['proposal_id']}"
+    assert "Stop trying" in staff.get(path).text
+    if stops_first:
+        staff.submit(f"{path}/take-over", seen="executing").raise_for_status()
+        woocommerce.down = False
+        site.call(site.desk.executor.carry_out, proposal["proposal_id"])
+        assert (chat.statuses(proposal)[-1], woocommerce.refund_inputs) == ("requested", [])
     assert site.as_staff(chat).answer(proposal, "complete").json()["status"] == "done"
 
 

@@ -23,7 +23,7 @@ from deskhand.shop.orders import Item
 from deskhand.shop.shops import Shops
 from deskhand.web.access import AskedLanguage
 from deskhand.web.parts import Use
-from deskhand.web.responses import Page, accepted, spreadsheet
+from deskhand.web.responses import Page, accepted, go_to, spreadsheet
 from deskhand.web.staff.dependencies import Opened, Staff, Text, filled, staff_router
 
 router = staff_router()
@@ -82,7 +82,10 @@ async def proposal_page(
 async def _as_seen(ledger: Use[Ledger], proposal_id: str, seen: Text = "") -> None:
     """A card whose stream has fallen behind still offers the decisions of an earlier status."""
     if seen and (proposal := await ledger.get(proposal_id)).status != seen:
-        if proposal.decided_by:
+        if proposal.completed_by and seen != "review":
+            raise Conflict("completed_by", name=proposal.completed_by)
+        # Past a review, it may be the job that moved it, and not whoever approved it.
+        if proposal.decided_by and (seen == "review" or proposal.status == "rejected"):
             raise Conflict("decided_by", name=proposal.decided_by)
         raise Conflict("moved_on")
 
@@ -128,10 +131,15 @@ async def complete(
     return decided(request, await reviews.complete(proposal_id, staff.name, note.strip()))
 
 
+@router.post("/proposals/{proposal_id}/take-over", dependencies=_AS_SEEN)
+async def take_over(request: Request, reviews: Use[Reviews], staff: Staff, proposal_id: str) -> Response:
+    return decided(request, await reviews.take_over(proposal_id, staff.name))
+
+
 @router.post("/proposals/{proposal_id}/acknowledge")
 async def acknowledge(reviews: Use[Reviews], staff: Staff, proposal_id: str) -> Response:
     await reviews.acknowledge(proposal_id, staff.name)
-    return accepted("/staff?queue=failed")
+    return go_to("/staff?queue=failed")
 
 
 def decided(request: Request, proposal: Proposal) -> Response:
