@@ -147,3 +147,56 @@ def test_only_an_allowed_site_may_frame_the_chat(site, storefront, device):
     allowed = site.client().post("/widget", data={"origin": storefront.url})
     assert allowed.headers["content-security-policy"].endswith(f"frame-ancestors {storefront.url}")
     assert len(gzip.compress(site.client().get("/widget.js").content)) <= 5000
+
+
+def test_a_customer_named_after_loading_keeps_a_chat_that_nobody_else_sees(site, storefront, device):
+    storefront.snippet = storefront.snippet.replace(" async", "")
+    page = shopping(device, storefront)
+
+    def on_next_page(*tokens, opens=False):
+        page.reload()
+        page.evaluate("tokens => tokens.forEach((each) => Deskhand.identify(each))", list(tokens))
+        if opens:
+            page.evaluate("Deskhand.open()")
+        return framed(page)
+
+    on_next_page(token(), opens=True).say("Hello from Sam")
+    other_tab = page.context.new_page()
+    other_tab.goto(storefront.url)
+    expect(page.locator("deskhand-widget")).to_have_count(1)
+    other_tab.close()
+
+    expect(on_next_page(token()).transcript).to_contain_text("Hello from Sam")
+    expect(on_next_page(opens=True).page.locator(".welcome")).to_be_visible()  # nobody is named yet
+    page.evaluate("Deskhand.identify", token())
+    expect(framed(page).transcript).to_contain_text("Hello from Sam")
+
+    link = page.evaluate("JSON.parse(Object.values(localStorage)[0]).link")
+    expect(on_next_page(token("c2"), opens=True).page.locator(".welcome")).to_be_visible()
+    assert link not in page.evaluate("JSON.stringify(localStorage)")
+    page.evaluate("Deskhand.identify(null)")
+    assert "c2" not in page.evaluate("Object.values(localStorage).map((each) => JSON.parse(each).subject)")
+
+
+def test_on_a_phone_the_owners_choices_hold_and_an_error_can_be_closed(site, storefront, device):
+    name, admin = "The Little Teapot Company of York", site.signed_in()
+    place = {"widget_side": "left", "widget_offset_x": 8, "widget_offset_y": 90}
+    admin.submit("/staff/brand", version=0, shop_name=name, **place).raise_for_status()
+    storefront.token = token(lifetime=-600)
+    page = device(storefront.url, viewport={"width": 375, "height": 700}).page
+    assert launcher(page).bounding_box() == {"x": 8, "y": 700 - 90 - 56, "width": 56, "height": 56}
+
+    admin.submit("/staff/brand", version=1, widget_launcher="hidden").raise_for_status()
+    storefront.snippet += "<button data-deskhand-open>Help</button>"
+    page.reload()
+    expect(launcher(page)).to_be_hidden()
+    page.get_by_text("Help").click()
+    expect(page.frame_locator("iframe").locator("main")).to_contain_text("expired")
+    page.get_by_role("button", name="Close").click()
+    expect(page.locator("iframe")).to_have_count(0)
+
+    page.evaluate("Deskhand.identify", token())
+    page.get_by_text("Help").click()
+    heading = framed(page).page.get_by_role("heading", name=name)
+    assert heading.evaluate("h => h.scrollWidth <= h.clientWidth")
+    expect(launcher(page)).to_be_hidden()

@@ -4,6 +4,7 @@ The frame uses no cookies, which browsers deny to third parties. The shop's page
 into it, and the frame repeats that in the headers of each request.
 """
 
+import hashlib
 import json
 import secrets
 from contextlib import suppress
@@ -33,12 +34,25 @@ _SCRIPT = (folders.STATIC / "js" / "widget.js").read_text("utf-8")
 
 
 @router.get("/widget.js")
-async def script(config: Use[Config]) -> Response:
+async def script(request: Request, config: Use[Config]) -> Response:
     settings = config.settings
     labels = {language: translate(language, "chat.title") for language in LANGUAGES}
-    shop = json.dumps({"colour": palette(settings.colour).light, "labels": labels, "fallback": FALLBACK})
-    headers = {"Cache-Control": "max-age=300"}
-    return Response(_SCRIPT.replace("SHOP_SETTINGS", shop), media_type="text/javascript", headers=headers)
+    shop = {
+        "colour": palette(settings.colour).light,
+        "labels": labels,
+        "closeLabels": {language: translate(language, "page.close") for language in LANGUAGES},
+        "fallback": FALLBACK,
+        "side": settings.widget_side,
+        "offsetX": settings.widget_offset_x,
+        "offsetY": settings.widget_offset_y,
+        "launcher": settings.widget_launcher,
+    }
+    text = _SCRIPT.replace("SHOP_SETTINGS", json.dumps(shop))
+    # Checked at each page, so that an owner who moves the button sees it move.
+    headers = {"Cache-Control": "no-cache", "ETag": f'"{hashlib.sha256(text.encode()).hexdigest()[:16]}"'}
+    if headers["ETag"] in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(text, media_type="text/javascript", headers=headers)
 
 
 @router.get("/brand.css")
