@@ -52,3 +52,16 @@ def test_the_command_takes_either_name_for_the_role(redis, redis_server, role):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_team_page_has_no_message_for_a_role_called_agent(language):
     assert [key for key in messages(language) if re.match(r"settings\.team\..*agent", key)] == []
+
+
+def test_disabling_an_account_puts_its_conversations_back_and_says_how_many(site, redis_server):
+    admin, colleagues = site.signed_in(), [site.signed_in(name) for name in ("Bo", "Cy")]
+    for colleague in (*colleagues, colleagues[0]):
+        (chat := site.chat()).say("I want to talk to a human")
+        colleague.submit(f"/staff/c/{chat.id}/replies", text="Hello").raise_for_status()
+
+    page = admin.submit("/staff/team/disabled", name="bo", disabled=True).headers["hx-redirect"]
+    said = CliRunner().invoke(staff, ["disable", "cy"], env={"REDIS_URL": redis_server}).output
+
+    assert ("for anyone to take: 2" in admin.get(page).text, "in the queue: 1" in said) == (True, True)
+    assert site.call(site.desk.inbox.lengths)["waiting"] == 3

@@ -14,7 +14,7 @@ ADDRESSES = ("href", "src", "action", "formaction", "data-url", "hx-get", "hx-po
 
 
 def test_every_address_in_a_template_starts_with_the_root():
-    address = rf"""(?<![\w-])(?:{"|".join(ADDRESSES)})=(?!"(?:{{{{ (?:root|site) }}}}|[?#]|data:|https://))"""
+    address = rf"""(?<![\w-])(?:{"|".join(ADDRESSES)})=(?!"(?:{{{{ (?:root|site) }}}}|[?#]|data:|otpauth:|https://))"""
     to_another_site = r"""href="{{ \w+\.url }}" target="_blank" rel="noopener noreferrer"""
     any_other_attribute = r"""(?<=[\w-])=["']/\w"""
 

@@ -8,11 +8,12 @@ from support.site import PASSWORD, token
 
 # Whoever adds a route says here who may use it. Staff pages that are not listed are for admins.
 OPEN_TO_ALL = r"""(?x) / | /identify | /sign-out | /demo/sign-in | /articles/{.*} | /widget(.js)? | /brand.css
-    | /withdraw(/order)? | /staff/sign-(in|out) | /api/v1/conversations"""
+    | /withdraw(/order)? | /staff/sign-(in|out)(/.*)? | /staff/first-account | /api/v1/conversations"""
 FOR_LINK_HOLDERS = r"/c/{link}.*|/api/v1/conversations/{.*}/(messages|answers|person|events|rating)"
 FOR_THE_PROPOSER = r"(/api/v1)?/proposals/{.*}/(confirm|dismiss|return-parcel|withdraw)"
 FOR_THE_PROPOSER_AND_STAFF = r"/proposals/{.*}/(slip|label)"
-FOR_MEMBERS = r"""(?x) /staff | /staff/(work|stream|password|tasks.csv) | /staff/c/{\w+}(?!/erase).*
+FOR_MEMBERS = r"""(?x) /staff | /staff/(work|stream|bulk|password|account/.*|tasks.csv)
+    | /staff/c/{\w+}(?!/erase).*
     | /staff/(saved-replies|proposals|requests|articles|differences)(/.*)?"""
 
 

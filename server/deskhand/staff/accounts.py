@@ -144,7 +144,7 @@ class Accounts:
         change: Callable[[Account], Account],
         also: Callable[[Transaction], None] | None = None,
     ) -> Account:
-        """`change` gets the account as it stands, and may refuse by raising. `also` adds to the same write."""
+        """`change` gets the account as it stands, and may refuse by raising. `also` joins the write."""
 
         async def write(transaction: Transaction) -> Account:
             accounts = Accounts(transaction)

@@ -62,7 +62,7 @@ class SecondFactors:
         raise Unauthorized("staff_sign_in")
 
     async def set_up(self, half: HalfSignIn, typed: str) -> tuple[Account, list[str]]:
-        """Replaces any earlier app, and ends every sign-in. Returns the recovery codes, which are not kept."""
+        """Replaces any earlier app, and ends every sign-in. The recovery codes are told only here."""
         if not half.secret:
             raise Unauthorized("staff_sign_in")
         step = _step_of(_plain(typed), half.secret)

@@ -17,13 +17,13 @@ settings:
     subject: Subject
   hours:
     title: Opening hours
-    intro: "In the shop's zone, {zone}. Write spans such as 09:00-12:00, 13:00-18:00, and leave a closed day empty. With every day empty the desk is always open."
+    intro: "In the shop's zone, {zone}. Outside these hours, customers who ask for a person are told when you are back."
     closed: Closed now, until {when}.
     open: Open now.
     holidays: Holidays, one per line, such as 2027-01-01 or 2027-02-05 to 2027-02-12
     review_hours: Flag a review as overdue after this many hours
   password:
-    title: Your password
+    title: Your account
     current: Current password
     intro: Changing it signs you out everywhere else.
     new: New password

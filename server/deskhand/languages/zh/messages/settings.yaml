@@ -17,13 +17,13 @@ settings:
     subject: 对象
   hours:
     title: 工作时间
-    intro: 按店铺时区 {zone}。时间段写成 09:00-12:00, 13:00-18:00，休息日留空。全部留空表示全天在线。
+    intro: 按店铺时区 {zone}。工作时间以外，要求人工的顾客会被告知您何时恢复。
     closed: 现在休息，{when}恢复。
     open: 现在是工作时间。
     holidays: 节假日，每行一个，例如 2027-01-01 或 2027-02-05 至 2027-02-12
     review_hours: 审批等待超过多少小时标记为超时
   password:
-    title: 我的密码
+    title: 我的账号
     current: 当前密码
     intro: 修改后，其他设备上的登录都会失效。
     new: 新密码
