@@ -12,6 +12,7 @@ from deskhand.actions.differences import Differences
 from deskhand.actions.ledger import Ledger
 from deskhand.cli.options import decimals_option, files_argument, json_option
 from deskhand.cli.store import with_store
+from deskhand.config.connections import Service
 from deskhand.config.current import Config
 from deskhand.config.settings import load_settings
 from deskhand.languages import FALLBACK, translate
@@ -58,7 +59,7 @@ def import_(
     if unknown := given.keys() - NAMES.keys():
         raise click.BadParameter(f"there is no field {', '.join(unknown)}", param_hint="--map")
 
-    async def run(store: Store) -> tuple[Reading, bool, int]:
+    async def run(store: Store) -> tuple[Reading, bool, int, Service | None]:
         config = Config(store, settings)
         current = await config.preview({"currency": currency} if currency else {})
         shop = ImportedShop(store, config)
@@ -81,12 +82,15 @@ def import_(
         accepted = bool(reading.orders) and (skip_rejected or not reading.rejected)
         if accepted and not dry_run:
             await importer.save(reading, mappings, COMMAND_LINE, _counter("Storing"))
-        return reading, accepted, await importer.differences.count()
+        return reading, accepted, await importer.differences.count(), config.shop
 
-    reading, accepted, unsettled = with_store(settings, run)
+    reading, accepted, unsettled, live = with_store(settings, run)
     for rejected in reading.rejected:
         place = f"{rejected.file}, line {rejected.line}: " if rejected.line else ""
         click.echo(f"{place}{rejected.error}", err=True)
+    if live:
+        name = translate(FALLBACK, f"connections.{live}.name")
+        click.echo(translate(FALLBACK, "importing.unused", shop=name), err=True)
     if as_json:
         outcome = {"imported": accepted and not dry_run, "unsettled": unsettled}
         click.echo(json.dumps(_summary(reading) | outcome, ensure_ascii=False))
@@ -121,6 +125,7 @@ def _summary(reading: Reading) -> dict[str, Any]:
         "statuses": reading.statuses,
         "columns": {name: columns.understood for name, columns in reading.tables.items()},
         "gaps": reading.gaps,
+        "changes": reading.changes.counts,
         "rejected": [{"file": r.file, "line": r.line, "cause": str(r.error)} for r in reading.rejected],
     }
 
@@ -129,11 +134,17 @@ def _describe(reading: Reading, verb: str) -> None:
     for name, columns in reading.tables.items():
         understood = ", ".join(f"{field} = {column}" for field, column in columns.understood.items())
         click.echo(f"{name}: {understood}")
+        if column := columns.unused_delivery:
+            doubt = translate(FALLBACK, "importing.unclear_delivery", column=column)
+            click.echo(f'{doubt} Pass --map "delivered_at={column}" or --map "eta={column}".')
     if reading.orders:
         statuses = ", ".join(f"{count} {status}" for status, count in reading.statuses.items())
         totals = " and ".join(map(str, reading.totals))
         click.echo(
             f"{verb} {len(reading.orders)} orders ({statuses}), {reading.line_items} line items, {totals}."
         )
+        changes = reading.changes
+        how = (changes.sentence(group, FALLBACK) for group in ("changed", "kept"))
+        click.echo("\n".join(filter(None, (changes.summary(FALLBACK), *how, *changes.warnings(FALLBACK)))))
     for note in reading.gap_notes(FALLBACK):
         click.echo(note)

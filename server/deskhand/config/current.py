@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from deskhand.config import saved_connections
+from deskhand.config.connections import SHOPS, Service
 from deskhand.config.request_types import RequestTypes
 from deskhand.config.settings import FORM_ONLY, POLICY, Settings
 from deskhand.errors import Conflict, Invalid
@@ -42,6 +43,11 @@ class Config:
             self._stored, self.version, self.overrides = stored, version, overrides
         await self.request_types.refresh(types_version)
         return self.settings
+
+    @property
+    def shop(self) -> Service | None:
+        """The live shop, even while its secrets are locked: imported orders do not stand in for it."""
+        return next((service for service in SHOPS if service in self.connections.locked), self.settings.shop)
 
     async def preview(self, typed: Mapping[str, Any]) -> Settings:
         """The settings as they would be with these changed."""

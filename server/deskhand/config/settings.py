@@ -256,6 +256,11 @@ class Settings(_WithGreetings):
     def shop(self) -> Service | None:
         return next(filter(self.has, SHOPS), None)
 
+    @property
+    def has_country(self) -> bool:
+        """Whether anyone has said where the shop is, on the page or by the variable for its phone numbers."""
+        return "phone_region" in self.model_fields_set
+
     def greeting(self, language: Language) -> str:
         return str(getattr(self, f"greeting_{language}"))
 

@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -32,13 +32,13 @@ _ADD_CHANGE = Script(__file__, "add_change")
 @dataclass
 class ImportedShop(Shop):
     store: Store
-    config: Config | str
+    config: Config
     live: bool = False
     name: str = "built-in"  # as stored proposals name it
 
     @property
     def phone_region(self) -> str:
-        return self.config if isinstance(self.config, str) else self.config.settings.phone_region
+        return self.config.settings.phone_region
 
     async def save(self, orders: Iterable[Order], on_order: Callable[[], None] = lambda: None) -> None:
         """Add or replace orders: all of them or none, without holding up the store.
@@ -69,6 +69,11 @@ class ImportedShop(Shop):
 
     async def order(self, order_id: str) -> Order | None:
         return next(iter(await self._read([order_id])), None)
+
+    async def as_imported(self, ids: Sequence[str]) -> list[Order | None]:
+        """Without the changes made here."""
+        records = await self.store.mget([keys.ORDER(order_id) for order_id in ids])
+        return [Order.model_validate_json(record) if record else None for record in records]
 
     async def orders_of(self, customer: Customer) -> list[Order]:
         ids = [customer.order_id] if customer.order_id else await self._filed_under(customer)

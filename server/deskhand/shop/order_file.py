@@ -303,11 +303,11 @@ def read_order_file(
     file: File,
     currency: str,
     zone: ZoneInfo,
-    add: Callable[[Order, str], None],
+    add: Callable[[Order, str, OrderEntry], None],
     reject: Callable[[int, Invalid], None],
     parcel_faults: list[str],
 ) -> None:
-    """Each order is added with its id as the file has it."""
+    """Each order is added with its id as the file has it, and its entry."""
     orders: dict[str, Order] = {}
     for line, record in json_records(file):
         try:
@@ -319,7 +319,7 @@ def read_order_file(
             order = entry.order(currency, zone, parcel_faults)
             if orders.setdefault(order.id, order) != order:
                 raise ValueError(f"order {order.id} stands on an earlier line with other values")
-            add(order, typed)
+            add(order, typed, entry)
         except Invalid as error:
             reject(line, error)
         except (ValueError, ArithmeticError, RecursionError) as error:

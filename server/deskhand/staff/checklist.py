@@ -23,10 +23,10 @@ class Checklist:
     async def steps(self) -> list[Step]:
         settings = await self.config.current()
         return [
-            Step("country", "phone_region" in settings.model_fields_set, "/staff/country"),
+            Step("country", settings.has_country, "/staff/country"),
             # A preset alone leaves the limit and the return address unseen.
             Step("policy", "refund_limit" in self.config.overrides, "/staff/policy"),
-            Step("orders", bool(settings.shop) or await self.shop.count() > 0, "/staff/import"),
+            Step("orders", bool(self.config.shop) or await self.shop.count() > 0, "/staff/import"),
             Step("articles", await self.articles.count() > 0, "/staff/articles"),
             Step("widget", bool(settings.widget_origins), "/staff/brand"),
             Step("model", settings.has_llm),

@@ -21,6 +21,7 @@ class OrderImport:
     async def check_against_held(self, reading: Reading) -> None:
         await reading.keep_held_ids(self.shop)
         reading.leave_out(await self.differences.currency_changes(reading.orders))
+        await reading.update_held(self.shop)
 
     async def save(
         self, reading: Reading, mappings: dict[str, HandMapping], by: str, on_order: Callable[[], None]

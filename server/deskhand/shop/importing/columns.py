@@ -18,6 +18,7 @@ NAMES: dict[str, list[str]] = {
     for field, names in yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes()).items()
 }
 _NET_OF_REFUNDS = NAMES.pop("paid_net_of_refunds")
+_UNCLEAR_DELIVERY = NAMES.pop("unclear_delivery")
 KNOWN = {name for names in NAMES.values() for name in names} | {*analytics.NET_SALES}
 # Where the first of several such columns is empty, the next may not be.
 _HAS_SPARES = ("email", "phone", "customer_name")
@@ -41,6 +42,7 @@ class Columns:
     taxes: list[dict[str, int]]  # "Tax 1 Name" and "Tax 1 Value"
     is_shopify: bool
     net_sales: int | None  # in WooCommerce's Analytics report alone
+    cleared: frozenset[str]  # the fields that someone has given no column
 
     @cached_property
     def currency_marks(self) -> list[str]:
@@ -60,6 +62,18 @@ class Columns:
         """Whether the table lists the items of orders that another has."""
         of_an_order = "total", "paid", "email", *PHONES, "customer_id", "customer_name"
         return self.has("sub_id") or not self.has(*of_an_order)
+
+    @property
+    def unclear_delivery(self) -> str | None:
+        """A column such as "Delivery Date", unless another says plainly when orders arrived."""
+        plain = column_key(self.understood.get("delivered_at", "")) in NAMES["delivered_at"]
+        return next(
+            (name for name in self.header if column_key(name) in _UNCLEAR_DELIVERY and not plain), None
+        )
+
+    @property
+    def unused_delivery(self) -> str | None:
+        return None if self.unclear_delivery in self.understood.values() else self.unclear_delivery
 
     @property
     def fingerprint(self) -> str:
@@ -111,8 +125,9 @@ def recognise(header: Sequence[str], by_hand: HandMapping) -> Columns:
 
     packed = [place for place, key in enumerate(keys) if _PACKED.fullmatch(key)]
     packed.sort(key=lambda place: (len(keys[place]), keys[place]))  # a line's position helps to find it again
+    cleared = frozenset(field for field, name in by_hand.items() if not name)
     return Columns(
-        header, places, packed, _groups(_NUMBERED, keys), _groups(_TAX, keys), is_shopify, net_sales
+        header, places, packed, _groups(_NUMBERED, keys), _groups(_TAX, keys), is_shopify, net_sales, cleared
     )
 
 

@@ -26,6 +26,8 @@ payment_method: [payment method, payment method title, payment type, 支付方�
 placed_at: [created at, order date, date created, created date, purchase date, placed at, ordered at, order time, order purchase timestamp, sale date, invoice date, 订单创建时间, 下单时间, 创建时间, 下单日期, 订单日期, 订单时间, 订单提交时间, 订单成交时间, date, 日期, 訂單日期, 訂購日期, 下單時間, 下單日期, 訂單時間, 訂單成立時間]
 paid_at: [paid at, paid date, date paid, 订单付款时间, 付款时间, 支付时间, 付款時間]
 delivered_at: [delivered at, delivered date, date delivered, delivered on, order delivered customer date, actual delivery date, 签收时间, 签收日期, 确认收货时间, 收货时间, 簽收時間, 簽收日期, 送達時間]
+# No field, but columns that may hold the day promised or the day of arrival. Only a person can say which.
+unclear_delivery: [delivery date, date of delivery, delivery day, delivery time, delivery date and time, deliver date, delivery on, arrival date, 送达时间, 送达日期, 配送时间, 配送日期, 送货时间, 送货日期, 到货时间, 到货日期, 交货日期, 送達日期, 配送時間, 送貨日期, 到貨日期, 到貨時間]
 cancelled_at: [cancelled at, canceled at, 取消时间]
 customer_id: [customer id, customer user, customer user id, user id, buyer id, 客户ID, 客户编号, 用户ID, 會員編號, 客戶編號]
 customer_name: [customer name, shipping name, billing name, buyer name, recipient name, full name, customer, 收货人姓名, 收货人, 收件人姓名, 收件人, 客户姓名, 客户, 姓名, 收貨人姓名, 收貨人, 客戶姓名, 訂購人, name]

@@ -1,20 +1,26 @@
 """Reads files into orders, with what was understood, rejected and missing. Nothing is stored here."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
 from functools import partial
+from pathlib import PurePath
 from zoneinfo import ZoneInfo
 
 from deskhand.errors import Invalid
 from deskhand.languages import Language, translate
+from deskhand.pacing import paced
 from deskhand.shop.imported_shop import ImportedShop
 from deskhand.shop.importing.cell_values import DateOrder, DecimalMark, Formats, date_order, decimal_mark
+from deskhand.shop.importing.changes import Changes
 from deskhand.shop.importing.columns import KNOWN, Columns, HandMapping, recognise
 from deskhand.shop.importing.order_builder import build_order
 from deskhand.shop.importing.rows import DATES, OrderRows, gather
+from deskhand.shop.importing.unsaid import Unsaid, of_entry, of_rows, of_tables
+from deskhand.shop.importing.updates import updated
 from deskhand.shop.money import Money
-from deskhand.shop.order_file import read_order_file
+from deskhand.shop.order_file import OrderEntry, read_order_file
 from deskhand.shop.orders import Order
 from deskhand.shop.ownership import index_terms
 from deskhand.shop.pricing import adds_up
@@ -22,6 +28,7 @@ from deskhand.text.tables import File, holds_json, read_table
 
 _LONGEST_KEY = 500
 _FAULTS_TOLD = 5
+_BATCH = 200
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,9 @@ class Reading:
     net_totals: set[str] = field(default_factory=set)  # the orders whose total lacks tax and shipping
     totals_rows: int = 0
     parcel_faults: list[str] = field(default_factory=list)  # why an order's parcels lack their items
+    unsaid: dict[str, Unsaid] = field(default_factory=dict)  # by order
+    changes: Changes = field(default_factory=Changes)  # once it has been compared with what is held
+    _unsaid_sets: dict[Unsaid, Unsaid] = field(default_factory=dict)  # most orders share one
 
     def reject(self, file: str, line: int | None, error: Invalid) -> None:
         self.rejected.append(Rejected(file, line, error))
@@ -57,14 +67,17 @@ class Reading:
     def count_totals_row(self) -> None:
         self.totals_rows += 1
 
-    def add(self, order: Order, typed_id: str) -> None:
+    def add(self, order: Order, typed_id: str, unsaid: Unsaid) -> None:
         buyer = order.customer
         # These are normalised for the index, which takes quadratic time on a run of accents.
         keys = {"id": order.id, "customer id": buyer.id, "email": buyer.email}
         keys["phone"] = " ".join(buyer.phones)
         if long := [name for name, value in keys.items() if len(value or "") > _LONGEST_KEY]:
             raise Invalid("row.long_value", column=long[0], characters=_LONGEST_KEY)
+        if earlier := self.orders.get(order.id):
+            order, unsaid = updated(earlier, order, unsaid), unsaid & self.unsaid[order.id]
         self.orders[order.id] = order
+        self.unsaid[order.id] = self._unsaid_sets.setdefault(unsaid, unsaid)
         if typed_id != order.id:
             self.typed_ids[order.id] = typed_id
 
@@ -73,6 +86,20 @@ class Reading:
         for order_id, typed in self.typed_ids.items() if await shop.count() else ():
             if order_id in self.orders and await shop.order(typed):
                 self.orders[typed] = self.orders.pop(order_id).model_copy(update={"id": typed})
+                self.unsaid[typed] = self.unsaid[order_id]
+
+    async def update_held(self, shop: ImportedShop) -> None:
+        """Fill in what the files say nothing of, and note what would change."""
+        ids = list(self.orders)
+        for batch in (ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH)):
+            async for order_id, held in paced(zip(batch, await shop.as_imported(batch), strict=True)):
+                in_file = self.orders[order_id]
+                try:
+                    self.orders[order_id] = updated(held, in_file, self.unsaid[order_id]) if held else in_file
+                except Invalid as error:
+                    self.leave_out({order_id: error})
+                else:
+                    self.changes.note(held, in_file, self.orders[order_id])
 
     def leave_out(self, refusals: Mapping[str, Invalid]) -> None:
         """Reject orders for what only the store can tell."""
@@ -99,6 +126,7 @@ class Reading:
     def gaps(self) -> Mapping[str, int]:
         """How many orders lack each thing that the assistant needs for some answer, and the rows left out."""
         gaps: Counter[str] = Counter()
+        tomorrow = datetime.now(UTC) + timedelta(days=1)
         for order in self.orders.values():
             sent = order.status in ("shipped", "delivered")
             lacks = {
@@ -109,6 +137,7 @@ class Reading:
                 "net_total": order.id in self.net_totals,
                 "placed_at": not order.placed_at,
                 "delivered_at": sent and not order.delivered_at,
+                "delivered_ahead": order.delivered_at and order.delivered_at > tomorrow,
                 "tracking": sent and not order.shipments,
             }
             gaps.update(name for name, lacking in lacks.items() if lacking)
@@ -127,18 +156,25 @@ class _Gathered:
     file: str
     columns: Columns
     orders: dict[str, OrderRows]
+    item_columns: dict[str, Columns] = field(
+        default_factory=dict
+    )  # by order, where another file lists its items
 
 
 def read(files: Sequence[File], options: Options) -> Reading:
     """A later file updates an earlier one. A file of items alone fills in the others' orders."""
     reading = Reading()
     tables: list[_Gathered] = []
-    for file in files:
+
+    def add_entry(order: Order, typed_id: str, entry: OrderEntry) -> None:
+        reading.add(order, typed_id, of_entry(entry))
+
+    for file in _named_apart(files):
         reject = partial(reading.reject, file.name)
         try:
             if holds_json(file):
                 read_order_file(
-                    file, options.currency, options.zone, reading.add, reject, reading.parcel_faults
+                    file, options.currency, options.zone, add_entry, reject, reading.parcel_faults
                 )
             else:
                 table = read_table(file, KNOWN)
@@ -164,13 +200,27 @@ def read(files: Sequence[File], options: Options) -> Reading:
     return reading
 
 
+def _named_apart(files: Sequence[File]) -> Iterator[File]:
+    """Exports from two folders often have one name, and each needs its own columns and rejections."""
+    seen: Counter[str] = Counter()
+    for file in files:
+        seen[file.name] += 1
+        name = PurePath(file.name)
+        yield (
+            file
+            if seen[file.name] == 1
+            else File(f"{name.stem} ({seen[file.name]}){name.suffix}", file.content)
+        )
+
+
 def _fill_in(items: _Gathered, whole: Sequence[_Gathered], reading: Reading) -> None:
     if not whole:  # its list prices would replace what was really paid
         reading.reject(items.file, None, Invalid("file.only_items", file=items.file))
         return
     for order_id, rows in items.orders.items():
-        owners = [table.orders[order_id] for table in whole if order_id in table.orders]
-        for owner in owners:
+        owners = [table for table in whole if order_id in table.orders]
+        for table in owners:
+            owner, table.item_columns[order_id] = table.orders[order_id], items.columns
             owner.items, owner.parcels, owner.repeats = rows.items, rows.parcels + owner.parcels, True
         if not owners:
             reading.reject(items.file, rows.line, Invalid("row.no_order", value=order_id))
@@ -181,10 +231,14 @@ def _assemble(table: _Gathered, options: Options, reading: Reading) -> None:
     decimals = options.decimals or decimal_mark(amount for rows in every for amount in rows.amounts)
     dates = options.dates or date_order(rows.fields.get(name, "") for rows in every for name in DATES)
     formats = Formats(decimals, dates, options.zone)
+    alone = of_tables([table.columns])
     for order_id, rows in table.orders.items():
         options.on_row()
+        of_items = table.item_columns.get(order_id)
+        unsaid = of_rows(rows, of_tables([table.columns, of_items]) if of_items else alone)
         try:
-            reading.add(build_order(order_id, rows, table.columns, formats, options.currency), rows.typed_id)
+            order = build_order(order_id, rows, table.columns, formats, options.currency)
+            reading.add(order, rows.typed_id, unsaid)
             if table.columns.total_is_net:
                 reading.net_totals.add(order_id)
         except Invalid as error:

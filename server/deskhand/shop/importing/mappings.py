@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 
+from deskhand.shop.catalogue import write_fields
 from deskhand.shop.importing.columns import HandMapping
 from deskhand.store import Store, keys
 
@@ -18,5 +19,10 @@ class Mappings:
         }
 
     async def remember(self, by_fingerprint: dict[str, HandMapping]) -> None:
-        if records := {header: json.dumps(mapping) for header, mapping in by_fingerprint.items() if mapping}:
-            await self.store.hset(keys.COLUMN_MAPPINGS, mapping=records)
+        """An empty mapping takes back an earlier one."""
+        records = {
+            header: json.dumps(mapping) if mapping else None for header, mapping in by_fingerprint.items()
+        }
+        async with self.store.pipeline() as pipe:
+            write_fields(pipe, keys.COLUMN_MAPPINGS, records)
+            await pipe.execute()

@@ -6,6 +6,7 @@ The browser sends the files once to be checked and again to be imported, so none
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
@@ -28,6 +29,7 @@ from deskhand.web.access import AskedLanguage
 from deskhand.web.parts import TheStore, Use
 from deskhand.web.responses import Page, saved
 from deskhand.web.staff.dependencies import Staff, admin_router, uploaded_files
+from deskhand.web.staff.uploads import on_page, require_checked, seal
 from deskhand.web.templates import Template
 
 router = admin_router()
@@ -40,11 +42,23 @@ class Choices(BaseModel):
     skip_rejected: bool = False
 
 
+@dataclass(frozen=True)
+class _Upload:
+    reading: Reading
+    choices: Choices
+    mappings: dict[str, HandMapping]
+    seal: str
+
+
 @router.get("/import")
-async def page(shops: Use[Shops], differences: Use[Differences]) -> Response:
-    held, unsettled = await shops.imported.count(), await differences.count()
-    unused = await shops.current() is not shops.imported
-    return Page("shop/importing/page.html", held=held, unsettled=unsettled, unused=unused)
+async def page(shops: Use[Shops], config: Use[Config], differences: Use[Differences]) -> Response:
+    return Page(
+        "shop/importing/page.html",
+        held=await shops.imported.count(),
+        unsettled=await differences.count(),
+        live=None if shops.imported.live else config.shop,
+        asks_country=not (shops.imported.live or config.settings.has_country),
+    )
 
 
 @router.post("/import/check")
@@ -52,11 +66,15 @@ async def check(
     request: Request, store: TheStore, config: Use[Config], importer: Use[OrderImport], staff: Staff
 ) -> Response:
     with _progress(store, staff.name, "reading") as on_row:
-        reading, choices, _ = await _read(request, config.settings, importer, on_row)
+        upload = await _read(request, config.settings, importer, on_row)
+    layouts: dict[str, list[str]] = {}  # files with the same columns share their controls
+    for name, columns in upload.reading.tables.items():
+        layouts.setdefault(columns.fingerprint, []).append(name)
+    live = None if importer.shop.live else config.shop
+    context = vars(upload) | {"layouts": layouts, "fields": NAMES, "on_page": on_page, "live": live}
     # The page goes through every order and every rejected row.
-    template = Template(request, "shop/importing/_check.html")
     return HTMLResponse(
-        await asyncio.to_thread(template.render, reading=reading, choices=choices, fields=NAMES)
+        await asyncio.to_thread(Template(request, "shop/importing/_check.html").render, **context)
     )
 
 
@@ -65,12 +83,16 @@ async def import_orders(
     request: Request, store: TheStore, config: Use[Config], importer: Use[OrderImport], staff: Staff
 ) -> Response:
     with _progress(store, staff.name, "reading") as on_row:
-        reading, choices, mappings = await _read(request, config.settings, importer, on_row)
-    if not reading.orders or (reading.rejected and not choices.skip_rejected):
+        upload = await _read(request, config.settings, importer, on_row)
+    await require_checked(request, upload.seal)
+    reading = upload.reading
+    if not reading.orders or (reading.rejected and not upload.choices.skip_rejected):
         raise Invalid("rows_rejected")
     with _progress(store, staff.name, "storing") as on_order:
-        await importer.save(reading, mappings, staff.name, on_order)
-    return saved("/staff/import", "imported")
+        await importer.save(reading, upload.mappings, staff.name, on_order)
+    return saved(
+        "/staff/import", "imported_not_used" if config.shop and not importer.shop.live else "imported"
+    )
 
 
 @router.get("/import/progress")
@@ -81,7 +103,7 @@ async def progress(language: AskedLanguage, store: TheStore, staff: Staff) -> Re
 
 async def _read(
     request: Request, settings: Settings, importer: OrderImport, on_row: Callable[[], None]
-) -> tuple[Reading, Choices, dict[str, HandMapping]]:
+) -> _Upload:
     files, form = await uploaded_files(request), await request.form()
     try:
         choices = Choices.model_validate(
@@ -89,21 +111,30 @@ async def _read(
         )
     except ValidationError as error:
         raise Invalid.of(error.errors()) from None
-    mappings = await importer.mappings.all()
+    remembered = await importer.mappings.all()
+    mappings: dict[str, HandMapping] = {}
 
     def mapping_for(header: Sequence[str]) -> HandMapping:
         mark, recognised = fingerprint(header), recognise(header, {}).understood
-        if chosen := {field: str(form[name]) for field in NAMES if (name := f"{mark}.{field}") in form}:
-            mappings[mark] = {
-                field: column for field, column in chosen.items() if column != recognised.get(field, "")
-            }
-        return mappings.get(mark, {})
+        before = remembered.get(mark, {})
+        chosen = {field: str(form[name]) for field in NAMES if (name := f"{mark}.{field}") in form}
+        # A column that was chosen by mistake and is now taken back must empty what it filled.
+        mappings[mark] = {
+            field: column
+            for field, column in {**before, **chosen}.items()
+            if column != recognised.get(field, "") or (not column and field in before)
+        }
+        return mappings[mark]
 
     currency = choices.currency or settings.currency
     options = Options(currency, settings.timezone, choices.dates, choices.decimals, mapping_for, on_row)
     reading = await asyncio.to_thread(read, files, options)
     await importer.check_against_held(reading)
-    return reading, choices, mappings
+    columns = [sorted(each.understood.items()) for each in reading.tables.values()]
+    sealed = await asyncio.to_thread(
+        seal, files, currency, settings.timezone.key, choices.dates, choices.decimals, columns
+    )
+    return _Upload(reading, choices, mappings, sealed)
 
 
 @contextmanager

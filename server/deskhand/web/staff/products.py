@@ -17,9 +17,11 @@ from deskhand.shop.products import Product
 from deskhand.shop.shops import Shops
 from deskhand.staff.product_importing import Given, ProductImporter
 from deskhand.text.tables import BadRow, File
+from deskhand.web.access import AskedLanguage
 from deskhand.web.parts import Use
 from deskhand.web.responses import Page, saved
 from deskhand.web.staff.dependencies import Staff, admin_router, uploaded_files
+from deskhand.web.staff.uploads import on_page, require_checked, seal
 
 router = admin_router()
 
@@ -46,7 +48,9 @@ async def page(shops: Use[Shops], q: Annotated[str, Query(max_length=500)] = "")
 
 
 @router.post("/products/import/check")
-async def check(request: Request, shops: Use[Shops], config: Use[Config]) -> Response:
+async def check(
+    request: Request, shops: Use[Shops], config: Use[Config], language: AskedLanguage
+) -> Response:
     importer, file = await _sent(request, shops, config)
     checked = error = None
     try:
@@ -54,12 +58,20 @@ async def check(request: Request, shops: Use[Shops], config: Use[Config]) -> Res
     except Invalid as fault:  # shown in place of the last check, whose button must not stay
         error = fault
     cause = error.cause.code if isinstance(error, BadRow) else None
-    return Page("shop/products/_check.html", checked=checked, error=error, cause=cause, given=importer.given)
+    return Page(
+        "shop/products/_check.html",
+        checked=checked,
+        error=error and on_page(error, language),
+        cause=cause,
+        given=importer.given,
+        seal=_seal(file, importer.given),
+    )
 
 
 @router.post("/products/import")
 async def import_products(request: Request, shops: Use[Shops], config: Use[Config], staff: Staff) -> Response:
     importer, file = await _sent(request, shops, config)
+    await require_checked(request, _seal(file, importer.given))
     await importer.save(await importer.check(file), staff.name)
     return saved("/staff/products", "imported")
 
@@ -73,3 +85,8 @@ async def _sent(request: Request, shops: Shops, config: Config) -> tuple[Product
     except ValidationError as error:
         raise Invalid.of(error.errors()) from None
     return ProductImporter(shops.catalogue, config.settings, given), files[0]
+
+
+def _seal(file: File, given: Given) -> str:
+    """Not of the shop's address, which only makes links, and may be typed last."""
+    return seal([file], given.model_dump(exclude={"shop_url"}))

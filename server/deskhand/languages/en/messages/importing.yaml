@@ -11,7 +11,7 @@ audit:
 
 error:
   no_file: Choose a file first.
-  rows_rejected: Nothing was imported, since some rows were rejected. Press Check to see them.
+  rows_rejected: Nothing was imported, since some rows were rejected. Fix them, or tick “Import the other orders all the same”.
   stale_article: Someone else changed this article after you opened it. Open it again in a new tab to see their change.
   file:
     bad_article: "{file}, line {line}: an article needs a question or title of up to 500 characters, and an answer or body of up to 100,000."
@@ -71,7 +71,7 @@ importing:
   export_tasks: Export these tasks (CSV)
   files: CSV or XLSX files. For Taobao and Tmall, choose the orders and the items together.
   from_file: As the file shows
-  unused: A live shop is connected, so customers see its orders and not the imported ones.
+  unused: "A live shop is connected ({shop}), so customers see its orders. Imported orders are not used until you disconnect it."
   held: "Orders held now: {count}. Importing again updates them, and keeps the refunds made here."
   import: Import
   line: "{file}, line {line}:"

@@ -11,7 +11,7 @@ audit:
 
 error:
   no_file: 请先选择文件。
-  rows_rejected: 部分行未通过检查，因此没有导入任何内容。请点击“检查”查看。
+  rows_rejected: 有些行被拒绝，因此没有导入任何内容。请修正这些行，或勾选“仍然导入其余订单”。
   stale_article: 您打开后，其他人修改了这篇文章。请在新标签页中重新打开查看。
   file:
     bad_article: "{file} 第{line}行：文章须有问题或标题（至多500字）以及答案或正文（至多10万字）。"
@@ -71,7 +71,7 @@ importing:
   export_tasks: 导出这些待办（CSV）
   files: CSV 或 XLSX 文件。淘宝和天猫请同时选择订单文件和宝贝文件。
   from_file: 按文件判断
-  unused: 已连接在线店铺，顾客查到的是店铺里的订单，而不是导入的订单。
+  unused: 已连接店铺（{shop}），顾客看到的是店铺中的订单。断开连接之前，导入的订单不会被使用。
   held: 现有订单{count}个。再次导入会更新订单，并保留在这里办理的退款。
   import: 导入
   line: "{file} 第{line}行："
