@@ -8,8 +8,9 @@ from deskhand.actions.states import UNDER_WAY
 from deskhand.assistant import records
 from deskhand.assistant.agent_files import ChatAgents
 from deskhand.assistant.context import Case, Turn
+from deskhand.assistant.evidence import Evidence
 from deskhand.assistant.history import History
-from deskhand.languages import NAMES
+from deskhand.languages import NAMES, Language
 from deskhand.shop.identity import Customer
 from deskhand.shop.mentions import orders_meant, typed_ids
 from deskhand.shop.orders import Order
@@ -24,14 +25,21 @@ _LONGEST_NAME = 100
 class Briefing:
     """Written once, before any tool runs. Whatever it tells becomes evidence for the reply."""
 
-    def __init__(self, chat_agents: ChatAgents, turn: Turn, history: History, text: str) -> None:
+    def __init__(
+        self,
+        chat_agents: ChatAgents,
+        case: Case,
+        evidence: Evidence,
+        language: Language,
+        history: History,
+        text: str,
+    ) -> None:
         self.chat_agents = chat_agents
         self.input = history.model_input(text)
-        self._policy = records.policy_text(turn.case.policy)
-        self._today = f"Today is {turn.case.today:%A, %Y-%m-%d}. Reply in {NAMES[turn.language]}."
-        self._case_file = records.as_text(_case_file(turn.case))
+        self._policy = records.policy_text(case.policy)
+        self._today = f"Today is {case.today:%A, %Y-%m-%d}. Reply in {NAMES[language]}."
+        self._case_file = records.as_text(_case_file(case))
 
-        case, evidence = turn.case, turn.evidence
         for record in (self._policy, self._case_file, *history.results):
             evidence.add_record(record)
         for line in history.lines:
@@ -53,10 +61,13 @@ class Briefing:
     def instruct(self, call: CallModelData[Turn]) -> ModelInputData:
         """The SDK's filter on each model call. An `Agent` serves every version of its prompt, so has none."""
         prompt = self.chat_agents.files[call.agent.name].prompt
-        # What changes from turn to turn comes last, so that providers can cache the rest.
-        parts = [self.chat_agents.rules, self._policy, prompt, self._today, f"Case file: {self._case_file}"]
         correction = call.model_data.instructions or ""
-        return ModelInputData(call.model_data.input, "\n\n".join(parts) + correction)
+        instructions = f"{self.chat_agents.rules}\n\n{self.around(prompt)}{correction}"
+        return ModelInputData(call.model_data.input, instructions)
+
+    def around(self, prompt: str) -> str:
+        # What changes from turn to turn comes last, so that providers can cache the rest.
+        return "\n\n".join([self._policy, prompt, self._today, f"Case file: {self._case_file}"])
 
 
 def _case_file(case: Case) -> records.Record:

@@ -102,7 +102,7 @@ class Assistant:
             await turn.case.read()
             await give_way(burst.text)
             consent = Consent(turn, reply, burst, history, log, self.services.proposals, self.classifier)
-            briefing = Briefing(chat_agents, turn, history, burst.text)
+            briefing = Briefing(chat_agents, turn.case, turn.evidence, turn.language, history, burst.text)
             run = AgentRun(self.agents, self.classifier, self.settings, turn, briefing, burst, trace, reply)
             details = Details(turn.case.orders, turn.case.orders_in_play())
             follow_ups = FollowUps(self.classifier, turn, details, burst.as_typed)
