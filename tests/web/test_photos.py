@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageOps
 from deskhand.conversations import photo_decoder
 from deskhand.conversations.photo_decoder import Fault, redraw, redraw_within_limits
 from deskhand.store import keys
-from support.pictures import a_picture
+from support.pictures import A_HEIC, a_picture
 
 FORMATS = ("JPEG", "PNG", "WEBP")
 
@@ -107,6 +107,20 @@ def test_a_photo_is_turned_upright(format):
 
         corners = [image.convert("L").point(lambda value: value > 127).getbbox() for image in (right, shown)]
         assert (shown.size, corners[1]) == (right.size, corners[0])
+
+
+def test_a_phones_heic_or_avif_is_taken_upright_and_without_its_metadata():
+    sideways = Image.new("RGB", (128, 64), "red")
+    sideways.paste("blue", (64, 0, 128, 64))
+
+    for upload in (A_HEIC, saved(sideways, "AVIF", exif=exif())):
+        jpeg = redraw_within_limits(upload)
+
+        top, bottom = opened(jpeg).getpixel((32, 8)), opened(jpeg).getpixel((32, 120))
+        assert (opened(jpeg).size, top[0] > 200, bottom[2] > 200) == ((64, 128), True, True)
+        assert b"A camera" in upload
+        assert b"A camera" not in jpeg
+        assert redraw(upload[:-40]) is Fault.DAMAGED
 
 
 @pytest.mark.parametrize("format", FORMATS)

@@ -39,7 +39,7 @@ class Responder:
         if answered and (tasks := Answers(turn, self.planner.details).tasks(answered)):
             return await run.with_code(tasks)
         if not text:
-            return await run.with_code(self._photo())
+            return await run.with_code(self._upload())
         names = [item.name for item in self.planner.details.items]
         if (topic := await topic_for_a_person(text, own_topics, names)) and not screen(text):
             if topic == "danger":
@@ -72,12 +72,13 @@ class Responder:
             return tasks
         return [Task.of("see_card" if result.to_confirm else "unclear")]
 
-    def _photo(self) -> list[Task]:
+    def _upload(self) -> list[Task]:
         """No model can see it. It is for staff, and the customer is asked what it is about."""
-        last, task = self.run.turn.memo.last, Task.of("photo")
+        is_file = all(message.is_file for message in self.run.burst.messages)
+        last, task = self.run.turn.memo.last, Task.of("file" if is_file else "photo")
         cards = (card for card in self.run.turn.case.proposals_here() if card.status == "proposed")
         unseen = {card.order_id for card in cards if card.review_rule == "no_photo"}
-        if last and last.proposes and last.order_id in unseen:
+        if last and last.proposes and last.order_id in unseen and not is_file:
             return [last.again()]  # staff need no longer decide
         is_explained = last and (
             last.proposes or last.request_type or last.tool in ("leave_request", "pass_to_person")

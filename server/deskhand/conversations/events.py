@@ -90,13 +90,14 @@ class FileAdded(Upload):
 
 
 class ContactLeft(BaseEvent):
-    staff_only = frozenset({"customer_id"})
+    staff_only = frozenset({"customer_id", "browser"})
     type: Literal["contact"] = "contact"
     contact: str
     customer_id: str | None = None
     unverified: bool | None = None
     corrects: bool | None = None  # so the earlier ones may be anybody's
     author: str | None = None  # the member of staff who typed it
+    browser: str | None = None  # the mark of the one that sent it, which may read it back
 
 
 class Rated(BaseEvent):

@@ -13,16 +13,22 @@ import sys
 from contextlib import suppress
 from enum import IntEnum
 
-from PIL import ExifTags, Image, ImageOps
+import pi_heif
+from PIL import AvifImagePlugin, ExifTags, Image, ImageOps
 
 MAX_PIXELS = 64_000_000
 MAX_JPEG_BYTES = 340_000  # under 500 KB as base64, in the block that Redis rounds that up to
 
+_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF")
 _LONGEST_SIDE = 1600
 _QUALITIES = (82, 70, 55)  # below these, fewer pixels show more than rougher ones
 _MEMORY_BYTES = 1280 * 2**20  # the largest WebP needs 16 bytes for each pixel
 _CPU_SECONDS = 15
 _WAIT_SECONDS = 90
+
+# A thread for each core of a large server would use up the process's memory before any pixel did.
+pi_heif.register_heif_opener(decode_threads=1, thumbnails=False, depth_images=False, aux_images=False)
+AvifImagePlugin.DEFAULT_MAX_THREADS = 1
 
 
 class Fault(IntEnum):
@@ -50,7 +56,7 @@ def redraw_within_limits(upload: bytes) -> bytes | Fault:
 
 def redraw(upload: bytes) -> bytes | Fault:
     try:
-        with Image.open(io.BytesIO(upload), formats=("JPEG", "PNG", "WEBP")) as image:
+        with Image.open(io.BytesIO(upload), formats=_FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:  # known from the header, before any is decoded
                 return Fault.TOO_MANY_PIXELS
             picture = _upright(_on_white(_shrunk(image)), image)

@@ -30,6 +30,10 @@ class Photos:
         self._store = store
         self._decoding = asyncio.Semaphore(2)  # an upload stays on disk until its turn
 
+    async def redraw(self, content: bytes) -> bytes | Fault:
+        async with self._decoding:
+            return await asyncio.to_thread(redraw_within_limits, content)
+
     async def add(self, conversation_id: str, upload: BinaryIO, uploader: str, message: Message) -> str:
         """`message` has no text. It says who sent the photo, for the turn that acknowledges it."""
         async with self._decoding:

@@ -2,15 +2,13 @@
 
 import time
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 
 from deskhand.conversations.events import Snoozed, Woken
 from deskhand.conversations.log import change
-from deskhand.errors import Conflict, Invalid
+from deskhand.errors import Conflict
 from deskhand.store import Store, keys
 from deskhand.store.lua import Script
-
-LONGEST = timedelta(days=365)
 
 _SNOOZE = Script(__file__, "snooze")
 _WAKE = Script(__file__, "wake")
@@ -21,8 +19,6 @@ class Snoozes:
     store: Store
 
     async def snooze(self, conversation_id: str, until: datetime, author: str) -> None:
-        if not timedelta() < until - datetime.now(UTC) <= LONGEST:
-            raise Invalid("bad_snooze")
         arguments = int(until.timestamp() * 1000), Snoozed(until=until, author=author).stored()
         if await change(self.store, _SNOOZE, conversation_id, *arguments) == "resolved":
             raise Conflict("snoozed_resolved")

@@ -10,6 +10,7 @@ from deskhand.actions.proposal import Proposal
 from deskhand.actions.returns.service import expected
 from deskhand.actions.returns.terms import link_to
 from deskhand.config.current import Config
+from deskhand.conversations.attachments import PDF_START
 from deskhand.errors import Invalid, NotFound, TooLarge
 from deskhand.store import keys
 from deskhand.store.audit import Audit
@@ -27,7 +28,7 @@ _FORMATS = {
     "image/jpeg": re.compile(rb"\xff\xd8\xff"),
     "image/gif": re.compile(rb"GIF8[79]a"),
     "image/webp": re.compile(rb"RIFF.{4}WEBP", re.DOTALL),
-    "application/pdf": re.compile(rb"(\xef\xbb\xbf)?\s{0,100}%PDF-"),
+    "application/pdf": PDF_START,
 }
 
 

@@ -1,4 +1,4 @@
-"""A customer's export: a ZIP of JSON and photos. It is all that is held, so it includes the staff's notes."""
+"""A customer's export: a ZIP of JSON and files. It is all that is held, so it includes the staff's notes."""
 
 import asyncio
 import io
@@ -7,16 +7,18 @@ import zipfile
 from typing import Any
 
 from deskhand.actions.returns.labels import Labels
+from deskhand.conversations.attachments import Attachments, attachments_in
 from deskhand.conversations.events import Event, PhotoAdded
 from deskhand.conversations.log import Conversations
-from deskhand.conversations.photos import Photos
 from deskhand.conversations.visibility import Authors
 from deskhand.pacing import paced
 from deskhand.shop.order_file import OrderEntry
 from deskhand.staff.privacy.customer_data import CustomerData
 
 
-async def archived(held: CustomerData, conversations: Conversations, photos: Photos, labels: Labels) -> bytes:
+async def archived(
+    held: CustomerData, conversations: Conversations, attachments: Attachments, labels: Labels
+) -> bytes:
     files: dict[str, bytes] = {}
     chats = []
     for conversation in held.conversations:
@@ -24,7 +26,9 @@ async def archived(held: CustomerData, conversations: Conversations, photos: Pho
         owner = conversation.owner.model_dump() if conversation.owner else None
         chats.append({"customer": owner, "events": [_record(event, authors) async for event in paced(log)]})
         for photo_id in (event.photo_id for event in log if isinstance(event, PhotoAdded)):
-            files[f"photos/{photo_id}.jpg"] = (await photos.get(conversation.id, photo_id)).jpeg
+            files[f"photos/{photo_id}.jpg"] = (await attachments.photos.get(conversation.id, photo_id)).jpeg
+        for file in attachments_in(log).values():
+            files[f"files/{file.file_id}/{file.name}"] = await attachments.content(conversation.id, file)
     for proposal in (each for each in held.proposals if each.return_label):
         label = await labels.get(proposal.id)
         files[f"labels/{proposal.id}.{label.extension}"] = label.content

@@ -90,7 +90,7 @@ class ContactScan:
             case events.ContactLeft():
                 contacts.update(contacts_in(event.contact))
                 if event.customer_id or not chat.owner:
-                    chat.left |= contacts
+                    chat.left = contacts | (set() if event.corrects else chat.left)
             case events.CustomerMessage():
                 contacts.update(contacts_in(event.text))
                 chat.typed |= contacts

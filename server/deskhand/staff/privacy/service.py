@@ -9,8 +9,8 @@ from deskhand.actions.requests import Requests
 from deskhand.actions.returns.labels import Labels
 from deskhand.actions.states import UNDER_WAY
 from deskhand.config.current import Config
+from deskhand.conversations.attachments import Attachments
 from deskhand.conversations.log import Conversations, short_id
-from deskhand.conversations.photos import Photos
 from deskhand.errors import Conflict, NotFound
 from deskhand.shop.shops import Shops
 from deskhand.staff.accounts import RETENTION
@@ -28,7 +28,7 @@ from deskhand.store.erasure import rewrite_files
 @dataclass(frozen=True)
 class Privacy:
     conversations: Conversations
-    photos: Photos
+    attachments: Attachments
     ledger: Ledger
     requests: Requests
     shops: Shops
@@ -56,7 +56,7 @@ class Privacy:
     async def export(self, typed: str, by: str, chosen: str = "") -> bytes:
         held = await self._one(typed, chosen)
         archive = await archived(
-            held, self.conversations, self.photos, Labels(self.ledger, self.config, self.audit)
+            held, self.conversations, self.attachments, Labels(self.ledger, self.config, self.audit)
         )
         await self.audit.record(by, "customer_exported", held.reference)
         return archive
