@@ -22,6 +22,7 @@ from deskhand.assistant.agent_files import ChatAgents, TaskAgentFile, load_agent
 from deskhand.assistant.agents import build_agents
 from deskhand.assistant.builtin.training import classifier_for
 from deskhand.assistant.context import Services
+from deskhand.assistant.drafts import Drafter
 from deskhand.assistant.models.budget import Budget
 from deskhand.assistant.models.llm import Llm
 from deskhand.assistant.summary import Summariser
@@ -29,6 +30,7 @@ from deskhand.assistant.turn import Assistant
 from deskhand.assistant.versions import Versions
 from deskhand.config.current import Config
 from deskhand.config.settings import Settings
+from deskhand.conversations.attachments import Attachments
 from deskhand.conversations.fanout import Fanout, check_channel_rights
 from deskhand.conversations.log import Conversations
 from deskhand.conversations.photos import Photos
@@ -123,6 +125,7 @@ class Parts:
         self.takeover = Takeover(store)
         self.tags, self.snoozes = Tags(store), Snoozes(store)
         self.photos = Photos(store)
+        self.attachments = Attachments(store, self.photos)
         by_meaning = settings.embedding_model or settings.local_embeddings
         embeddings = Embeddings(store, settings) if by_meaning else None
         self.articles = articles = Articles(store, embeddings, jobs)
@@ -151,9 +154,15 @@ class Parts:
             jobs.on_demand(summariser.summarise, opinions.give_opinion)
         self.translator = Translator(store, llm, task_agent("translation", "translator")) if llm else None
         self.versions = Versions(store, chat_agents)
+        services = Services(shops, self.proposals, requests, articles, config, self.returns)
+        self.drafter = (
+            Drafter(conversations, services, chat_agents, llm, task_agent("draft", "drafter"))
+            if llm
+            else None
+        )
         self.assistant = Assistant(
             conversations=conversations,
-            services=Services(shops, self.proposals, requests, articles, config, self.returns),
+            services=services,
             versions=self.versions,
             agents=built,
             classifier=classifier_for(settings.agent_folders, frozenset(chat_agents.files)),
@@ -170,7 +179,7 @@ class Parts:
         self.checklist = Checklist(config, imported, articles)
         self.saved_replies = SavedReplies(store)
         self.unanswered = Unanswered(search)
-        self.privacy = Privacy(conversations, self.photos, ledger, requests, shops, config, audit)
+        self.privacy = Privacy(conversations, self.attachments, ledger, requests, shops, config, audit)
         self.comparison = PromptComparison(store, jobs, settings, redis_url)
         self.sample_customers = sample_shop.SampleCustomers(sample_shop.CUSTOMERS if demo else ())
 
@@ -189,7 +198,7 @@ class Parts:
         jobs.every(2, self.reports.sweep_reports)
         jobs.every(SWEEP_SECONDS, outbox.sweep_deliveries)
         jobs.every(3, approvals.announce_reviews)
-        jobs.every(3, search.catch_up, "index_conversations")
+        jobs.every(3, search.index_conversations)
         jobs.every(3, self.totals.catch_up, "count_conversations")
         jobs.every(3, imported.store_ready, "finish_imports")
         jobs.every(3, partial(reassure_the_waiting, conversations, config), "reassure_the_waiting")

@@ -3,6 +3,7 @@
 import { keep, restored } from "./drafts.js";
 import { requestHeaders, sendInOrder, takePass } from "./host.js";
 import { refusalIn, showNotice } from "./notice.js";
+import { tray } from "./tray.js";
 
 const SAFARI_COMPOSING = 229;
 
@@ -21,10 +22,10 @@ export function startComposer(form, toEnd) {
     box.style.height = `${box.scrollHeight}px`;
   }
 
-  function send(text) {
+  function send(text, files) {
     // Taken now: staff may switch between reply and note before this one's turn to go.
     const { csrf, once, ...fields } = Object.fromEntries(new FormData(form));
-    const enqueue = show({ ...fields, text, client_id: crypto.getRandomValues(new Uint32Array(3)).join("-") });
+    const enqueue = show({ ...fields, ...(files && { attachments: files }), text, client_id: crypto.getRandomValues(new Uint32Array(3)).join("-") });
     showNotice("");
     toEnd();
     enqueue();
@@ -34,7 +35,7 @@ export function startComposer(form, toEnd) {
   function show(message) {
     const bubble = document.getElementById("outgoing").content.firstElementChild.cloneNode(true);
     bubble.dataset.clientId = message.client_id;
-    bubble.querySelector(".bubble").textContent = message.text;
+    bubble.querySelector(".bubble").textContent = message.text || "…";
     bubble.classList.add("failed");
     const body = new URLSearchParams(message);
     for (const { name, value } of form.querySelectorAll("[type=hidden]")) body.set(name, value);
@@ -70,6 +71,7 @@ export function startComposer(form, toEnd) {
       form.elements.note.dispatchEvent(new Event("change"));
     }
     setDraft([body.get("text"), box.value].filter(Boolean).join("\n"));
+    tray?.giveBack(body.get("attachments"));
     showNotice(await refusalIn(response));
   }
 
@@ -85,10 +87,10 @@ export function startComposer(form, toEnd) {
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const text = box.value;
+    const [text, files] = [box.value, tray?.take()];
     setDraft("");
     // Such as after picking a photo, which goes by itself.
-    if (text.trim()) send(text);
+    if (text.trim() || files) send(text, files);
     box.focus();
   });
 

@@ -1,9 +1,11 @@
 // What the staff desk adds to the page.
 
 import { startAlerts } from "./alerts.js";
+import "./drafting.js";
 import { hold } from "./holds.js";
 import "./keys.js";
 import { setPanel } from "./page.js";
+import "./selection.js";
 
 const $ = (id) => document.getElementById(id);
 const POINTER_REST_MS = 1500;
@@ -32,16 +34,17 @@ document.addEventListener("click", (event) => {
   fold.querySelector("form").scrollIntoView({ block: "nearest" });
 });
 
-// Once it is sent, it folds away and its card shows the result. In the panel, a refusal stands with its form.
+// Once it is sent, it folds away and its card shows the result. Elsewhere, a refusal stands with its form.
 document.addEventListener("submit", ({ target: form }) => {
-  const [fold, card] = [form.closest(".actions details"), form.closest(".proposal")];
-  if (!fold) return;
+  const [fold, menu, card] = [".actions details", "#snooze-menu", ".proposal"].map((place) => form.closest(place));
+  if (!(fold || menu || form.id === "add-tag")) return;
   form.querySelector(".alert")?.remove();
   document.addEventListener("htmx:finally:request", function answered({ detail: { ctx } }) {
     if (ctx.sourceElement !== form) return;
     document.removeEventListener("htmx:finally:request", answered);
     if (ctx.response?.status < 400) {
-      fold.open = false;
+      if (fold) fold.open = false;
+      menu?.hidePopover();
       form.reset();
       card?.scrollIntoView({ block: "nearest" });
     } else if (!card) {

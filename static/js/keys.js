@@ -29,7 +29,11 @@ function writeNote() {
   box?.focus();
 }
 
-const ACTIONS = { j: () => moveInList(1), k: () => moveInList(-1), r: () => box?.focus(), n: writeNote };
+function selectRow() {
+  document.activeElement.closest(".rows li")?.querySelector("input")?.click();
+}
+
+const ACTIONS = { j: () => moveInList(1), k: () => moveInList(-1), r: () => box?.focus(), n: writeNote, x: selectRow };
 
 function shortcutFor(key) {
   const control = document.querySelector(`[data-key="${CSS.escape(key)}"]`);

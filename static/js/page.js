@@ -1,8 +1,8 @@
 // What the chat page and the staff desk share.
 
 import { startComposer } from "./composer.js";
+import { startUploads } from "./files.js";
 import { follow } from "./follow.js";
-import { startPhotos } from "./photos.js";
 import { startQuestions } from "./questions.js";
 import { keepStreamAlive } from "./stream.js";
 import { shareConnections } from "./tabs.js";
@@ -19,7 +19,7 @@ if ($("composer")) {
   startQuestions($("scroller"), $("composer").elements.text, toEnd);
 }
 
-if ($("attach")) startPhotos($("attach"), $("picker"));
+if ($("attach")) startUploads($("attach"), $("picker"));
 
 export function setPanel(open) {
   $("panel").classList.toggle("open", open);

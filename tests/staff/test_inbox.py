@@ -1,22 +1,14 @@
 import json
-import re
 import threading
 from datetime import UTC, datetime, timedelta
 
 from deskhand.staff import waiting
 from support.data import ZONE, an_order
 from support.fake_llm import Step, call, hand_to, say
+from support.inbox import ask_for_person, listed
 from support.site import Turn, eventually, token
 
 BROKEN = "Order 1001 arrived broken, I want a refund"
-
-
-def listed(staff, **query):
-    return re.findall(r'<li id="row-([\w-]+)"', staff.get("/staff", params=query).raise_for_status().text)
-
-
-def ask_for_person(chat):
-    chat.api.post(f"/conversations/{chat.id}/person").raise_for_status()
 
 
 def test_the_longest_wait_comes_first_and_an_answer_ends_it(site):

@@ -17,10 +17,21 @@ from deskhand.conversations.search import Query, Search
 from deskhand.store import keys
 
 Queue = Literal[
-    "waiting", "mine", "review", "returns", "requested", "requests", "failed", "unknown", "stuck", "all"
+    "waiting",
+    "mine",
+    "snoozed",
+    "review",
+    "returns",
+    "requested",
+    "requests",
+    "failed",
+    "unknown",
+    "stuck",
+    "all",
 ]
 
 PAGE_SIZE = 40
+_NARROWED_AT_ONCE = 500
 _OF_PROPOSALS: dict[Queue, ProposalStatus] = {name: name for name in ("requested", "failed", "unknown")}
 
 
@@ -34,6 +45,25 @@ class Row:
 
 
 @dataclass(frozen=True)
+class Narrowing:
+    """Which rows of a queue to keep."""
+
+    tag: str | None = None
+    assignee: str | None = None  # empty for nobody
+
+    def __bool__(self) -> bool:
+        return self != Narrowing()
+
+    def keeps(self, row: Row) -> bool:
+        c = row.conversation
+        return bool(c and self.tag in (None, *c.tags) and self.assignee in (None, c.assignee or ""))
+
+    @property
+    def facets(self) -> list[str]:
+        return [f"{name}={value}" for name, value in vars(self).items() if value is not None]
+
+
+@dataclass(frozen=True)
 class Inbox:
     conversations: Conversations
     ledger: Ledger
@@ -43,14 +73,19 @@ class Inbox:
 
     async def lengths(self) -> dict[str, int]:
         """Of the queues that belong to no one person, for metrics."""
-        shared = {str(name): n for name, n in (await self.counts("")).items() if name not in ("mine", "all")}
+        shared = {
+            str(name): n
+            for name, n in (await self.counts("")).items()
+            if name not in ("mine", "snoozed", "all")
+        }
         return shared | {status: await self.ledger.count(status) for status in ("review", "executing")}
 
     async def counts(self, name: str) -> dict[str, int]:
         store, count = self.conversations.store, self.ledger.count
         return {
             "waiting": await store.zcard(keys.WAITING),
-            "mine": await store.scard(keys.ASSIGNED_TO(name)),
+            "mine": len(await self._awake_of(name)),
+            "snoozed": await store.zcard(keys.SNOOZED),
             "review": await count("review") - await store.scard(keys.ONLY_AWAITED),
             "returns": await store.hlen(keys.RETURNS),
             "requested": await count("requested"),
@@ -70,9 +105,37 @@ class Inbox:
         """Rises with each new piece of work, which a count would miss when another left meanwhile."""
         return int(await self.conversations.store.get(keys.NEW_WORK) or 0)
 
-    async def rows(self, queue: Queue, name: str, page: int, request_type: str | None = None) -> list[Row]:
+    async def rows(
+        self,
+        queue: Queue,
+        name: str,
+        page: int,
+        request_type: str | None = None,
+        only: Narrowing | None = None,
+    ) -> list[Row]:
         """Work is listed longest wait first, and all conversations newest first. One more than a page."""
-        store, skip, count = self.conversations.store, page * PAGE_SIZE, PAGE_SIZE + 1
+        skip, count = page * PAGE_SIZE, PAGE_SIZE + 1
+        if not only:
+            return await self._rows(queue, name, skip, count, request_type)
+        if queue == "all":  # the only queue that grows without end
+            return await self.found(Query(facets=only.facets), page)
+        kept: list[Row] = []
+        for start in range(0, (await self.counts(name))[queue], _NARROWED_AT_ONCE):
+            kept += filter(only.keeps, await self._rows(queue, name, start, _NARROWED_AT_ONCE, request_type))
+            if len(kept) >= skip + count:
+                break
+        return kept[skip : skip + count]
+
+    async def _awake_of(self, name: str) -> list[str]:
+        store = self.conversations.store
+        ids = list(await store.smembers(keys.ASSIGNED_TO(name)))
+        wakes = await store.zmscore(keys.SNOOZED, ids) if ids else []
+        return [id_ for id_, time in zip(ids, wakes, strict=True) if time is None]
+
+    async def _rows(
+        self, queue: Queue, name: str, skip: int, count: int, request_type: str | None
+    ) -> list[Row]:
+        store = self.conversations.store
         if queue in _OF_PROPOSALS:
             return await self._proposal_rows(
                 await self.ledger.in_status(_OF_PROPOSALS[queue], count, skip=skip)
@@ -92,12 +155,11 @@ class Inbox:
             found = await self.conversations.several([request.conversation_id for request in requests])
             return [Row(found.get(r.conversation_id), r.left_at, request=r) for r in requests]
         if queue == "mine":
-            rows = await self.of_conversations(list(await store.smembers(keys.ASSIGNED_TO(name))))
+            rows = await self.of_conversations(await self._awake_of(name))
             rows.sort(key=lambda row: (not (row.conversation and row.conversation.waiting_since), row.since))
             return rows[skip : skip + count]
-        ids = await store.zrange(
-            keys.RECENT if queue == "all" else keys.WAITING, skip, skip + count - 1, desc=queue == "all"
-        )
+        listed = {"all": keys.RECENT, "waiting": keys.WAITING, "snoozed": keys.SNOOZED}[queue]
+        ids = await store.zrange(listed, skip, skip + count - 1, desc=queue == "all")
         return await self.of_conversations(ids)
 
     async def found(self, query: Query, page: int) -> list[Row]:

@@ -1,13 +1,10 @@
 """The customer's chat page, its stream, and all that they do on it."""
 
-import base64
-import re
 import secrets
-import unicodedata
 from datetime import timedelta
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response, UploadFile
+from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from deskhand.actions.proposal import Proposal
@@ -15,8 +12,7 @@ from deskhand.actions.proposals import Proposals
 from deskhand.config.current import Config
 from deskhand.conversations.events import ContactLeft
 from deskhand.conversations.log import Conversations
-from deskhand.conversations.photos import Photos
-from deskhand.errors import Conflict, Invalid, NotFound
+from deskhand.errors import Conflict
 from deskhand.knowledge.articles import Articles
 from deskhand.shop.guests import Guests
 from deskhand.shop.identity import Customer
@@ -32,18 +28,17 @@ from deskhand.web.access import (
     language_asked,
     set_cookie,
 )
-from deskhand.web.intake import Draft, Intake, Rating, ShortText
+from deskhand.web.intake import Draft, Intake, Rating, ShortText, checked_contact
 from deskhand.web.markdown import article_html
 from deskhand.web.parts import Use
 from deskhand.web.proofs import Proofs
-from deskhand.web.responses import Page, accepted, jpeg, reopen
+from deskhand.web.responses import Page, accepted, reopen
 from deskhand.web.streams import Feeds, stream
 
 router = APIRouter()
 
 _BROWSER_KEPT = timedelta(days=365)
 _GUEST_CHAT_KEPT = timedelta(days=1)
-_CONTACT = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+|\+?(?:[\s().-]*\d){7,15}")
 
 
 async def chat_page(feeds: Feeds, proofs: Proofs, visit: Visit) -> Response:
@@ -97,36 +92,23 @@ async def ask_for_person(intake: Use[Intake], visit: PageVisit) -> Response:
     return accepted(visit.chat_page)
 
 
-@router.post("/c/{link}/photos")
-async def add_photo(
-    intake: Use[Intake], photos: Use[Photos], visit: PageVisit, photo: UploadFile
-) -> Response:
-    await intake.count_message(visit)
-    mark = next(iter(visit.uploader_marks()), "nobody")
-    await photos.add(visit.conversation.id, photo.file, mark, visit.message(""))
-    return accepted(visit.chat_page)
-
-
-@router.get("/c/{link}/photos/{photo_id}")
-async def photo(request: Request, photos: Use[Photos], visit: PageVisit, photo_id: str) -> Response:
-    found = await photos.get(visit.conversation.id, photo_id)
-    if found.uploader not in visit.uploader_marks():
-        raise NotFound("unknown_photo")
-    if "hx-request" in request.headers:  # the widget's frame, where an <img> could not say who is asking
-        return Page("transcript/_inline_photo.html", encoded=base64.b64encode(found.jpeg).decode())
-    return jpeg(found.jpeg)
-
-
 @router.post("/c/{link}/contact")
 async def leave_contact(
-    intake: Use[Intake], conversations: Use[Conversations], visit: PageVisit, contact: ShortText = ""
+    intake: Use[Intake],
+    conversations: Use[Conversations],
+    visit: PageVisit,
+    contact: ShortText = "",
+    corrects: Annotated[bool, Form()] = False,
 ) -> Response:
     visit.require_owner()
-    contact, customer = unicodedata.normalize("NFKC", contact).strip(), visit.caller.customer
-    if not _CONTACT.fullmatch(contact):
-        raise Invalid("bad_contact")
+    contact, customer = checked_contact(contact), visit.caller.customer
     await intake.count_message(visit)
-    left = ContactLeft(contact=contact, customer_id=customer.id if customer else None)
+    left = ContactLeft(
+        contact=contact,
+        customer_id=customer.id if customer else None,
+        corrects=corrects or None,
+        browser=visit.browser_mark(),
+    )
     await conversations.add(visit.conversation.id, left)
     return accepted(visit.chat_page)
 

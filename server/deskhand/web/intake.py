@@ -1,6 +1,8 @@
 """What the page and the API both do with new conversations and messages: limit, check and mask them."""
 
+import re
 import secrets
+import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
@@ -31,9 +33,15 @@ _STARTS = Rate("starts", 120, 60)
 _MESSAGES = Rate("messages", 30, 60)
 # Higher, since an office or a mobile network puts many customers behind one address.
 _CLIENT_MESSAGES = Rate("client-messages", 300, 60)
-
+_CONTACT = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+|\+?(?:[\s().-]*\d){7,15}")
 
 ShortText = Annotated[str, Form(max_length=200)]
+
+
+def checked_contact(typed: str) -> str:
+    if not _CONTACT.fullmatch(contact := unicodedata.normalize("NFKC", typed).strip()):
+        raise Invalid("bad_contact")
+    return contact
 
 
 class Draft(BaseModel):

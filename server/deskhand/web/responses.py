@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from typing import Any
+from urllib.parse import quote
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -91,9 +92,8 @@ def reopen(request: Request, link: str, done: str, guest_pass: str = "") -> Resp
 
 
 def download(content: bytes, name: str, media_type: str) -> Response:
-    return Response(
-        content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'}
-    )
+    named = f'filename="{name}"' if quote(name) == name else f"filename*=UTF-8''{quote(name, safe='')}"
+    return Response(content, media_type=media_type, headers={"Content-Disposition": f"attachment; {named}"})
 
 
 def jpeg(content: bytes) -> Response:

@@ -73,7 +73,7 @@ def _body_limit(path: str) -> int:
     if path.endswith("/label"):
         return _BODY_BYTES + labels.MAX_BYTES
     # A little over the photo's own limit, whose refusal says more.
-    return _BODY_BYTES + (photos.MAX_BYTES if path.endswith("/photos") else 0)
+    return _BODY_BYTES + (photos.MAX_BYTES if path.endswith(("/photos", "/files")) else 0)
 
 
 def _is_forged(scope: Scope) -> bool:

@@ -28,6 +28,7 @@ from deskhand.web import (
     error_responses,
     returns,
     returns_api,
+    uploads,
     widget,
     withdrawal,
 )
@@ -47,6 +48,8 @@ from deskhand.web.staff import (
     importing,
     inbox,
     notifications,
+    own_account,
+    password_resets,
     policy,
     privacy,
     products,
@@ -55,7 +58,9 @@ from deskhand.web.staff import (
     reports,
     request_types,
     saved_replies,
+    second_factors,
     sign_in,
+    sorting,
     team,
     traces,
 )
@@ -83,9 +88,12 @@ async def metrics(totals: Use[Totals], inbox: Use[Inbox], alerts: Use[Alerts]) -
     return Response(content, media_type="text/plain; version=0.0.4")
 
 
-APIS = api.router, api.staff, returns_api.router, returns_api.staff
+APIS = api.router, api.staff, returns_api.router, returns_api.staff, uploads.api
 PAGES = (
     chat.router,
+    uploads.router,
+    uploads.staff,
+    sorting.router,
     answer_form.router,
     returns.router,
     customer_sign_in.router,
@@ -105,7 +113,9 @@ PAGES = (
     reports.router,
     request_types.router,
     saved_replies.router,
-    team.own,
+    own_account.router,
+    password_resets.router,
+    second_factors.router,
     team.router,
     dashboard.router,
     prompts.router,

@@ -23,7 +23,7 @@ from deskhand.assistant.agent_files import ChatAgents
 from deskhand.config import folders
 from deskhand.config.current import Config
 from deskhand.config.request_type import worded
-from deskhand.conversations import photos
+from deskhand.conversations import attachments, photos
 from deskhand.conversations.before_proof import NAMES_OF_THE_FORM
 from deskhand.conversations.visibility import customer_mark
 from deskhand.demo.sample_shop import SampleCustomers
@@ -165,6 +165,7 @@ def _environment(
         customer_mark=customer_mark,
         names_of_the_form=NAMES_OF_THE_FORM,
         photo_bytes=photos.MAX_BYTES,
+        file_bytes=attachments.MAX_BYTES,
         language_of=language_of,
         weekdays=get_day_names(locale=LOCALE[language]),
         agents=chat_agents.files,

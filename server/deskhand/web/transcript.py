@@ -96,7 +96,7 @@ class ChatState:
     working: bool
     busy: bool  # the reply waits for room to call the model
     wants_contact: bool  # the wait may be long, and the customer has left none
-    has_contact: bool
+    contact_id: str | None  # of the event that left the latest one
     wants_rating: bool
     snoozed_until: datetime | None
 
@@ -111,8 +111,9 @@ class Transcript:
         self._unanswered: dict[str, str] = {}
         self._for_staff: dict[str, str] = {}  # what the customer has written since staff last replied
         self._snoozed_until: datetime | None = None
+        self._contact_id: str | None = None
         self._to_confirm: set[str] = set()
-        self._busy = self._long_wait = self._has_contact = self._to_rate = self._replying = False
+        self._busy = self._long_wait = self._to_rate = self._replying = False
 
     @classmethod
     async def of(cls, log: Iterable[Event]) -> Self:
@@ -133,8 +134,8 @@ class Transcript:
             self._agent,
             working,
             self._busy,
-            self._long_wait and not self._has_contact,
-            self._has_contact,
+            self._long_wait and not self._contact_id,
+            self._contact_id,
             self._to_rate and at_rest,
             self._snoozed_until,
         )
@@ -228,8 +229,8 @@ class Transcript:
                 self._status, self._long_wait = "waiting", event.back_at is not None
             case events.StillWaiting():
                 self._long_wait = True
-            case events.ContactLeft():
-                self._has_contact |= not event.unverified
+            case events.ContactLeft() if not event.unverified:
+                self._contact_id = event.id
             case events.HandedBack():
                 self._status, self._long_wait, self._snoozed_until = "assistant", False, None
                 self._unanswered |= {id_: self._for_staff.get(id_, "") for id_ in event.messages or ()}

@@ -15,8 +15,10 @@ from deskhand.actions.remainder import Remainder
 from deskhand.config.current import Config
 from deskhand.conversations.fanout import Fanout
 from deskhand.conversations.log import Conversations
+from deskhand.conversations.tags import Tags
 from deskhand.conversations.visibility import Lens
 from deskhand.demo.sample_shop import SampleCustomers
+from deskhand.notifications.failing import failing_deliveries
 from deskhand.notifications.outbox import Outbox
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.orders import Order
@@ -44,11 +46,19 @@ _SIGN_IN_CHECK_SECONDS = 5
 _SHOWN = 10
 
 
+async def _choices(accounts: Use[Accounts], tags: Use[Tags]) -> dict[str, Any]:
+    colleagues = [account.name for account in await accounts.all() if not account.disabled]
+    return {"colleagues": colleagues, "tags_in_use": await tags.in_use()}
+
+
+Choices = Annotated[dict[str, Any], Depends(_choices)]
+
+
 async def _customer(
     conversations: Use[Conversations],
     ledger: Use[Ledger],
     shops: Use[Shops],
-    accounts: Use[Accounts],
+    choices: Choices,
     conversation: Opened,
 ) -> dict[str, Any]:
     owner = conversation.owner
@@ -70,7 +80,7 @@ async def _customer(
         "in_question": in_question,
         "refunds": [p for p in proposals if p.confirmed_on and (p.amount or p.free_goods)][:_SHOWN],
         "earlier": [c for c in earlier if c.active_at and c.id != conversation.id][:_SHOWN],
-        "colleagues": [account.name for account in await accounts.all() if not account.disabled],
+        **choices,
     }
 
 
@@ -94,11 +104,13 @@ async def page(
     outbox: Use[Outbox],
     staff: Staff,
     inbox_list: InboxList,
+    choices: Choices,
 ) -> Response:
     steps = await checklist.steps() if staff.is_admin else []
     to_set_up = any(step.page and not step.done for step in steps) and not sample_customers
-    context = await inbox_list("")
+    context = await inbox_list("") | choices
     context["locked"] = await locked_among(config, outbox.destinations, language)
+    context["failing"] = await failing_deliveries(outbox) if staff.is_admin else []
     return Page("staff/inbox/page.html", conversation=None, steps=steps if to_set_up else [], **context)
 
 

@@ -11,10 +11,14 @@ from pydantic import BaseModel, Field, model_validator
 from deskhand.config.current import Config
 from deskhand.conversations.events import Outcome
 from deskhand.conversations.search import Query
+from deskhand.conversations.tags import tag_of
 from deskhand.insights.totals import Totals
-from deskhand.staff.inbox import PAGE_SIZE, Inbox, Queue
+from deskhand.staff.inbox import PAGE_SIZE, Inbox, Narrowing, Queue
 from deskhand.web.parts import Use
 from deskhand.web.staff.dependencies import Staff
+from deskhand.web.staff.figure_lists import FigureHeadings
+
+NOBODY = "-"  # no account's name starts with it
 
 Day = Annotated[date, Field(ge=date(2000, 1, 1), le=date(2999, 1, 1))]
 
@@ -31,15 +35,31 @@ class Listing(BaseModel):
     flag: Literal["guardrail", "error"] | None = None
     figure: str | None = Field(None, max_length=200)  # of the dashboard, which takes only the days with it
     rating: Literal["solved", "unsolved"] | None = None
+    # These two narrow a queue as well as a search.
+    tag: str | None = Field(None, max_length=100)
+    assignee: str | None = Field(None, max_length=100)
 
     @model_validator(mode="before")
     @classmethod
     def _without_blanks(cls, given: dict[str, Any]) -> dict[str, Any]:
-        return {name: value for name, value in given.items() if value}
+        """A figure's list is never narrowed, since its heading counts all of it."""
+        return {
+            name: value
+            for name, value in given.items()
+            if value and not (given.get("figure") and name in ("tag", "assignee"))
+        }
 
     @property
     def filters(self) -> dict[str, Any]:
-        return self.model_dump(exclude={"queue", "page", "type", "q"}, exclude_none=True)
+        return self.model_dump(exclude={"queue", "page", "type", "q", "tag", "assignee"}, exclude_none=True)
+
+    @property
+    def narrowed_by(self) -> dict[str, str]:
+        return self.model_dump(include={"tag", "assignee"}, exclude_none=True)
+
+    @property
+    def narrowing(self) -> Narrowing:
+        return Narrowing(self.tag and tag_of(self.tag), "" if self.assignee == NOBODY else self.assignee)
 
     @property
     def is_search(self) -> bool:
@@ -52,7 +72,12 @@ class Listing(BaseModel):
         return Query(
             text=self.q,
             facets=[
-                f"{name}={value}" for name, value in self.filters.items() if name not in ("since", "until")
+                *(
+                    f"{name}={value}"
+                    for name, value in self.filters.items()
+                    if name not in ("since", "until")
+                ),
+                *self.narrowing.facets,
             ],
             since=datetime.combine(self.since, time(), zone) if self.since else None,
             before=datetime.combine(self.until + timedelta(days=1), time(), zone) if self.until else None,
@@ -68,6 +93,7 @@ async def _inbox_list(
     totals: Use[Totals],
     inbox: Use[Inbox],
     config: Use[Config],
+    headings: FigureHeadings,
 ) -> ListContext:
     """Gives what the list's template needs, with one conversation open. A stream asks again and again."""
 
@@ -83,14 +109,18 @@ async def _inbox_list(
         elif listing.is_search:
             rows = await inbox.found(listing.query(config.settings.timezone), listing.page)
         else:
-            rows = await inbox.rows(listing.queue, staff.name, listing.page, listing.type)
+            rows = await inbox.rows(listing.queue, staff.name, listing.page, listing.type, listing.narrowing)
         return {
             "listing": listing,
             "open_id": open_id,
+            "figure_heading": await headings.of(listing.figure, listing.since, listing.until),
             "counts": await inbox.counts(staff.name),
             "by_type": await inbox.open_by_type() if listing.queue == "requests" else {},
             "work_serial": await inbox.work_serial(),
-            "rows": [*(() if listing.filters else returns[:PAGE_SIZE]), *rows[:PAGE_SIZE]],
+            "rows": [
+                *(() if listing.filters or listing.narrowing else returns[:PAGE_SIZE]),
+                *rows[:PAGE_SIZE],
+            ],
             "has_more": len(rows) > PAGE_SIZE,
         }
 

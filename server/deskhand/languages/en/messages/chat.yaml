@@ -8,10 +8,12 @@ page:
 
 chat:
   ai: AI assistant
-  attach: Attach a photo
+  attach: Attach a photo or a PDF
   away: Our staff are away until {when}.
   busy: Our staff are busy just now. You are still in the queue.
   contact: Email or phone, in case you leave
+  contact_change: Change my contact
+  contact_changed: "Contact changed to {contact}"
   contact_left: "Contact left: {contact}"
   contact_save: Leave contact
   link_ended: The link to this conversation was reset
@@ -21,7 +23,7 @@ chat:
   reset_link: Reset this conversation's link
   reset_link_hint: Reset the link? Whoever has the old one loses access.
   resolved: "{name} marked this as resolved"
-  uploading: Sending the photo…
+  uploading: Sending the file…
   built_in: Built-in model
   built_in_hint: A small classifier with templates, not an LLM
   customer: Customer

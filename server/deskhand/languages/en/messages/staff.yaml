@@ -26,7 +26,7 @@ staff:
   to_pay: Pay back {amount} on order {order} in your shop, then tick it off.
   to_do: Carry this out in your shop, then tick it off.
   tokens: "{input} tokens in, {output} out"
-  queue: {all: All, failed: Failed, mine: Mine, unknown: Unknown, requested: To carry out, requests: Requests, review: To approve, stuck: Waiting for the shop, unsettled: To settle, waiting: Waiting}
+  queue: {all: All, failed: Failed, mine: Mine, snoozed: Snoozed, unknown: Unknown, requested: To carry out, requests: Requests, review: To approve, stuck: Waiting for the shop, unsettled: To settle, waiting: Waiting}
   status: {resolved: Resolved, assistant: With the assistant, staff: With staff, waiting: Waiting}
   escalation: {agent: Passed on by an agent, button: The customer asked for a person, failure: The turn failed, loop: The agents were stuck, no_progress: Two turns got nowhere, topic: A topic for a person}
   acknowledge: Seen, take it off the list
@@ -37,6 +37,7 @@ staff:
   assigned: "{author} assigned this to {name}"
   assignee: Assigned to
   erased: Erased conversation
+  freed: Unassigned, since that account was disabled
   new_work: New work at the desk
   nobody: Nobody
   note: Private note
@@ -60,6 +61,8 @@ staff:
     flags: {error: Error, guardrail: Guardrail hit}
     label: Search orders, customers, text
     nothing: No conversation matches.
+    only_of: Only those assigned to {name}.
+    only_unassigned: Only those assigned to nobody.
     outcome: Outcome
     rating: Rating
     since: Began from
@@ -68,6 +71,10 @@ staff:
   customer:
     brief: Brief
     contact: Contact left
+    add_contact: Add a contact
+    change_contact: Correct the contact
+    new_contact: Email or phone
+    save_contact: Save
     earlier: Other conversations
     erase: Erase this conversation
     erase_sure: Erase this conversation for good?
@@ -98,6 +105,8 @@ staff:
     search: Search
     resolve: Resolve
     leave: Leave the text box
+    snooze: Snooze
+    select: Select the row
     help: This list
   tried:
     decline_off_topic: Declined as off topic
@@ -118,7 +127,6 @@ staff:
     return_details: Telling how to send it back
     add_return_parcel: Noting a return's tracking number
     withdraw_return: Cancelling a return
-  stuck: The shop is not answering, and this goes through when it does. If it has not been sent yet, you can do it by hand or reject it.
   shop_said: The shop said
   refused:
     already_cancelled: already cancelled

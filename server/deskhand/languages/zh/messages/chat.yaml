@@ -8,10 +8,12 @@ page:
 
 chat:
   ai: AI 客服
-  attach: 上传图片
+  attach: 上传图片或 PDF
   away: 人工客服将于{when}回来。
   busy: 人工客服正忙，您仍在排队中。
   contact: 邮箱或电话，方便之后联系您
+  contact_change: 修改联系方式
+  contact_changed: 联系方式已改为：{contact}
   contact_left: 已留下联系方式：{contact}
   contact_save: 留下联系方式
   link_ended: 本会话的链接已重置
@@ -21,7 +23,7 @@ chat:
   reset_link: 重置本会话的链接
   reset_link_hint: 要重置链接吗？旧链接将无法再打开本会话。
   resolved: "{name} 已将会话标记为已解决"
-  uploading: 正在上传图片…
+  uploading: 正在上传…
   built_in: 内置模型
   built_in_hint: 小型分类器加模板，不是大语言模型
   customer: 顾客

@@ -46,7 +46,7 @@ error:
   no_items: 请至少选择一件商品。
   no_reason_given: 请填写原因，顾客会看到。
   no_title: 请填写标题。
-  not_a_photo: 该文件不是 JPEG、PNG 或 WebP 图片，或已损坏。
+  not_a_photo: 这个文件不是 PDF 或图片（JPEG、PNG、WebP、HEIC、AVIF），或者已经损坏。
   not_the_same_id: 要删除这位顾客，请再输入一次查找的内容。
   paid_since: 顾客在确认后支付了 {amount}。请先拒绝，再重新发起取消。
   stale_form: 您打开本页后，其他人修改了这些设置。请在新标签页中重新打开查看。

@@ -26,7 +26,7 @@ staff:
   to_pay: 请在店铺后台为订单 {order} 退款{amount}，然后标记完成。
   to_do: 请先在店铺后台办理，再在这里勾销。
   tokens: 输入 {input} 词元，输出 {output}
-  queue: {all: 全部, failed: 失败, mine: 我的, unknown: 结果不明, requested: 待办理, requests: 请求, review: 待审批, stuck: 等待店铺系统, unsettled: 待核对, waiting: 等待人工}
+  queue: {all: 全部, failed: 失败, mine: 我的, snoozed: 已暂缓, unknown: 结果不明, requested: 待办理, requests: 请求, review: 待审批, stuck: 等待店铺系统, unsettled: 待核对, waiting: 等待人工}
   status: {resolved: 已解决, assistant: AI 接待中, staff: 人工接待中, waiting: 等待人工}
   escalation: {agent: 由智能体转交, button: 顾客点击了转人工, failure: 处理失败, loop: 智能体反复转交, no_progress: 连续两轮没有进展, topic: 须由人工处理的话题}
   acknowledge: 已知悉，移出列表
@@ -37,6 +37,7 @@ staff:
   assigned: "{author} 将会话分配给 {name}"
   assignee: 负责人
   erased: 已删除的会话
+  freed: 负责人的账号已停用，会话已取消分配
   new_work: 工作台有新的待办
   nobody: 未分配
   note: 内部备注
@@ -60,6 +61,8 @@ staff:
     flags: {error: 出错, guardrail: 触发护栏}
     label: 搜索订单、顾客或内容
     nothing: 没有符合条件的会话。
+    only_of: 仅显示 {name} 负责的会话。
+    only_unassigned: 仅显示无人负责的会话。
     outcome: 结果
     rating: 评价
     since: 开始日期
@@ -68,6 +71,10 @@ staff:
   customer:
     brief: 摘要
     contact: 所留联系方式
+    add_contact: 添加联系方式
+    change_contact: 更正联系方式
+    new_contact: 邮箱或电话
+    save_contact: 保存
     earlier: 其他会话
     erase: 删除本会话
     erase_sure: 确定永久删除本会话吗？
@@ -98,6 +105,8 @@ staff:
     search: 搜索
     resolve: 解决
     leave: 离开输入框
+    snooze: 暂缓
+    select: 选中当前行
     help: 显示本列表
   tried:
     decline_off_topic: 按无关话题婉拒
@@ -118,7 +127,6 @@ staff:
     return_details: 说明如何寄回
     add_return_parcel: 登记退货快递单号
     withdraw_return: 取消退货
-  stuck: 店铺系统没有响应，恢复后会自动办理。如果尚未发出，您也可以手动办理或驳回。
   shop_said: 店铺系统答复
   refused:
     already_cancelled: 此前已取消
