@@ -66,7 +66,7 @@ class Questions:
 
     async def ask(self, queue: list[Task]) -> None:
         turn, asked = self.turn, next(iter(queue), None)
-        is_photo = any(task.intent == "photo" for task in turn.result.tasks)
+        is_photo = any(task.intent in ("photo", "file") for task in turn.result.tasks)
         if is_photo and turn.memo.asked and turn.memo.asked.asks_for not in ("need", "message"):
             turn.result.memo = turn.memo  # a photo closes no question, and its answer may be on its way
             return

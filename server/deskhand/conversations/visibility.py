@@ -58,7 +58,7 @@ class Authors:
                 if event.customer_id and not self.owner:  # they came after the conversation was read
                     self.owner = Customer(id=event.customer_id)
                 return bool(self.owner and not event.customer_id)
-            case events.PhotoAdded() if self.owner:
+            case events.Upload() if self.owner:
                 # Older photos of a pass carry the mark of its id alone.
                 marks = customer_mark(self.owner), uploader_mark("customer", self.owner.id)
                 return event.uploader not in marks and event.uploader not in self._passes
@@ -154,8 +154,8 @@ class Lens:
             return None
         else:
             changed = dict.fromkeys(event.staff_only)
-            if isinstance(event, events.PhotoAdded) and event.uploader not in self._marks:
-                changed["photo_id"] = ""
+            if isinstance(event, events.Upload) and event.uploader not in self._marks:
+                changed |= event.withheld
         if self.authors.is_unverified(event):
             changed["unverified"] = True
         # A guest's question from before there was an owner is most likely the owner's own.
@@ -173,7 +173,7 @@ class Lens:
             self._private.update(" ".join(number) for number in _return_numbers(event))  # spaced in any way
         match event:
             case events.OrdersShown():
-                known = (text for order in event.orders for text in (order.address, order.customer.phone))
+                known = (text for order in event.orders for text in (order.address, *order.customer.phones))
                 if self.role != "staff":  # a reply repeats the link that the card keeps from a guest
                     self._private.update(s.url for order in event.orders for s in order.shipments if s.url)
             case events.ProposalChanged():
@@ -213,13 +213,15 @@ class Lens:
                 return {"text": mask_contacts(event.text) if is_own else _HIDDEN}
             case events.RequestLeft():
                 return {"fields": None}
+            case events.StaffMessage() if event.attachments and self.authors.owner:
+                return {"text": self._masked_text(event, event.text), "attachments": ()}
             case events.CustomerMessage() | events.StaffMessage() | events.ReplyText():
                 return {"text": self._masked_text(event, event.text)}
             case events.HandedOff():
                 return {"reason": self._masked_text(event, event.reason)}
             case events.Rated():
                 return {"comment": self._masked_text(event, event.comment)}
-            case events.ContactLeft():
+            case events.ContactLeft() if event.browser not in self._marks:
                 return {"contact": _HIDDEN}
             case events.ProposalChanged():
                 # On what is done, a note may be a credit's code, which anyone could spend.
