@@ -1,7 +1,6 @@
 """Jinja, with one environment per language."""
 
 import json
-import re
 from collections.abc import Iterator, MutableMapping
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
@@ -103,11 +102,6 @@ def _pretty(value: object) -> str:
     return str(value)
 
 
-def _without_flags(text: str) -> str:
-    """A message that the command line shares names its option in brackets, which a page has no use for."""
-    return re.sub(r" ?[(（]--[a-z][^()（）]*[)）]", "", text)
-
-
 def _environment(
     config: Config, chat_agents: ChatAgents, language: Language, shared: dict[str, Any]
 ) -> Environment:
@@ -176,6 +170,6 @@ def _environment(
         moment=lambda moment: spell_moment(local(moment), language), mask=mask_contacts,
         label=partial(chat_agents.label, language=language),
         working=partial(chat_agents.working, language=language), charges=charges,
-        worded=partial(worded, language=language), without_flags=_without_flags,
+        worded=partial(worded, language=language),
     )  # fmt: skip
     return environment
