@@ -1,15 +1,22 @@
 import asyncio
 import csv
+import html
 import io
 import json
 import re
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
+from decimal import Decimal
+
+import pytest
 
 from deskhand.config.logs import JsonFormatter
 from deskhand.conversations import events
+from deskhand.insights.figures import Figures, spell_cost
 from deskhand.store import keys
 from support.data import ADDRESS, PHONE, ZONE, a_shipped_order, an_order
 from support.fake_llm import Step, call, hand_to, say
+from support.receiver import Answer
+from support.reports import Admin
 from support.request_types import GIFT_WRAP, set_up
 from support.site import eventually
 
@@ -65,6 +72,87 @@ def test_the_figures_are_those_worked_out_by_hand_and_each_opens_its_conversatio
     assert list(csv.reader(io.StringIO(exported)))[1][3].startswith("'=1+1")
     assert "(CNY) (amount),299.00" in staff.get("/staff/dashboard/figures.csv").text
     assert staff.get("/staff/dashboard?since=2026-02-02&until=2026-02-01").status_code == 422
+
+
+def exported(staff, language="en"):
+    """Each figure's sum."""
+    text, sums = staff.get(f"/staff/dashboard/figures.csv?lang={language}").content.decode("utf-8-sig"), {}
+    for _, name, value in list(csv.reader(io.StringIO(text)))[1:]:
+        sums[name] = value if value == "unknown" else sums.get(name, 0) + Decimal(value)
+    return sums
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_each_number_is_its_list_and_its_sum_in_the_export_under_one_name(site, redis, language):
+    refund, tracking, *_ = four_conversations(site)
+    tracking.say("Where is order 1002 now?")
+    again = events.HandedOff(turn="t", source="triage", to="refund", reason="")
+    days_ago = [(datetime.now(ZONE) - timedelta(days=n)).timestamp() for n in (3, 2)]
+    old = site.chat()
+    for moment in days_ago:
+        redis.xadd(keys.LOG(old.id), {"event": again.stored()}, f"{int(moment * 1000)}-0")
+    redis.sadd(keys.UNCOUNTED, old.id)
+    staff = site.signed_in()
+    sums, page = exported(staff, language), staff.get("/staff/dashboard").text
+
+    numbers = re.findall(
+        r'href="(/staff\?figure=[^"]+)">(?:(?!</a>).)*<b class="figure">(\d+)</b>', page, re.S
+    )
+    assert len(numbers) > 20
+    for link, number in numbers:
+        listed = staff.get(html.unescape(link)).text
+        name = html.unescape(re.search(r'id="figure-heading">\s*<p><b>(.+?)</b>', listed)[1])
+        assert len(re.findall('id="row-', listed)) == sums.get(name, 0) == int(number), name
+    assert not [name for name in sums if re.search(r"\||triage|version|_ms|need_", name)]
+
+    site.call(site.desk.conversations.erase, refund.id)
+    link = next(html.unescape(link) for link, _ in numbers if "handoff%7Ctriage%7Crefund" in link)
+    listed = staff.get(f"{link}&lang=en").text
+    assert re.search(r"Handoffs: Triage → Refunds?</b></p>\s*<p>Conversations in which .+: 3</p>", listed)
+    assert "It happened 4 times in all." in listed
+    assert "Erased since, and so not listed: 1" in listed
+
+
+def test_a_cost_with_no_price_is_unknown_and_a_small_one_is_not_nothing(llm, open_site):
+    unpriced = open_site(**llm.settings)
+    staff = unpriced.signed_in()
+    assert "No LLM was used" in staff.get("/staff/dashboard").text
+    llm.script(say("Hello."))
+    (chat := unpriced.chat()).say("Hello")
+
+    assert "Cost unknown" in staff.get("/staff/dashboard").text
+    assert "cost unknown" in staff.get(f"/staff/c/{chat.id}").text
+    assert re.search(r"<td>\s*unknown\s*</td>", staff.get("/staff/prompts").text)
+    assert exported(staff)["Cost"] == "unknown"
+    assert [spell_cost(Decimal(cost)) for cost in ("0.00019", "30")] == ["0.00019", "30.00"]
+    assert [Figures(each).cost for each in ({"tokens|input": 9}, {"tokens|input": 9, "priced": 1})] == [
+        None,
+        0,
+    ]
+
+    priced = events.ModelCalled(
+        turn="t", agent="triage", ok=True, duration=1, prompt_version="a", cost=0.00019
+    )
+    unpriced.call(unpriced.desk.conversations.add, chat.id, priced)
+    assert "Cost at least 0.00019" in staff.get("/staff/dashboard").text
+    assert exported(staff).items() >= {"Cost": Decimal("0.00019"), "LLM calls of unknown cost": 1}.items()
+
+
+def test_a_failing_destination_shows_to_admins_until_something_arrives(site, receiver):
+    admin = Admin(site, receiver)
+
+    def warned():
+        return [
+            "not reaching “Office”" in admin.browser.get(page).text for page in ("/staff/dashboard", "/staff")
+        ]
+
+    assert warned() == [False, False]
+    receiver.answers.append(Answer(status=404))
+    admin.browser.submit("/staff/channels/test", channel_id=admin.destination.id)
+    eventually(lambda: all(warned()))
+    assert "not reaching" not in site.signed_in("Bo", role="member").get("/staff").text
+    admin.browser.submit("/staff/channels/test", channel_id=admin.destination.id)
+    eventually(lambda: not any(warned()))
 
 
 def test_days_and_waits_go_by_the_shops_zone_and_the_logs_own_times(site, redis):

@@ -36,10 +36,10 @@ dashboard:
   no_llm: No LLM was used
   no_price: Some LLM calls have no cost, because DESKHAND_PRICES has no price for their model or it reported no tokens.
   behind: Conversations are still being counted, so these figures are incomplete. Reload the page in a minute.
-  counts_conversations: Each number in bold counts conversations, and opens their list.
+  counts_conversations: Below, each number in bold counts conversations, and opens their list.
   part: "{whole}: {part}"
-  times: "{count:,} times"
-  in_calls: "failed calls: {count:,} of {total:,}"
+  times: "({count:,} times)"
+  in_calls: "({count:,} of {total:,} calls)"
   rated: {"0": "No", "1": "Yes"}
   measure: {times: "{figure} (times)", amount: "{figure} (amount)", replies: "{figure} (replies)", seconds: "{figure} (seconds in all)"}
   list:

@@ -36,10 +36,10 @@ dashboard:
   no_llm: 未使用大模型
   no_price: 部分大模型调用的费用未知：DESKHAND_PRICES 中没有该模型的价格，或模型未返回 token 用量。
   behind: 会话仍在统计中，以下数据尚不完整。请稍后刷新页面。
-  counts_conversations: 加粗的数字均为会话数，点击可查看对应会话。
+  counts_conversations: 以下加粗的数字均为会话数，点击可查看对应会话。
   part: "{whole}：{part}"
-  times: "共 {count:,} 次"
-  in_calls: "{total:,} 次调用中失败 {count:,} 次"
+  times: "（共 {count:,} 次）"
+  in_calls: "（{total:,} 次调用中 {count:,} 次）"
   rated: {"0": 否, "1": 是}
   measure: {times: "{figure}（次数）", amount: "{figure}（金额）", replies: "{figure}（回复次数）", seconds: "{figure}（总秒数）"}
   list:
