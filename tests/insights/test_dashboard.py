@@ -100,7 +100,7 @@ def test_each_number_is_its_list_and_its_sum_in_the_export_under_one_name(site, 
     )
     assert len(numbers) > 20
     for link, number in numbers:
-        listed = staff.get(html.unescape(link)).text
+        listed = staff.get(f"{html.unescape(link)}&lang={language}").text
         name = html.unescape(re.search(r'id="figure-heading">\s*<p><b>(.+?)</b>', listed)[1])
         assert len(re.findall('id="row-', listed)) == sums.get(name, 0) == int(number), name
     assert not [name for name in sums if re.search(r"\||triage|version|_ms|need_", name)]
@@ -108,7 +108,7 @@ def test_each_number_is_its_list_and_its_sum_in_the_export_under_one_name(site, 
     site.call(site.desk.conversations.erase, refund.id)
     link = next(html.unescape(link) for link, _ in numbers if "handoff%7Ctriage%7Crefund" in link)
     listed = staff.get(f"{link}&lang=en").text
-    assert re.search(r"Handoffs: Triage → Refunds?</b></p>\s*<p>Conversations in which .+: 3</p>", listed)
+    assert re.search(r"Handoffs: Triage → Refunds?</b></p>\s*<p>Conversations: 3, in which it", listed)
     assert "It happened 4 times in all." in listed
     assert "Erased since, and so not listed: 1" in listed
 

@@ -44,8 +44,8 @@ dashboard:
   measure: {times: "{figure} (times)", amount: "{figure} (amount)", replies: "{figure} (replies)", seconds: "{figure} (seconds in all)"}
   list:
     unknown: The dashboard has no such figure.
-    began: "Conversations that began {days}: {count:,}"
-    happened: "Conversations in which it happened {days}: {count:,}"
+    began: "Conversations: {count:,}, begun {days}."
+    happened: "Conversations: {count:,}, in which it happened {days}."
     on_day: on {day}
     on_days: from {first} to {last}
     times: "It happened {count:,} times in all."
