@@ -39,7 +39,8 @@
     span { position: absolute; top: -4px; right: -4px; min-width: 12px; padding: 0 5px; border-radius: 11px;
       background: #b3261e; color: #fff; font: 600 13px/22px system-ui, sans-serif }
     iframe { ${side}: var(--edge); bottom: var(--foot); width: 400px; height: var(--height); border-radius: 16px; background: Canvas }
-    .closes { z-index: 2147483001; width: 44px; height: 44px; padding: 0; box-shadow: none; color: #fff; font: 26px/1 system-ui, sans-serif;
+    .above, .closes { z-index: 2147483001 }
+    .closes { width: 44px; height: 44px; padding: 0; box-shadow: none; color: #fff; font: 26px/1 system-ui, sans-serif;
       ${side}: calc(var(--edge) + ${side === "left" ? 348 : 8}px); bottom: calc(var(--foot) + var(--height) - 52px) }
     .closes::before { content: "\\d7" }
     .closes > * { display: none }
@@ -92,7 +93,7 @@
     // Until the chat is ready the frame may hold an error, even the browser's own, which has no way to close.
     const closes = isOpen && !isReady && (isNarrow.matches || !hasLauncher);
     const title = closes ? shop.closeLabels[language] : label;
-    Object.assign(button, { title, className: closes ? "closes" : "", hidden: !hasLauncher && !closes });
+    Object.assign(button, { title, className: closes ? "closes" : isOpen && !isReady ? "above" : "", hidden: !hasLauncher && !closes });
     Object.assign(button, { ariaExpanded: isOpen, ariaLabel: unread ? `${title} (${unread})` : title });
   }
 

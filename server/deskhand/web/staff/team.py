@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Form, Query, Response
+from fastapi import Depends, Form, Query, Response
 
 from deskhand.config.current import Config
 from deskhand.conversations.takeover import Takeover
@@ -15,13 +15,9 @@ from deskhand.store.throttle import Throttle
 from deskhand.web.access import AskedLanguage
 from deskhand.web.parts import Use
 from deskhand.web.responses import Page, go_to, saved
-from deskhand.web.staff import own_account, password_resets, second_factors
 from deskhand.web.staff.dependencies import Staff, Text, admin_router
 from deskhand.web.staff.sign_in import TRIES_PER_NAME
 
-own = APIRouter(
-    routes=[*own_account.router.routes, *password_resets.router.routes, *second_factors.router.routes]
-)
 router = admin_router()
 
 Role = Annotated[StaffRole, Form()]

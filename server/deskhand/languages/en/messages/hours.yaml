@@ -2,7 +2,7 @@ hours:
   add: Add hours after a break
   closes: Closes
   copy: Copy Monday to the other weekdays
-  mode: {times: Open at set times, all_day: Open all day, closed: Closed}
+  mode: {times: Open, all_day: Open all day, closed: Closed}
   next_day: (next day)
   opens: Opens
   overnight: Ends the next day
