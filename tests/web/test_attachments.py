@@ -51,7 +51,7 @@ def test_a_customers_pdf_is_for_them_and_staff_and_goes_with_export_and_erasure(
 
     browser.post(f"/c/{chat.id}/photos", files={"photo": ("receipt\u202e.exe", A_PDF)})
 
-    turn = chat.turn_after("0")
+    turn = site.as_staff(chat).turn_after("0")
     [file] = turn.of("file")[0]["attachments"]
     assert (file["name"], turn.text.startswith("Thank you for the file.")) == ("receipt.pdf", True)
     assert browser.get(f"/c/{chat.id}/files/{file['file_id']}").content == A_PDF
@@ -77,7 +77,7 @@ def test_a_file_past_a_limit_is_refused_in_words(site, monkeypatch):
     ]
 
     assert [response.status_code for response in sent] == [422, 422, 303, 303, 422]
-    assert ("over 10 MB" in sent[0].text, "not a PDF" in sent[1].text, "no room" in sent[4].text) == (
+    assert ("over 10 MB" in sent[0].text, "or a PDF" in sent[1].text, "no room" in sent[4].text) == (
         True,
     ) * 3
     assert "over 10 MB" in attach(staff, chat, "manual.pdf", large).text

@@ -40,7 +40,7 @@ def test_every_part_that_a_route_names_is_built(site):
     found = [site.call(part, request) for part in parts]
 
     assert len(found) > 25
-    assert sum(part is None for part in found) == 1  # the translator, which needs an LLM
+    assert sum(part is None for part in found) == 2  # the translator and the drafter, which need an LLM
 
 
 def test_no_dependency_costs_a_request_a_thread():

@@ -180,7 +180,7 @@ async def events(
 ) -> Response:
     """What the bearer may see of the log. With `Accept: text/event-stream`, one event per frame, live."""
     caller, conversation = visit.caller, visit.conversation
-    lens = Lens(caller.role, visit.uploader_marks(), conversation.owner, after)
+    lens = Lens(caller.role, owner=conversation.owner, after=after)
     # A lens that masks needs the earlier events too, to know which addresses to hide.
     start = after if caller.role == "owner" else "0"
     if "text/event-stream" in visit.request.headers.get("accept", ""):

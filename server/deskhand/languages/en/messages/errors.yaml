@@ -46,7 +46,7 @@ error:
   no_items: Choose at least one item.
   no_reason_given: Give a reason. The customer will see it.
   no_title: Give it a title.
-  not_a_photo: That file is not a PDF or a picture (JPEG, PNG, WebP, HEIC or AVIF), or it is damaged.
+  not_a_photo: That file is not a JPEG, PNG, WebP, HEIC or AVIF picture or a PDF, or it is damaged.
   not_the_same_id: To erase this customer, type again what you searched for.
   paid_since: The customer has paid {amount} since this was confirmed. Reject it, then start a new cancellation.
   stale_form: Someone else changed these settings after you opened this page. Open it again in a new tab to see their change.
