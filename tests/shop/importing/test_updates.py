@@ -66,8 +66,7 @@ ADDRESS = ("Address", "City", "Postcode", "Country")
 @pytest.mark.parametrize(
     "without",
     [
-        *([name] for name in RICH if name not in ("Order", "Total", "Item", "Quantity", "Billing Phone")),
-        ["Billing Phone"],
+        *([name] for name in RICH if name not in ("Order", "Total", "Item", "Quantity")),
         ["Billing Phone", "Shipping Phone"],
         ["Status", "Delivered at"],
         ["Total", "Paid", "Shipping"],
@@ -142,6 +141,12 @@ def test_an_order_that_is_someone_elses_now_keeps_nothing_personal(column, value
 
     assert list(order.customer.model_dump(exclude_none=True).values()) == [value]
     assert (order.address, order.shipments, len(order.items)) == (None, (), 1)
+
+
+def test_a_new_email_for_the_same_name_keeps_the_rest():
+    reading = again("Order,Total,Customer name,Email\n1001,47.00,Sam Sample,new@example.com\n")
+
+    assert reading.orders == reading_of(table(Email="new@example.com")).orders
 
 
 def test_held_items_are_never_given_another_currency():

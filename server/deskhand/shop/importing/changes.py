@@ -67,7 +67,7 @@ class Changes:
         parts = (
             f"{translate(language, f'importing.aspect.{a}')} ({counts[a]})" for a in _ASPECTS if counts[a]
         )
-        return translate(language, f"importing.changes.{group}", parts=", ".join(parts)) if counts else ""
+        return translate(language, f"importing.changes.{group}", parts="; ".join(parts)) if counts else ""
 
     def warnings(self, language: Language) -> list[str]:
         set_back = translate(language, "importing.changes.set_back", count=self.set_back)

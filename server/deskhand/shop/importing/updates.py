@@ -6,7 +6,7 @@ from typing import Any
 from deskhand.errors import Invalid
 from deskhand.shop.importing.unsaid import CHARGES, Unsaid
 from deskhand.shop.orders import Buyer, Item, Order, Shipment
-from deskhand.shop.ownership import normal_email
+from deskhand.shop.ownership import index_terms, normal_email
 from deskhand.shop.packing import TO_COME
 from deskhand.shop.pricing import adds_up
 
@@ -115,10 +115,16 @@ def _with_progress(held: Order, new: Order, unsaid: Unsaid) -> Order:
 def _is_someone_else(held: Buyer, new: Buyer) -> bool:
     if held.id and new.id:
         return held.id != new.id
+    if held.name and held.name == new.name:  # who may well have a new email or phone
+        return False
     if (old := normal_email(held.email)) and (now := normal_email(new.email)):
         return old != now
-    has_new_phone = bool(held.phone and new.phone) and held.with_phones(new.phone).phones != held.phones
-    return has_new_phone and not (held.name and held.name == new.name)
+    if not (held.phone and new.phone):
+        return False
+    return (
+        set(index_terms(Buyer(phone=new.phone))).isdisjoint(index_terms(held))
+        and new.phone not in held.phones
+    )
 
 
 def _with_buyer(held: Order, new: Order, unsaid: Unsaid) -> Order:

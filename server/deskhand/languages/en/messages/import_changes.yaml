@@ -20,7 +20,7 @@ importing:
     not_yet: Nothing is stored until you press Import.
     changed: "What changes, and in how many orders: {parts}."
     kept: "Kept from an earlier import, since these files say less: {parts}."
-    emptied: "Removed in whole or in part, since these files leave it empty: {parts}."
+    emptied: "Removed in whole or in part, since these files leave it empty or name another customer: {parts}."
     set_back: "Orders that go back to an earlier status: {count}. Check that this is your newest export."
     how: How each order changes
     which_new: Which orders are new

@@ -20,7 +20,7 @@ importing:
     not_yet: 点击“导入”之前不会保存任何内容。
     changed: 变化的内容及订单数：{parts}。
     kept: 这些文件中没有、沿用之前导入的内容：{parts}。
-    emptied: 在这些文件中为空、将被全部或部分清除的内容：{parts}。
+    emptied: 因文件中为空或顾客已变更，将被全部或部分清除的内容：{parts}。
     set_back: 状态会倒退的订单：{count} 个。请确认这是最新的导出文件。
     how: 每个订单如何变化
     which_new: 哪些订单是新增的
