@@ -9,7 +9,7 @@ from support.site import PASSWORD, token
 # Whoever adds a route says here who may use it. Staff pages that are not listed are for admins.
 OPEN_TO_ALL = r"""(?x) / | /identify | /sign-out | /demo/sign-in | /articles/{.*} | /widget(.js)? | /brand.css
     | /withdraw(/order)? | /staff/sign-(in|out)(/.*)? | /staff/first-account | /api/v1/conversations"""
-FOR_LINK_HOLDERS = r"/c/{link}.*|/api/v1/conversations/{.*}/(messages|answers|person|events|rating)"
+FOR_LINK_HOLDERS = r"/c/{link}.*|/api/v1/conversations/{.*}/(messages|answers|person|events|rating|files/.*)"
 FOR_THE_PROPOSER = r"(/api/v1)?/proposals/{.*}/(confirm|dismiss|return-parcel|withdraw)"
 FOR_THE_PROPOSER_AND_STAFF = r"/proposals/{.*}/(slip|label)"
 FOR_MEMBERS = r"""(?x) /staff | /staff/(work|stream|bulk|password|account/.*|tasks.csv)
