@@ -1,7 +1,10 @@
 # Settings go in a file named .env beside this one. See docs/guides/host-deskhand.md.
 services:
   deskhand:
-    build: .
+    build:
+      context: .
+      args:
+        LOCAL_EMBEDDINGS: ${DESKHAND_LOCAL_EMBEDDINGS:-}
     env_file:
       - path: .env
         required: false
@@ -13,6 +16,8 @@ services:
       DESKHAND_SECRET_KEY:
       DESKHAND_IDENTITY_SECRET:
       DESKHAND_API_KEY:
+    volumes:
+      - models:/models  # so that a local embedding model is downloaded once
     ports:
       - 127.0.0.1:8000:8000  # on a public address, a visitor too could arrive from the gateway
     depends_on:
@@ -39,4 +44,5 @@ networks:
           gateway: 10.213.86.1
 
 volumes:
+  models:
   redis:
