@@ -11,6 +11,7 @@ from deskhand.conversations.address_risks import AddressRisks, addresses_in
 from deskhand.conversations.events import Event, position
 from deskhand.conversations.other_orders import OtherOrders
 from deskhand.conversations.owners_questions import OwnersQuestions
+from deskhand.conversations.published import Published
 from deskhand.conversations.typed_fields import TypedFields, typed_values
 from deskhand.pacing import paced
 from deskhand.shop.identity import Customer
@@ -70,7 +71,7 @@ class Authors:
 
 
 class Lens:
-    """Guests see no contact details anywhere. Staff see them in the transcript and not in the trace.
+    """Guests see no contact details but the shop's. Staff see them in the transcript and not in the trace.
 
     The holder of a pass sees as a guest does whatever may concern another order.
     """
@@ -86,6 +87,7 @@ class Lens:
         self._order_id = owner.order_id if owner and role == "owner" else None
         self._other_orders: OtherOrders | None = None
         self._private: set[str] = set()
+        self._published = Published()
         self._address_risks = AddressRisks()
         self._questions = OwnersQuestions()
         self._typed_fields = TypedFields()
@@ -145,7 +147,9 @@ class Lens:
             return {name: self.mask(inner) for name, inner in value.items()}
         if isinstance(value, list):
             return [self.mask(inner) for inner in value]
-        return mask_contacts(value, self._private) if isinstance(value, str) else value
+        return (
+            mask_contacts(value, self._private, self._published.contacts) if isinstance(value, str) else value
+        )
 
     def _show(self, event: Event, as_guest: bool) -> Event | None:
         if self.role == "staff":
@@ -166,6 +170,7 @@ class Lens:
         return event.model_copy(update=changed) if changed else event
 
     def _learn(self, event: Event) -> None:
+        self._published.note(event)
         known: Iterable[Any] = ()
         if isinstance(event, events.RequestLeft | events.ProposalChanged):
             self._private.update(text for text in typed_values(event) if len(text) > 4)
@@ -247,7 +252,9 @@ class Lens:
         if not text:
             return text
         # Until there is an owner, the reader is the visitor whose chat this is.
-        masked = mask_contacts(text, self._private)
+        masked = mask_contacts(text, self._private, self._published.contacts)
+        if isinstance(event, events.ReplyText) and self._published.has(text):
+            return masked
         return self._address_risks.masked(event, masked) if self.authors.owner else masked
 
     def _masked_fields(self, record: Any, *fields: str) -> dict[str, Any]:

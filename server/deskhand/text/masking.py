@@ -106,10 +106,21 @@ def mask_secrets(text: str, keep: Collection[str] = (), *, named_cards_only: boo
     return "".join(masked)
 
 
-def mask_contacts(text: str, known: Collection[str] = ()) -> str:
-    """Hide phones, emails, street addresses and every string in `known`."""
+def contacts_in(text: str) -> set[str]:
+    """Its phones, emails and street addresses, in the form that `mask_contacts` takes as `public`."""
     plain = half_width(text)
-    spans = list(_contacts_in(plain))
+    return {_contact_key(plain[start:end]) for start, end in _contacts_in(plain)}
+
+
+def _contact_key(contact: str) -> str:
+    """A model may space a number in its own way."""
+    return _bare(contact) if "@" in contact else re.sub(r"\W", "", _bare(contact))
+
+
+def mask_contacts(text: str, known: Collection[str] = (), public: Collection[str] = ()) -> str:
+    """Hide every string in `known`, and phones, emails and street addresses other than the `public` ones."""
+    plain = half_width(text)
+    spans = [(a, b) for a, b in _contacts_in(plain) if not public or _contact_key(plain[a:b]) not in public]
     if known:
         bare = _bare(plain)
         present = (literal for literal in known if _bare_literal(literal) in bare)
