@@ -41,7 +41,7 @@ def test_every_format_gives_the_same_article(name, text, encoding):
     [
         ("a.csv", "Question,Answer\nWhy?,So.\nHow?,\n", "line 3"),
         ("a.jsonl", "{}\n", "line 1"),
-        ("a.pdf", "x", "not Markdown"),
+        ("a.pptx", "x", "not PDF, Word"),
     ],
 )
 def test_a_bad_file_names_its_fault(name, text, cause):

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from deskhand.actions.kind import UNSURE
 from deskhand.actions.kinds import KINDS
 from deskhand.actions.questions import NEEDS, NO_PHOTO, OPEN_RETURN, first_question, in_own_words
+from deskhand.assistant.article_choices import ARTICLE, offers_articles
 from deskhand.assistant.builtin import return_replies
 from deskhand.assistant.builtin.details import Details
 from deskhand.assistant.builtin.product_planning import for_product
@@ -152,11 +153,14 @@ class Answers:
             return [asked.leads_to[need]]
         if asked and asked.yes == asked.need == need:
             return [asked.again()]
+        if need.startswith(ARTICLE):
+            query = text or (asked and asked.arguments.get("query")) or need  # an LLM's task has no text
+            return [Task.of("product", str(query), article=need.removeprefix(ARTICLE))]
         if need == OPEN_RETURN:
             return [Task.of("return_directions")]
         if need in self.turn.case.request_types.by_id:
             return [self._for_own_need(need, text)]
-        if need == "other" and asked and (asked.asks_for != "need" or asked.step):
+        if need == "other" and asked and (asked.asks_for != "need" or asked.step or offers_articles(asked)):
             return [Task.of("choices").offering("first", language, None)]
         if need in ("other", "product"):
             return [Task.of(need).but(ask=in_own_words(need, language))]

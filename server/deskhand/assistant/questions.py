@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from deskhand.actions.questions import Ask, which_need, with_open_return, with_own_needs
+from deskhand.assistant.article_choices import offering_articles, offers_articles
 from deskhand.assistant.context import Turn
 from deskhand.assistant.reply import Reply
 from deskhand.assistant.task import Memo, Task
@@ -26,6 +27,12 @@ class Questions:
     reply: Reply
     one_turn: bool = False  # the customer is verified for this turn alone, so their answer would not be
     misses: int = 0
+
+    def cited(self) -> dict[str, str]:
+        """The titles of the articles that the reply rests on, by their ids."""
+        found, said = self.turn.result.articles, self.reply.text.casefold()
+        named = [hit for hit in found if hit.title.casefold() in said]
+        return {hit.article_id: hit.title for hit in named or found[:1]}
 
     async def pass_on_if_stuck(self) -> None:
         result = self.turn.result
@@ -100,7 +107,7 @@ class Questions:
         )
 
     def _with_further_needs(self, task: Task, ask: Ask, likely: list[str]) -> Ask:
-        if task.step:  # its options are about one parcel or one return
+        if task.step or offers_articles(task):  # its options are about one parcel, return or question
             return ask
         case, language, first = self.turn.case, self.turn.language, [*filter(None, [task.yes]), *likely]
         ask = with_own_needs(ask, case.request_types, language, first, for_a_guest=task.error == "sign_in")
@@ -114,6 +121,8 @@ class Questions:
             return bool(before and before.intent == "about_proposal")
         if last.intent in _MISSES or last.error == "no_article":
             return True
+        if "article" in last.arguments:  # they have picked it, for the question that they asked before
+            return False
         if last.ask or last.error in ("sign_in", "order_not_found"):
             return bool(
                 asked and last.lacks_detail and last.ask == asked.ask and last.error != "order_not_found"
@@ -131,6 +140,8 @@ class Questions:
         if not result.tasks or result.to_confirm:
             return None
         last = result.tasks[-1]
+        if next_best := offering_articles(last, self.cited(), language):
+            return next_best
         if last.error in _FOR_A_PERSON or last.intent == "dissatisfied":
             return last.offering("person", language, "person")
         refuses_nothing = last.intent == "take_back" and not self.turn.memo.last

@@ -8,6 +8,8 @@ from deskhand.assistant.context import Turn
 from deskhand.assistant.guardrails.claims import Miss, check
 from deskhand.assistant.guardrails.sentences import Sentences
 from deskhand.conversations.events import GuardrailChecked, Question, ReplyReset, ReplyText
+from deskhand.knowledge.links import without_dead_links
+from deskhand.knowledge.tables import TableFilter
 from deskhand.languages import translate
 from deskhand.pacing import give_way, paced
 
@@ -17,6 +19,7 @@ _PIECE = 1000
 class Reply:
     def __init__(self, turn: Turn) -> None:
         self._turn = turn
+        self._tables = TableFilter()
         self._sentences = Sentences()
         self._gap = ""
         self._held: list[str] = []
@@ -27,10 +30,11 @@ class Reply:
     async def feed(self, delta: str) -> None:
         # A model that does not stream gives its whole reply as one piece.
         async for start in paced(range(0, len(delta), _PIECE)):
-            await self._offer(self._sentences.feed(delta[start : start + _PIECE]))
+            await self._offer(self._sentences.feed(self._tables.feed(delta[start : start + _PIECE])))
 
     async def end_paragraph(self) -> None:
-        await self._offer([*self._sentences.finish(), "\n\n"])
+        last_rows = self._sentences.feed(self._tables.finish())
+        await self._offer([*last_rows, *self._sentences.finish(), "\n\n"])
 
     async def conclude(self) -> Miss | None:
         """Log the verdict. Held sentences get a second look: the tool that they spoke of has run by now."""
@@ -76,7 +80,7 @@ class Reply:
     async def reset(self) -> None:
         if self.text:
             await self._turn.show(ReplyReset(turn=self._turn.id))
-        self._sentences, self._held, self._seconds = Sentences(), [], 0.0
+        self._tables, self._sentences, self._held, self._seconds = TableFilter(), Sentences(), [], 0.0
         self.text, self.miss = "", None
 
     async def _finding(self) -> str | None:
@@ -89,7 +93,7 @@ class Reply:
         return "\n".join(lines) or None
 
     async def _offer(self, sentences: list[str]) -> None:
-        for sentence in sentences:
+        for sentence in map(without_dead_links, sentences):
             if not self.miss and sentence.strip():
                 # The check may have to read the customer's words too.
                 await give_way(max([sentence, *self._turn.evidence.customer_texts], key=len))

@@ -72,6 +72,7 @@ class Task(BaseModel):
     yes: str | None = None  # the need that a "yes" to its question picks
     remedies: dict[str, dict[str, Any]] = {}  # that its question offers, each with the arguments of its tool
     card: str | None = None  # that they would replace
+    articles: dict[str, str] = {}  # the titles of those nearest to its question, by their ids
     leads_to: dict[str, "Task"] = {}  # by need, where its question gives one a meaning of its own
     step: str | None = None  # what its question tells of an order's delivery
     question_id: str | None = None

@@ -24,21 +24,22 @@ def articles() -> None:
 @click.option("--dry-run", is_flag=True, help="List the articles, and store nothing.")
 @json_option
 def import_(files: tuple[Path, ...], dry_run: bool, as_json: bool) -> None:
-    """Add or update articles from Markdown, HTML, or CSV, XLSX or JSON Lines of questions and answers."""
-    from deskhand.knowledge.articles import Articles
-    from deskhand.knowledge.importing import read_articles, store_articles
+    """Add or update articles from PDF, Word, Markdown or HTML, or from CSV, XLSX or JSON Lines."""
+    from deskhand.knowledge.articles import Article, Articles
+    from deskhand.knowledge.importing import articles_in, store_articles
+    from deskhand.knowledge.placing import placed
 
-    found = [article for path in files for article in read_articles(File.at(path))]
+    found = [each for path in files for each in articles_in(File.at(path))]
 
-    async def save(store: Store) -> None:
-        await store_articles(Articles(store), found)
-        await Audit(store).record(COMMAND_LINE, "articles_imported", str(len(found)))
+    async def save(store: Store) -> list[Article]:
+        saved = await store_articles(Articles(store), found)
+        await Audit(store).record(COMMAND_LINE, "articles_imported", str(len(saved)))
+        return saved
 
-    if not dry_run:
-        with_store(load_settings(), save)
-    titles = [article.title for article in found]
+    saved = placed(found, []).saved if dry_run else with_store(load_settings(), save)
+    titles = [article.title for article in saved]
     if as_json:
-        click.echo(json.dumps({"articles": len(found), "titles": titles}, ensure_ascii=False))
+        click.echo(json.dumps({"articles": len(titles), "titles": titles}, ensure_ascii=False))
     else:
         verb = "Would import" if dry_run else "Imported"
-        click.echo("\n".join([*titles, f"{verb} {len(found)} articles."]))
+        click.echo("\n".join([*titles, f"{verb} {len(titles)} articles."]))

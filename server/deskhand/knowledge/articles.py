@@ -5,17 +5,18 @@ import hashlib
 import logging
 import secrets
 import time
-from collections.abc import Collection, Iterable
-from typing import Annotated
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, StringConstraints
 
 from deskhand.errors import Conflict, NotFound
 from deskhand.knowledge.embeddings import Embeddings, Vectors
+from deskhand.knowledge.local_model import UnusableModel
 from deskhand.knowledge.returns import Wording
 from deskhand.knowledge.search import Hit, Index
 from deskhand.knowledge.sections import sections
-from deskhand.knowledge.titles import Titles
+from deskhand.knowledge.titles import Titles, title_key
 from deskhand.languages import Language
 from deskhand.pacing import give_way
 from deskhand.store import Store, Transaction, keys
@@ -36,16 +37,16 @@ class Writing(BaseModel):
 
 class Article(Writing):
     id: str
+    source: str | None = None  # stands for the page or document that it was imported from
 
     @property
     def revision(self) -> str:
-        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
+        return hashlib.sha256(self.model_dump_json(exclude={"source"}).encode()).hexdigest()[:12]
 
 
-async def _read(source: Store | Transaction, article_id: str) -> Article:
-    if record := await source.hget(keys.ARTICLES, article_id):
-        return Article.model_validate_json(record)
-    raise NotFound("unknown_article")
+class Changes(NamedTuple):
+    saved: list[Article]
+    deleted: Sequence[str] = ()
 
 
 class Articles:
@@ -60,10 +61,18 @@ class Articles:
         self._titles_version: str | None = None
         self._resting_until = 0.0
 
-    async def add(self, title: str, body: str) -> Article:
-        article = Article(id=secrets.token_hex(8), title=title, body=body)
-        await self.save([article])
-        return article
+    async def add(self, title: str, body: str, *, replace: bool = True) -> Article:
+        """One with this title is replaced. Without `replace`, only by the same text."""
+        new = Article(id=secrets.token_hex(8), title=title, body=body)
+
+        def adding(held: list[Article]) -> Changes:
+            if (earlier := _titled(new.title, held)) is None:
+                return Changes([new])
+            if not replace and earlier.body.split() != new.body.split():
+                raise Conflict("article_title_taken", title=earlier.title)
+            return Changes([new.model_copy(update={"id": earlier.id, "source": earlier.source})])
+
+        return (await self.change(adding))[0]
 
     async def save(self, articles: Iterable[Article]) -> None:
         records = await asyncio.to_thread(_records, articles)
@@ -71,13 +80,33 @@ class Articles:
             await _write(pipe, records).execute()
 
     async def edit(self, article: Article, seen_revision: str) -> None:
-        async def write(transaction: Transaction) -> None:
-            if (await _read(transaction, article.id)).revision != seen_revision:
+        def editing(held: list[Article]) -> Changes:
+            if (earlier := next((each for each in held if each.id == article.id), None)) is None:
+                raise NotFound("unknown_article")
+            if earlier.revision != seen_revision:
                 raise Conflict("stale_article")
-            transaction.multi()
-            _write(transaction, _records([article]))
+            if title_key(earlier.title) != title_key(article.title) and (
+                other := _titled(article.title, held)
+            ):
+                raise Conflict("article_title_taken", title=other.title)
+            return Changes([article.model_copy(update={"source": earlier.source})])
 
-        await transact(self._store, write, keys.ARTICLES)
+        await self.change(editing)
+
+    async def change(self, decide: Callable[[list[Article]], Changes]) -> list[Article]:
+        """`decide` is given all the articles, and runs again if they change meanwhile."""
+
+        async def write(transaction: Transaction) -> list[Article]:
+            held = await asyncio.to_thread(_parsed, await transaction.hvals(keys.ARTICLES))
+            changes = await asyncio.to_thread(decide, held)
+            records = await asyncio.to_thread(_records, changes.saved)
+            transaction.multi()
+            if changes.deleted:
+                transaction.hdel(keys.ARTICLES, *changes.deleted)
+            _write(transaction, records)
+            return changes.saved
+
+        return await transact(self._store, write, keys.ARTICLES)
 
     async def delete(self, article_id: str) -> None:
         async with self._store.pipeline() as pipe:
@@ -85,11 +114,12 @@ class Articles:
             await pipe.set(keys.ARTICLES_VERSION, secrets.token_hex(8)).execute()
 
     async def get(self, article_id: str) -> Article:
-        return await _read(self._store, article_id)
+        if record := await self._store.hget(keys.ARTICLES, article_id):
+            return Article.model_validate_json(record)
+        raise NotFound("unknown_article")
 
     async def all(self) -> list[Article]:
-        articles = map(Article.model_validate_json, await self._store.hvals(keys.ARTICLES))
-        return await asyncio.to_thread(lambda: sorted(articles, key=lambda article: article.title))
+        return await asyncio.to_thread(_parsed, await self._store.hvals(keys.ARTICLES))
 
     async def count(self) -> int:
         return int(await self._store.hlen(keys.ARTICLES))
@@ -100,6 +130,17 @@ class Articles:
             by_article = {article.id: article.title for article in await self.all()}
             self._titles, self._titles_version = await asyncio.to_thread(Titles, by_article), version
         return self._titles.article_called(title)
+
+    async def codes_among(self, codes: set[str]) -> set[str]:
+        """Those that name a row of a table."""
+        return codes & (await self._current_index()).rows.codes if codes else codes
+
+    async def best_of(self, article_id: str, query: str) -> Hit | None:
+        """The passage of this article that is nearest to the question. None if it has been deleted."""
+        index = await self._current_index()
+        vector = await self._vector(index, query)
+        await give_way(query)
+        return index.best_of(article_id, query, vector)
 
     async def on_returns(self, asked: Wording, language: Language) -> Hit | None:
         return (await self._current_index()).on_returns(asked, language)
@@ -144,6 +185,13 @@ class Articles:
         await self.embed_articles()
         return await self._load_vectors(await self._current_index())
 
+    async def lacks_embeddings(self) -> bool:
+        """Whether search is by words alone, although an embedding model is set."""
+        if self._embeddings is None:
+            return False
+        index = await self._current_index()
+        return bool(index.sections) and (index.vectors is None or time.monotonic() < self._resting_until)
+
     async def close(self) -> None:
         if self._embeddings:
             await self._embeddings.close()
@@ -178,8 +226,18 @@ class Articles:
             return None
 
     def _rest(self, error: Exception) -> None:
-        logger.warning("Searching by words alone, since embeddings failed: %s", type(error).__name__)
+        cause = error if isinstance(error, UnusableModel) else type(error).__name__
+        logger.warning("Searching by words alone, since embeddings failed: %s", cause)
         self._resting_until = time.monotonic() + _REST_SECONDS
+
+
+def _parsed(records: Iterable[str]) -> list[Article]:
+    return sorted(map(Article.model_validate_json, records), key=lambda article: (article.title, article.id))
+
+
+def _titled(title: str, articles: Iterable[Article]) -> Article | None:
+    key = title_key(title)
+    return next((article for article in articles if title_key(article.title) == key), None)
 
 
 def _indexed(articles: Iterable[Article]) -> Index:
@@ -187,7 +245,7 @@ def _indexed(articles: Iterable[Article]) -> Index:
 
 
 def _records(articles: Iterable[Article]) -> dict[str, str]:
-    return {article.id: article.model_dump_json() for article in articles}
+    return {article.id: article.model_dump_json(exclude_none=True) for article in articles}
 
 
 def _write(transaction: Transaction, records: dict[str, str]) -> Transaction:

@@ -1,32 +1,74 @@
-"""Articles from a shop's files: Markdown, HTML, and tables or JSON Lines of questions and answers."""
+"""Articles from a shop's files: pages, documents, and tables or JSON Lines of questions and answers."""
 
-import asyncio
-import hashlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
+from pathlib import PurePath
 from typing import Any
 
 from pydantic import ValidationError
 
 from deskhand.errors import Invalid
 from deskhand.knowledge.articles import MAX_BODY, Article, Articles
-from deskhand.knowledge.pages import from_html, from_markdown
+from deskhand.knowledge.pages import Page, from_document, from_html, from_markdown, in_parts
+from deskhand.knowledge.placing import Found, digest, id_for, placed
+from deskhand.knowledge.titles import title_key
 from deskhand.languages import gathered
-from deskhand.text.tables import BadRow, File, column_key, json_records, name_key, read_table
+from deskhand.text.tables import BadRow, File, column_key, json_records, read_table
 
 MAX_BYTES = 20 * 2**20
+MAX_DOCUMENT_BYTES = 50 * 2**20  # a manual is mostly pictures
 MAX_ARTICLES = 10_000
 
 _TITLES, _BODIES = gathered("tables", "article_title"), gathered("tables", "article_body")
+
+_DOCUMENTS = (".pdf", ".docx", ".doc")
+_PAGES = dict.fromkeys((".md", ".markdown", ".txt"), from_markdown) | {".html": from_html, ".htm": from_html}
 
 _Record = tuple[int, Mapping[str, Any]]  # with its line
 
 
 def read_articles(file: File) -> list[Article]:
+    return [found.article for found in articles_in(file)]
+
+
+def articles_in(file: File) -> list[Found]:
     """An article's id comes from its title, unless the file gives one, so importing again updates it."""
-    if len(file.content) > MAX_BYTES:
-        raise Invalid("file.too_large", file=file.name, megabytes=MAX_BYTES // 2**20)
+    most = MAX_DOCUMENT_BYTES if file.suffix in _DOCUMENTS else MAX_BYTES
+    if len(file.content) > most:
+        raise Invalid("file.too_large", file=file.name, megabytes=most // 2**20)
+    if file.suffix in _DOCUMENTS and file.content:
+        page = from_document(file)
+        return _of_page(file, page, list(in_parts(page.body)))
+    if file.suffix in _PAGES and (page := _PAGES[file.suffix](file)).body.strip():
+        return _of_page(file, page, [page.body])
+    if file.suffix in (*_DOCUMENTS, *_PAGES):
+        raise Invalid("file.empty", file=file.name)
+    return [Found(article, PurePath(file.name).stem) for article in _of_rows(file)]
+
+
+async def store_articles(articles: Articles, found: Sequence[Found]) -> list[Article]:
+    return await articles.change(partial(placed, found))
+
+
+def _of_page(file: File, page: Page, parts: Sequence[str]) -> list[Found]:
+    """Many pages of a help centre have one heading, so it takes more than that to know a page again."""
+    source = digest(f"{file.name.casefold()}\n{page.address or page.name}\n{title_key(page.title)}")
+    hint = (
+        page.name if page.name and title_key(page.name) != title_key(page.title) else PurePath(file.name).stem
+    )
+    found = []
+    for number, body in enumerate(parts, 1):
+        title, own = (
+            (page.title, source) if number == 1 else (f"{page.title} – {number}", f"{source}/{number}")
+        )
+        article = _article(file.name, 1, {"title": title, "body": body})
+        found.append(Found(article.model_copy(update={"source": own}), hint))
+    return found
+
+
+def _of_rows(file: File) -> list[Article]:
     if len(records := list(islice(_records(file), MAX_ARTICLES + 1))) > MAX_ARTICLES:
         raise Invalid("file.too_many_rows", file=file.name, rows=MAX_ARTICLES)
     if not records:
@@ -46,47 +88,14 @@ def read_articles(file: File) -> list[Article]:
     return list(articles.values())
 
 
-async def store_articles(articles: Articles, found: Sequence[Article]) -> None:
-    held = {article.id: article.title for article in await articles.all()}
-    await articles.save(await asyncio.to_thread(lambda: [_in_its_place(each, held) for each in found]))
-
-
-def _in_its_place(article: Article, held: Mapping[str, str]) -> Article:
-    """0.1.0 made ids from letters and digits alone, so "Pro+" may be stored where "Pro" would be."""
-    if article.id != _id_for(article.title):
-        return article
-    plain, exact = _ids(article.title)
-    plain_of_held, exact_of_held = _ids(held[plain]) if plain in held else (None, None)
-    if exact_of_held == exact:
-        return article.model_copy(update={"id": plain})
-    return article.model_copy(update={"id": exact}) if exact in held or plain_of_held == plain else article
-
-
-def _ids(title: str) -> tuple[str, str]:
-    """One from its letters and digits, and one that also heeds the marks that tell names apart."""
-    plain, exact = (
-        hashlib.sha256(key.encode()).hexdigest()[:16] for key in (column_key(title), f"={name_key(title)}")
-    )
-    return plain, exact
-
-
-def _id_for(title: str) -> str:
-    plain, exact = _ids(title)
-    return plain if name_key(title) == column_key(title) else exact
-
-
 def _records(file: File) -> Iterator[_Record]:
     match file.suffix:
-        case ".md" | ".markdown" | ".txt" | ".html" | ".htm":
-            page = from_html(file) if file.suffix.startswith(".htm") else from_markdown(file)
-            if page["body"].strip():
-                yield 1, page
         case ".jsonl" | ".ndjson" | ".json":
             yield from _of_json(file)
         case ".csv" | ".tsv" | ".xlsx":
             yield from _of_table(file)
         case _:
-            raise Invalid("file.unknown_kind", file=file.name)
+            raise Invalid("document.unknown_kind", file=file.name)
 
 
 def _of_table(file: File) -> Iterator[_Record]:
@@ -117,7 +126,7 @@ def _article(name: str, line: int, record: Mapping[str, Any]) -> Article:
     own_id = re.fullmatch(r"(?!\d+$|new$)[\w-]{1,64}", fields.get("id", ""), re.ASCII)
     try:
         title = " ".join(title.split())
-        return Article(id=own_id[0] if own_id else _id_for(title), title=title, body=body)
+        return Article(id=own_id[0] if own_id else id_for(title), title=title, body=body)
     except ValidationError:
         raise Invalid("file.bad_article", file=name, line=line) from None
 

@@ -1,26 +1,37 @@
 """The title and the Markdown body of a file that is one article."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import PurePath
+from typing import NamedTuple
 
 import turbohtml
-from turbohtml import Markdown
 
 from deskhand.errors import Invalid
+from deskhand.knowledge.articles import MAX_BODY
+from deskhand.knowledge.documents.faults import MAX_CHARACTERS, MAX_PAGES, Unreadable
+from deskhand.knowledge.documents.reader import read_within_limits
+from deskhand.knowledge.html import to_markdown
+from deskhand.knowledge.tables import without_tables
 from deskhand.text.tables import File
 
 _MAX_TAGS = 50_000  # no other thread runs while the parser does
 _AROUND_THE_TEXT = (
     "script, style, nav, footer, aside, noscript, template, svg, body > header, [role=navigation]"
 )
-_AS_MARKDOWN = Markdown(
-    images=Markdown.Images(mode="ignore"),
-    tables=Markdown.Tables(cell_blocks="text"),
-    escaping=Markdown.Escaping(mode="none"),  # passages are searched and quoted as they stand
-)
+_HEADING = re.compile(r"(#{1,6}) (.{1,300})")
+_COVER_BLOCKS = 5
 
 
-def from_markdown(file: File) -> dict[str, str]:
+class Page(NamedTuple):
+    title: str
+    body: str
+    name: str = ""  # a web page's own, which tells one index.html from another
+    address: str = ""
+
+
+def from_markdown(file: File) -> Page:
     lines = file.text().replace("\r\n", "\n").replace("\r", "\n").split("\n")
     text = "\n".join(line.rstrip() for line in lines).strip()
     front = re.match(r"---\n(.*?)\n---\n", text, re.DOTALL)
@@ -31,14 +42,19 @@ def from_markdown(file: File) -> dict[str, str]:
         title = re.sub(r"""^(["'])(.*)\1$""", r"\2", named[1].strip())
     else:
         title = (heading[1] or heading[2]) if heading else PurePath(file.name).stem
-    return {"title": title, "body": text[heading.end() :] if heading else text}
+    return Page(title, text[heading.end() :] if heading else text)
 
 
-def from_html(file: File) -> dict[str, str]:
+def from_html(file: File) -> Page:
     """Parsed as a browser would, so that no markup is an error."""
     if (text := file.text()).count("<") > _MAX_TAGS:
         raise Invalid("file.too_many_tags", file=file.name, tags=_MAX_TAGS)
     page = turbohtml.parse(text).remove(_AROUND_THE_TEXT)
+    name = " ".join(tag.text.split()) if (tag := page.select_one("title")) else ""
+    own = page.select_one("base[href^=http], link[rel=canonical][href^=http]")
+    if address := (own.attr("href") or "") if own else "":
+        with suppress(ValueError):  # it is no address
+            page.resolve_links(address)
     content = page.select_one("main, [role=main]") or page.select_one("body") or page
     heading = content.select_one("h1") or page.select_one("title")
     title = heading.extract().text.strip() if heading else ""
@@ -46,4 +62,33 @@ def from_html(file: File) -> dict[str, str]:
         question.tag = "h3"
     for answer in content.select("dd"):
         answer.tag = "div"
-    return {"title": title or PurePath(file.name).stem, "body": content.to_markdown(_AS_MARKDOWN)}
+    return Page(title or PurePath(file.name).stem, to_markdown(content), name, address)
+
+
+def from_document(file: File) -> Page:
+    try:
+        blocks = read_within_limits(file.content).strip().split("\n\n")
+    except Unreadable as refusal:
+        raise Invalid(
+            f"document.{refusal.cause}", file=file.name, pages=MAX_PAGES, characters=MAX_CHARACTERS
+        ) from None
+    headings = {place: found for place, block in enumerate(blocks) if (found := _HEADING.fullmatch(block))}
+    top = min((found[1] for found in headings.values()), default="")
+    first, *others = [place for place, found in headings.items() if found[1] == top] or [_COVER_BLOCKS]
+    # One of several such headings names only a chapter, unless it has no text of its own.
+    is_the_title = first + 1 in others or all(blocks[place] == blocks[first] for place in others)
+    if first < _COVER_BLOCKS and blocks[1:] and is_the_title:
+        return Page(headings[first][2].replace("**", ""), "\n\n".join(blocks[:first] + blocks[first + 1 :]))
+    return Page(PurePath(file.name).stem.replace("_", " "), "\n\n".join(blocks))
+
+
+def in_parts(body: str) -> Iterator[str]:
+    """A long manual as several articles, cut before a heading where there is one."""
+    if len(body) > MAX_BODY:
+        body = without_tables(body)  # or a cut could part rows from their header
+    while len(body) > MAX_BODY:
+        cuts = (body.rfind(mark, MAX_BODY // 2, MAX_BODY) for mark in ("\n#", "\n\n", "\n", " "))
+        cut = next((cut for cut in cuts if cut > 0), MAX_BODY)
+        yield body[:cut]
+        body = body[cut:].lstrip()
+    yield body

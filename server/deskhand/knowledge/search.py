@@ -11,9 +11,11 @@ from itertools import pairwise
 import bm25s
 import numpy as np
 from cachetools import LRUCache
+from numpy.typing import NDArray
 
 from deskhand.knowledge.embeddings import Vectors
 from deskhand.knowledge.returns import ReturnPolicies, Wording
+from deskhand.knowledge.rows import Rows
 from deskhand.knowledge.sections import Section
 from deskhand.knowledge.spellings import Spellings
 from deskhand.knowledge.synonyms import synonyms_in, terms
@@ -25,11 +27,12 @@ logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 
 _SEARCHES_KEPT = 2000
 _MOST_RESPELT = 30
+_MOST_CODED = 5  # tables with one code, as each product's manual may have
 _SHORT_ARTICLE = 1500  # characters
 _ENGLISH_WORD = re.compile(r"[A-Za-z]{5,}")
 _FITTING_SHARE = 0.5
 _CLEAR_SHARE = 0.7
-_MEANING_WEIGHT = 0.7
+_MEANING_WEIGHT = 0.8
 # Models differ in how alike they call any two texts, so closeness counts against the other sections'.
 _STANDS_OUT = 3.0
 _HAN = re.compile(r"[\u3400-\u9fff]")
@@ -51,6 +54,7 @@ class Index:
         self.found: LRUCache[bytes, tuple[Hit, ...]] = LRUCache(_SEARCHES_KEPT)  # an edit makes a new index
         self.titles = Titles({section.article_id: section.title for section in sections})
         self.return_policies = ReturnPolicies(sections)
+        self.rows = Rows(sections)
         labels = [terms(section.label) for section in sections]
         self._terms = [
             label + terms(f"{s.title if s.heading else ''}\n{s.text}")
@@ -69,6 +73,30 @@ class Index:
         """The best section of each matching article, best first. An article's title finds it first."""
         titled = self.titles.article_called(query)
         query = _ENGLISH_WORD.sub(self._respelt, query, _MOST_RESPELT)
+        scores, closeness = self._scores(query, vector)
+        hits: dict[str, Hit] = {}
+        for place in (-scores).argsort(kind="stable"):
+            if scores[place] <= 0 or len(hits) == limit:
+                break
+            if (article_id := self.sections[place].article_id) not in hits:
+                hits[article_id] = self._hit(int(place), query, closeness[place])
+        ranked = self._with_coded_rows(list(hits.values()), query, scores)
+        if titled:
+            ranked = [self._opening(titled), *(hit for hit in ranked if hit.article_id != titled)]
+        return ranked[:limit]
+
+    def best_of(self, article_id: str, query: str, vector: Vectors | None) -> Hit | None:
+        if not (places := [n for n, section in enumerate(self.sections) if section.article_id == article_id]):
+            return None
+        if sum(len(self.sections[place].passage) for place in places) <= _SHORT_ARTICLE:
+            return self._opening(article_id)
+        scores, _ = self._scores(query, vector)
+        coded = (section for section in self.rows.with_code(query) if section.article_id == article_id)
+        section = next(coded, None) or self.rows.narrowed(self.sections[max(places, key=scores.item)], query)
+        return Hit(article_id, section.title, section.passage, fits=True)
+
+    def _scores(self, query: str, vector: Vectors | None) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """Each section's rank, and how far it stands out by its meaning."""
         asked = list(dict.fromkeys(terms(query)))
         scores = closeness = np.zeros(len(self.sections))
         for field in self._fields if asked else ():
@@ -78,31 +106,49 @@ class Index:
             closeness = (similarity - similarity.mean()) / (similarity.std() or 1)
             meaning = (similarity - similarity.min()) / (np.ptp(similarity) or 1)
             scores = _MEANING_WEIGHT * meaning + (1 - _MEANING_WEIGHT) * scores / (scores.max() or 1)
+        return scores, closeness
 
-        hits: dict[str, Hit] = {}
-        if titled:
-            hits[titled] = self._opening(titled)
-        for place in (-scores).argsort(kind="stable"):
-            if scores[place] <= 0 or len(hits) == limit:
-                break
-            section = self.sections[place]
-            if section.article_id not in hits:
-                present = set(self._terms[place])
-                of_query = self._share_covered(query, present)
-                # Customers wrap a short question in a long story.
-                of_label = self._share_covered(section.label, set(asked))
-                fits = of_query >= _FITTING_SHARE or of_label > _FITTING_SHARE
-                # One word in common may be chance, unless it is much of both the question and the label.
-                is_clear = (
-                    max(of_query, of_label) >= _CLEAR_SHARE
-                    if len(present.intersection(words(query))) > 1
-                    else of_query >= _CLEAR_SHARE and of_label >= _FITTING_SHARE / 2
-                )
-                stands_out = bool(closeness[place] >= _STANDS_OUT)
-                hits[section.article_id] = Hit(
-                    section.article_id, section.title, section.passage, fits or stands_out, is_clear
-                )
-        return list(hits.values())
+    def _hit(self, place: int, query: str, closeness: float) -> Hit:
+        section, present = self.sections[place], set(self._terms[place])
+        of_query = self._share_covered(query, present)
+        # Customers wrap a short question in a long story.
+        of_label = self._share_covered(section.label, set(terms(query)))
+        fits = of_query >= _FITTING_SHARE or of_label > _FITTING_SHARE or bool(closeness >= _STANDS_OUT)
+        # One word in common may be chance, unless it is much of both the question and the label.
+        is_clear = (
+            max(of_query, of_label) >= _CLEAR_SHARE
+            if len(present.intersection(words(query))) > 1
+            else of_query >= _CLEAR_SHARE and of_label >= _FITTING_SHARE / 2
+        )
+        if self.rows.lacks_code(section, query):  # the rows for other codes are no answer
+            fits = is_clear = False
+        passage = self.rows.narrowed(section, query).passage
+        return Hit(section.article_id, section.title, passage, fits, is_clear)
+
+    def _with_coded_rows(self, hits: list[Hit], query: str, scores: NDArray[np.float64]) -> list[Hit]:
+        """A code finds its row, however many other words the question has."""
+        order = {hit.article_id: place for place, hit in enumerate(hits)}
+        rows = sorted(self.rows.with_code(query), key=lambda row: order.get(row.article_id, len(order)))
+        coded: dict[str, Hit] = {}
+        if hits and hits[0].is_clear and all(row.article_id != hits[0].article_id for row in rows):
+            coded[hits[0].article_id] = hits[0]
+        for row in rows[:_MOST_CODED]:
+            passage = "\n\n".join(each.passage for each in (*self._also_asked(row, query, scores), row))
+            coded.setdefault(
+                row.article_id, Hit(row.article_id, row.title, passage, fits=True, is_clear=True)
+            )
+        return [*coded.values(), *(hit for hit in hits if hit.article_id not in coded)]
+
+    def _also_asked(self, row: Section, query: str, scores: NDArray[np.float64]) -> list[Section]:
+        """In "how do I descale the K200?" the code only names the model, and a heading names the rest."""
+        rest = set(words(query)) - set(words(f"{row.title} {row.passage}"))
+        places = [
+            place
+            for place, section in enumerate(self.sections)
+            if section.article_id == row.article_id
+            and self._share_covered(section.heading, rest) > _FITTING_SHARE
+        ]
+        return [self.sections[max(places, key=scores.item)]] if places else []
 
     def on_returns(self, asked: Wording, language: Language) -> Hit | None:
         if (section := self.return_policies.best(asked, language)) is None:

@@ -4,13 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from difflib import SequenceMatcher
 
-from deskhand.text.tables import column_key
+from deskhand.text.tables import column_key, name_key
 from deskhand.text.words import words
 
 _LONGEST = 600
 _LONGEST_COMPARED = 150  # comparing takes quadratic time
 _MOST_COMPARED = 5
 _LETTERS_PER_SLIP = 7
+
+
+def title_key(title: str) -> str:
+    """Equal for titles that differ only in capitals, spaces and sentence punctuation."""
+    return name_key(title) or title
 
 
 class Titles:

@@ -86,7 +86,8 @@ class FollowUps:
         if last.tool == "list_variants":
             return []
         if last.agent == "support":
-            return [last.again().but(text=f"{last.text} {text}"[-300:])] if says(text, "further") else []
+            further = last.again(article=None).but(text=f"{last.text} {text}"[-300:])
+            return [further] if says(text, "further") else []
         if last.intent in ("track", "not_received", "look_up") and only_points(text, self.details.orders):
             return self.details.fill(last.again().but(text=text), text)
         return []

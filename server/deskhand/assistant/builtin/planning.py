@@ -33,7 +33,7 @@ from deskhand.assistant.builtin.wording import (
 from deskhand.assistant.context import Turn
 from deskhand.assistant.request_types.recognition import Recognition
 from deskhand.assistant.task import Task, need_of
-from deskhand.assistant.tools.support import about_the_shop, is_a_title
+from deskhand.assistant.tools.support import about_the_shop, is_a_title, names_a_row
 from deskhand.assistant.word_lists import FLAGS
 from deskhand.assistant.yes_no import TakenBack, corrects, mentions, only_asks, requests, taken_back
 from deskhand.knowledge.returns import topics_in
@@ -104,6 +104,8 @@ class Planner:
             return about_the_policy
         if (not following or first.agent == "support") and not (first.request_type and not first.ask):
             tasks = await ProductPlanner(self.turn).among(tasks, text)
+        if len(tasks) == 1 and self._may_be_a_look_up(tasks[0], text) and await names_a_row(self.turn, text):
+            return [Task.of("product", text)]
         if (
             len(tasks) == 1
             and not following
@@ -143,6 +145,11 @@ class Planner:
             )
 
         return list(filter(is_news, await self.plan([rest]))) if rest else []
+
+    def _may_be_a_look_up(self, task: Task, text: str) -> bool:
+        """ "My kettle shows E13" reads as a fault to be refunded, or as nothing at all."""
+        is_plain = task.certain and task.intent in ("stock", "human", "track", "not_received")
+        return not (is_plain or task.request_type or deeds_in(text) or says(text, "wants_money"))
 
     def _tasks(self, text: str) -> list[Task]:
         rest, addresses = split_addresses(text)

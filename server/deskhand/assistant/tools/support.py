@@ -1,5 +1,6 @@
 """Tools for questions that are not about an order: the shop's articles, and what is off topic."""
 
+import asyncio
 from contextlib import suppress
 from typing import Annotated, Literal
 
@@ -8,8 +9,11 @@ from deskhand.assistant.records import Record
 from deskhand.assistant.tools.base import Context, Refusal, tool
 from deskhand.assistant.tools.products import card_for, description_for, enquiry_in, product_record
 from deskhand.assistant.tools.return_policy import as_article, from_the_policy
+from deskhand.knowledge.codes import codes_in
 from deskhand.knowledge.returns import Wording, topics_in
 from deskhand.knowledge.search import Hit
+from deskhand.knowledge.sections import tidied
+from deskhand.knowledge.tables import without_tables
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.product_enquiry import Enquiry
 from deskhand.text.words import start_of
@@ -41,6 +45,14 @@ async def about_the_shop(turn: Turn, text: str) -> Literal["title", "article", "
     return None
 
 
+async def names_a_row(turn: Turn, text: str) -> bool:
+    """Whether it has a code from an article's table, other than one that names their order or their goods."""
+    if not (codes := codes_in(text)):
+        return False
+    theirs = (name for order in turn.case.orders for name in (order.id, *(item.name for item in order.items)))
+    return bool(await turn.articles.codes_among(codes.difference(*map(codes_in, theirs))))
+
+
 def asks_for_the_policy(text: str) -> bool:
     asked = Wording.of(text)
     return bool(asked and asked.terms and asked.is_general)
@@ -49,16 +61,23 @@ def asks_for_the_policy(text: str) -> bool:
 @tool
 async def search_articles(ctx: Context, query: Annotated[str, "The question's key words."]) -> Record:
     """Search the shop's help articles and its return policy. Gives the best passage of each article."""
-    return await _articles(ctx.context, query)
+    turn = ctx.context
+    chosen = turn.task.arguments.get("article")  # from among those that a question offered
+    if isinstance(chosen, str) and (hit := await turn.articles.best_of(chosen, query)):
+        hits, terms = await from_the_policy(turn, query, [hit], is_general=False)
+        if terms and not hits:
+            return {"articles": [as_article(turn, terms)], "from_settings": True}
+        return _told(turn, hits or [hit], terms)
+    return await _articles(turn, query)
 
 
 async def _articles(turn: Turn, query: str) -> Record:
     # "What is it made of?" would find the article of any other product.
-    if Enquiry(query).says("describe") and (
-        described := description_for(turn, await enquiry_in(turn, query))
-    ):
+    asks_what_it_is = Enquiry(query).says("describe") and not await names_a_row(turn, query)
+    if asks_what_it_is and (described := description_for(turn, await enquiry_in(turn, query))):
         return described
     hits = sorted(await turn.articles.search(query, _ARTICLES_TOLD), key=lambda hit: not hit.fits)
+    nearest = hits
     fits, asked = any(hit.fits for hit in hits), Wording.of(query)
     # The word "policy" finds the privacy policy, and "return" who pays the postage.
     doubted = not fits or (asks_for_the_policy(query) and not await is_a_title(turn, query))
@@ -80,7 +99,15 @@ async def _articles(turn: Turn, query: str) -> Record:
         topic = enquiry.for_the_articles if enquiry.product else ""
         hits = [hit for hit in await turn.articles.search(topic, _ARTICLES_TOLD) if hit.fits] if topic else []
         if not hits:
+            turn.task.articles = {hit.article_id: hit.title for hit in nearest}
             raise Refusal("no_article", **await card_for(turn, enquiry))
+    if not (terms or is_general or await is_a_title(turn, query)):
+        is_sure = await names_a_row(turn, query)
+        turn.task.articles = {hit.article_id: hit.title for hit in nearest if hit.fits or not is_sure}
+    return _told(turn, hits, terms)
+
+
+def _told(turn: Turn, hits: list[Hit], terms: str) -> Record:
     turn.result.articles += hits
     articles = [{"title": h.title, "text": start_of(h.passage, _LONGEST_PASSAGE)} for h in hits]
     return {"articles": articles} | ({"policy": terms, "advice": _POLICY_HOLDS} if terms else {})
@@ -94,8 +121,14 @@ async def read_article(ctx: Context, title: Annotated[str, "As `search_articles`
     if not (article_id := found or await turn.articles.called(title)):
         return await _articles(turn, title)
     article = await turn.articles.get(article_id)
-    turn.result.articles.insert(0, Hit(article.id, article.title, article.body, fits=True))
-    return {"title": article.title, "text": start_of(article.body, _LONGEST_ARTICLE)}
+    text = await asyncio.to_thread(lambda: without_tables(tidied(article.body)))
+    turn.result.articles.insert(0, Hit(article.id, article.title, text, fits=True))
+    record: Record = {"title": article.title, "text": start_of(text, _LONGEST_ARTICLE)}
+    # What was asked about may lie beyond the cut.
+    asked = turn.evidence.customer_texts[-1]
+    if len(text) > _LONGEST_ARTICLE and (best := await turn.articles.best_of(article.id, asked)):
+        record["nearest_passage"] = start_of(best.passage, _LONGEST_PASSAGE)
+    return record
 
 
 @tool

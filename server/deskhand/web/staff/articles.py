@@ -6,7 +6,8 @@ from typing import Annotated
 from fastapi import Form, Query, Request, Response
 
 from deskhand.knowledge.articles import Article, Articles, Writing
-from deskhand.knowledge.importing import read_articles, store_articles
+from deskhand.knowledge.importing import articles_in, store_articles
+from deskhand.pacing import one_at_a_time
 from deskhand.staff.unanswered import Unanswered
 from deskhand.web.parts import Use
 from deskhand.web.responses import Page, saved
@@ -31,6 +32,7 @@ async def page(
         "knowledge/articles.html",
         q=q,
         hits=await articles.search(q, _HITS) if q.strip() else None,
+        by_words_alone=bool(q.strip()) and await articles.lacks_embeddings(),
         articles=await articles.all(),
         questions=await unanswered.questions(),
     )
@@ -47,7 +49,7 @@ async def new(unanswered: Use[Unanswered], turn: str = "") -> Response:
 async def add(
     articles: Use[Articles], unanswered: Use[Unanswered], staff: Staff, form: Annotated[ArticleForm, Form()]
 ) -> Response:
-    article = await articles.add(form.title, form.body)
+    article = await articles.add(form.title, form.body, replace=False)
     if form.turn:
         await unanswered.dismiss(form.conversation, form.turn)
     await staff.audit("article_saved", article.id)
@@ -56,11 +58,12 @@ async def add(
 
 @router.post("/articles/import")
 async def import_articles(request: Request, articles: Use[Articles], staff: Staff) -> Response:
-    found = [
-        a for file in await uploaded_files(request) for a in await asyncio.to_thread(read_articles, file)
-    ]
-    await store_articles(articles, found)
-    await staff.audit("articles_imported", str(len(found)))
+    files = await uploaded_files(request)
+    async with one_at_a_time(
+        "article import"
+    ):  # a document takes a process, and may take a core for a minute
+        found = [each for file in files for each in await asyncio.to_thread(articles_in, file)]
+    await staff.audit("articles_imported", str(len(await store_articles(articles, found))))
     return saved("/staff/articles", "imported")
 
 
