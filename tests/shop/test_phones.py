@@ -48,13 +48,13 @@ def test_erasing_the_buyer_of_a_gift_leaves_its_recipients_own_order(site):
 
 
 def test_whoever_has_only_the_link_sees_neither_phone(site):
-    site.stock(an_order(customer=GIFT | {"id": "c1", "other_phones": ["740-0123"]}))
+    site.stock(an_order(customer=GIFT | {"id": "c1", "other_phones": ["7400123"]}))
     (chat := site.chat()).say("Where is order 1001?")
-    site.staff.post(f"/conversations/{chat.id}/replies", json={"text": "740-0123, or 740-0999?"})
+    site.staff.post(f"/conversations/{chat.id}/replies", json={"text": "Is it 7400123? Or is it 7400999?"})
 
     seen = json.dumps(site.chat(None, id=chat.id).events())
 
-    assert ("740-0999" in seen, BILLING in seen, "740-0123" in seen) == (True, False, False)
+    assert ("7400999" in seen, BILLING in seen, "7400123" in seen) == (True, False, False)
 
 
 def test_the_phone_of_an_order_files_address_finds_it_but_is_not_its_owners():

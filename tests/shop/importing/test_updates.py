@@ -120,7 +120,7 @@ def test_an_old_export_sets_the_status_back_with_a_warning():
 def test_a_file_with_no_word_of_payment_does_not_pay_an_order():
     held = reading_of("Order,Total,Status,Payment method\n1001,5.00,shipped,Cash on delivery\n")
 
-    order = reading_of("Order,Total,Email\n1001,5.00,sam@example.com\n", over=held).orders["1001"]
+    order = reading_of("Order,Total,Email\n1001,6.00,sam@example.com\n", over=held).orders["1001"]
 
     assert (order.status, order.paid, order.customer.email) == ("shipped", 0, "sam@example.com")
 

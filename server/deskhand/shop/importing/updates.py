@@ -89,7 +89,7 @@ def _with_figures(held: Order, new: Order, unsaid: Unsaid) -> Order:
         new = _with(new, total=held.total, paid=paid, refunded=refunded, items=items, **charges)
     # With no word of the payment, a status can show that an unpaid order has been paid, but not how much.
     is_silent = "status" in unsaid or (held.paid and new.status != "unpaid")
-    if "paid" in unsaid and is_silent and held.total == new.total:
+    if "paid" in unsaid and is_silent and (held.total == new.total or held.paid < held.total):
         new = _with(new, paid=held.paid)
     return _with(new, **_kept(held, new, unsaid, "refunded"))
 
