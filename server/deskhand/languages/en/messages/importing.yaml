@@ -34,7 +34,6 @@ error:
     too_large: "{file} is over {megabytes} MB. Split it and import the parts."
     too_large_unpacked: "{file} unpacks to {megabytes} MB, which is too much for a workbook of its size. Split it, or save it as CSV."
     too_many_rows: "{file} has over {rows:,} rows. Split it and import the parts."
-    unknown_kind: "{file} is not Markdown, HTML, CSV, XLSX or JSON Lines, going by its name."
   row:
     bad_amount: "“{value}” is not an amount. Write it like 1299.50."
     bad_currency: "“{value}” is not a currency code such as CNY or USD."
@@ -114,7 +113,6 @@ articles:
   dismiss: Dismiss
   edit: Edit article
   empty: No articles yet. Write one, or import your help page.
-  files: Import Markdown, HTML, or a CSV, XLSX or JSON Lines file of questions and answers
   fits: Would be offered
   name: Title, best as the question that it answers
   new: New article

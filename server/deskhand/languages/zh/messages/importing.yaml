@@ -34,7 +34,6 @@ error:
     too_large: "{file} 超过 {megabytes} MB，请拆分后分别导入。"
     too_large_unpacked: "{file} 解压后有 {megabytes} MB，对这样大小的工作簿来说过大，请拆分或另存为 CSV。"
     too_many_rows: "{file} 超过{rows:,}行，请拆分后分别导入。"
-    unknown_kind: 从文件名看，{file} 不是 Markdown、HTML、CSV、XLSX 或 JSON Lines。
   row:
     bad_amount: “{value}”不是金额，请写成 1299.50。
     bad_currency: “{value}”不是 CNY、USD 这样的币种代码。
@@ -113,7 +112,6 @@ articles:
   dismiss: 忽略
   edit: 编辑文章
   empty: 还没有文章。可以手写一篇，或导入现有的帮助页面。
-  files: 导入 Markdown、HTML，或包含问题和答案的 CSV、XLSX、JSON Lines 文件
   fits: 会用于回答
   name: 标题，最好写成它所回答的问题
   new: 新建文章
