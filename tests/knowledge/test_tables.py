@@ -9,7 +9,8 @@ from deskhand.web.markdown import to_html
 from support.files import as_file
 
 FAULTS = "".join(f"| E{n:02} | Sensor {n} failed. Unplug it. |\n" for n in range(1, 200) if n != 113)
-MANUAL = f"""## Descaling
+MANUAL = f"""ACME, model 3
+## Descaling
 Descale it with vinegar.
 ## Error codes
 | Code | Meaning |
@@ -22,7 +23,9 @@ K100 | 1800 W
 K200 | 2200 W
 """
 COUNTRIES = "".join(f"<tr><td>Zone {n}<td>{n}.00<td>3" for n in range(90))
-POST = f"<table><tr><th>Country<th>Price<th>Days{COUNTRIES}<tr><td>Norway<td colspan=2>Ask us</table>"
+POST = (
+    f"With VAT.\n<table><tr><th>Country<th>Price<th>Days{COUNTRIES}<tr><td>Norway<td colspan=2>Ask us</table>"
+)
 INDEX = Index([*sections("1", "Kettle manual", MANUAL), *sections("2", "Shipping prices", POST)])
 
 
@@ -46,7 +49,10 @@ def test_a_code_finds_its_row_with_the_header_at_the_end_of_a_long_table(query):
 
 
 def test_a_row_is_found_by_its_words_and_a_table_otherwise_begins_at_its_top():
-    assert best("shipping price to Norway").passage == "- Country: Norway · Price: Ask us · Days: Ask us"
+    assert best("shipping price to Norway").passage.split("\n\n") == [
+        "With VAT.",
+        "- Country: Norway · Price: Ask us · Days: Ask us",
+    ]
     assert best("E3").passage.endswith("\n\n- Code: E03 · Meaning: Sensor 3 failed. Unplug it.")
     assert best("error codes").passage.startswith("**Error codes**\n\n- Code: E01 ")
 
@@ -55,6 +61,11 @@ def test_an_unknown_code_gets_no_other_codes_row_and_a_model_does_not_hide_the_a
     assert not best("error code E777").fits
     assert "vinegar" in best("descale K200").passage
     assert "vinegar" in best("How do I descale the K200?").passage
+
+
+def test_a_manuals_cover_is_no_answer_to_a_question_that_names_the_product():
+    assert "2200 W" in best("what power does the kettle in this manual have?").passage
+    assert not best("kettle manual: warranty").fits
 
 
 def test_two_columns_with_no_marked_header_are_names_and_values():

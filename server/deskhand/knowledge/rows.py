@@ -18,6 +18,7 @@ class Rows:
     def __init__(self, sections: Iterable[Section]) -> None:
         self._pieces: defaultdict[_Place, list[Section]] = defaultdict(list)
         self._words: defaultdict[_Place, dict[Row, set[str]]] = defaultdict(dict)
+        self._rows_with: defaultdict[_Place, Counter[str]] = defaultdict(Counter)  # by word
         self._by_code: defaultdict[str, dict[_Place, list[Row]]] = defaultdict(dict)
         self._series: defaultdict[_Place, Counter[str]] = defaultdict(Counter)
         for section in (section for section in sections if section.rows):
@@ -28,6 +29,8 @@ class Rows:
                 for code in codes_of(row) - of_the_product:
                     self._by_code[code].setdefault(place, []).append(row)
                     self._series[place][series_of(code)] += 1
+        for place, rows in self._words.items():
+            self._rows_with[place].update(word for own in rows.values() for word in own)
         self.codes = set(self._by_code)
 
     def with_code(self, query: str) -> list[Section]:
@@ -51,7 +54,7 @@ class Rows:
             return section
         rows = self._words[_place(section)]
         about = " ".join([section.title, section.heading, *section.rows[0].header])
-        counts = {w: sum(w in own for own in rows.values()) for w in set(words(query)) - set(words(about))}
+        counts = {w: self._rows_with[_place(section)][w] for w in set(words(query)) - set(words(about))}
         telling = {word: 1 / count for word, count in counts.items() if 0 < count <= len(rows) / 2}
         scores = {
             row: sum(telling[word] for word in sorted(own & telling.keys())) for row, own in rows.items()
@@ -67,11 +70,16 @@ class Rows:
         if not any(told[0].header):  # its first row may be a header that nothing marked as one
             first = next(row for row in self._words[_place(section)] if not any(row.header))
             told = list(dict.fromkeys([first, *told]))
-        lines, own = section.text.split("\n"), {row.line for row in section.rows}
-        top = next(number for number, line in enumerate(lines) if line in own)
-        after = [line for line in lines[top:] if line not in own]
-        text = "\n".join([*lines[:top], *(row.line for row in told), *after])
+        before, after = _around_rows(section)
+        before = before or _around_rows(self._pieces[_place(section)][0])[0]
+        text = "\n".join([*before, *(row.line for row in told), *after])
         return replace(section, text=text, rows=tuple(told))
+
+
+def _around_rows(section: Section) -> tuple[list[str], list[str]]:
+    lines, own = section.text.split("\n"), {row.line for row in section.rows}
+    top = next(number for number, line in enumerate(lines) if line in own)
+    return lines[:top], [line for line in lines[top:] if line not in own]
 
 
 def _place(section: Section) -> _Place:

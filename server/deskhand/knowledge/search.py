@@ -3,7 +3,7 @@
 import logging
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -35,6 +35,7 @@ _CLEAR_SHARE = 0.7
 _MEANING_WEIGHT = 0.8
 # Models differ in how alike they call any two texts, so closeness counts against the other sections'.
 _STANDS_OUT = 3.0
+_SENTENCE_END = re.compile(r"[.!?](?:\s|$)|[。！？]")
 _HAN = re.compile(r"[\u3400-\u9fff]")
 
 
@@ -55,6 +56,9 @@ class Index:
         self.titles = Titles({section.article_id: section.title for section in sections})
         self.return_policies = ReturnPolicies(sections)
         self.rows = Rows(sections)
+        self._places: defaultdict[str, list[int]] = defaultdict(list)  # of each article's sections
+        for place, section in enumerate(sections):
+            self._places[section.article_id].append(place)
         labels = [terms(section.label) for section in sections]
         self._terms = [
             label + terms(f"{s.title if s.heading else ''}\n{s.text}")
@@ -79,20 +83,22 @@ class Index:
             if scores[place] <= 0 or len(hits) == limit:
                 break
             if (article_id := self.sections[place].article_id) not in hits:
-                hits[article_id] = self._hit(int(place), query, closeness[place])
+                own = self._past_the_title(int(place), query, scores)
+                hits[article_id] = self._hit(own, query, closeness[own])
         ranked = self._with_coded_rows(list(hits.values()), query, scores)
         if titled:
             ranked = [self._opening(titled), *(hit for hit in ranked if hit.article_id != titled)]
         return ranked[:limit]
 
     def best_of(self, article_id: str, query: str, vector: Vectors | None) -> Hit | None:
-        if not (places := [n for n, section in enumerate(self.sections) if section.article_id == article_id]):
+        if not (places := self._places.get(article_id)):
             return None
         if sum(len(self.sections[place].passage) for place in places) <= _SHORT_ARTICLE:
             return self._opening(article_id)
         scores, _ = self._scores(query, vector)
         coded = (section for section in self.rows.with_code(query) if section.article_id == article_id)
-        section = next(coded, None) or self.rows.narrowed(self.sections[max(places, key=scores.item)], query)
+        best = self._past_the_title(max(places, key=scores.item), query, scores)
+        section = next(coded, None) or self.rows.narrowed(self.sections[best], query)
         return Hit(article_id, section.title, section.passage, fits=True)
 
     def _scores(self, query: str, vector: Vectors | None) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
@@ -108,6 +114,23 @@ class Index:
             scores = _MEANING_WEIGHT * meaning + (1 - _MEANING_WEIGHT) * scores / (scores.max() or 1)
         return scores, closeness
 
+    def _past_the_title(self, place: int, query: str, scores: NDArray[np.float64]) -> int:
+        """To name the product is to match its manual's cover best. The other words say what is asked."""
+        if not (rest := self._unanswered(place, query)):
+            return place
+        others = (
+            n for n in self._places[self.sections[place].article_id] if not rest.isdisjoint(self._terms[n])
+        )
+        return max(others, key=scores.item, default=place)
+
+    def _unanswered(self, place: int, query: str) -> set[str]:
+        """The question's terms beyond the title, where this is the top of a longer article and has none."""
+        section = self.sections[place]
+        if section.heading or not self.sections[self._places[section.article_id][-1]].heading:
+            return set()
+        rest = set(terms(query)) - set(terms(section.title))
+        return rest if rest.isdisjoint(self._terms[place]) else set()
+
     def _hit(self, place: int, query: str, closeness: float) -> Hit:
         section, present = self.sections[place], set(self._terms[place])
         of_query = self._share_covered(query, present)
@@ -120,7 +143,10 @@ class Index:
             if len(present.intersection(words(query))) > 1
             else of_query >= _CLEAR_SHARE and of_label >= _FITTING_SHARE / 2
         )
-        if self.rows.lacks_code(section, query):  # the rows for other codes are no answer
+        is_a_cover = not (section.rows or _SENTENCE_END.search(section.text)) and self._unanswered(
+            place, query
+        )
+        if is_a_cover or self.rows.lacks_code(section, query):  # the rows for other codes are no answer
             fits = is_clear = False
         passage = self.rows.narrowed(section, query).passage
         return Hit(section.article_id, section.title, passage, fits, is_clear)
@@ -144,9 +170,8 @@ class Index:
         rest = set(words(query)) - set(words(f"{row.title} {row.passage}"))
         places = [
             place
-            for place, section in enumerate(self.sections)
-            if section.article_id == row.article_id
-            and self._share_covered(section.heading, rest) > _FITTING_SHARE
+            for place in self._places[row.article_id]
+            if self._share_covered(self.sections[place].heading, rest) > _FITTING_SHARE
         ]
         return [self.sections[max(places, key=scores.item)]] if places else []
 
