@@ -161,9 +161,7 @@ class Assistant:
         for told in dict.fromkeys(task.told for task in turn.result.tasks if task.told):
             await reply.say_as_written(told)
         await questions.pass_on_if_stuck()
-        found = turn.result.articles
-        cited = [hit for hit in found if hit.title.casefold() in reply.text.casefold()] or found[:1]
-        for article_id, title in {hit.article_id: hit.title for hit in cited}.items():
+        for article_id, title in questions.cited().items():
             await turn.show(ArticleCited(turn=turn.id, article_id=article_id, title=title))
         if turn.result.outcome == "escalated":
             await self._tell_of_wait(turn, reply)
