@@ -5,6 +5,7 @@ import pytest
 from support.data import ADDRESS, an_order
 from support.fake_llm import Step, call, hand_to, say
 from support.ids import without_ids
+from support.site import Turn, eventually
 
 
 @pytest.mark.parametrize(
@@ -152,7 +153,7 @@ def test_a_model_can_withdraw_a_card_so_that_a_later_yes_confirms_nothing(llm, l
 def test_while_staff_have_it_the_owner_and_a_link_holder_stay_apart(llm, llm_site):
     owner = llm_site.chat()
     guest, path = llm_site.chat(None, owner.id), f"/conversations/{owner.id}"
-    llm.script(say("Hello."), say("Hello."))
+    llm.script(*[say("Hello.")] * 4)
     llm_site.staff.post(f"{path}/replies", json={"text": "Your code word is walnut"})
     llm_site.staff.post(f"{path}/hand-back")
     guest.say("Hello")
@@ -162,6 +163,8 @@ def test_while_staff_have_it_the_owner_and_a_link_holder_stay_apart(llm, llm_sit
     owner.post("No")
     guest.post("Send it all to Quince Road")
     llm_site.staff.post(f"{path}/hand-back")
+    eventually(lambda: len(Turn(owner.events()).of("turn_ended")) == 3)  # one more for each of them
     owner.say("Hello")
 
-    assert ("walnut" in llm.seen, "Quince" in llm.seen) == (True, False)
+    told = [("walnut" in str(request), "Quince" in str(request)) for request in llm.requests[1:]]
+    assert told == [(True, False), (False, True), (True, False)]
