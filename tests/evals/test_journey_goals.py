@@ -168,7 +168,7 @@ def test_a_card_that_says_done_is_wrong_if_the_money_did_not_move(site, written)
         (("own", "{paper: Gold}", "{ribbon: Gold}"), "has no “ribbon”"),
         (("own", "- invoice", "- invoices"), "write one of invoice"),
         (("own", "[Red, Gold]", "[Red]"), "line 17: shop.request_types.1"),
-        (("photo", "preset: us", "preset: uk"), "write one of china"),
+        (("photo", "preset: us", "preset: mars"), "write one of china"),
     ],
 )
 def test_a_slip_in_the_file_is_refused(written, change, complaint):
