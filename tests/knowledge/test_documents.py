@@ -168,6 +168,18 @@ def test_a_document_that_cannot_be_read_names_the_cause(name, content, cause):
         read(name, content())
 
 
+def test_a_scanned_page_among_others_is_not_left_out_in_silence():
+    def second_is_a_scan(canvas):
+        if canvas.getPageNumber() == 2:
+            canvas.drawInlineImage(Image.new("L", (9, 9)), 0, 0, 595, 842)
+        else:
+            canvas.drawString(72, 400, "Keep the base dry.")
+
+    found = [articles_in(File("a.pdf", drawn(second_is_a_scan, pages)))[0] for pages in (1, 3)]
+
+    assert [each.is_whole for each in found] == [True, False]
+
+
 def test_an_uploaded_manual_answers_a_code_and_a_refused_file_stores_nothing(site):
     staff = site.signed_in()
     only_against_changes = StandardEncryption("", "owner", canModify=0)

@@ -94,3 +94,13 @@ def test_the_customer_or_staff_correct_a_contact(site):
     assert "+86 138 1234 5678" in staff.get(f"/staff/c/{chat.id}/customer").text
     assert listed(staff, q="13812345678") == [chat.id]
     assert "5678" not in without_ids(guest.get(f"/c/{chat.id}").text)
+
+
+def test_a_guest_reads_the_shops_own_contacts_in_a_reply_of_the_staffs(site):
+    site.staff.post("/articles", json={"title": "Contact us", "body": "Write to help@shop.example."})
+    staff, chat = site.signed_in(), site.chat(None)
+
+    staff.submit(f"/staff/c/{chat.id}/replies", text="Mail help@shop.example from sam@example.com")
+
+    told = chat.events()[-1]["text"]
+    assert ("help@shop.example" in told, "sam@" in told) == (True, False)

@@ -37,6 +37,8 @@ def import_(files: tuple[Path, ...], dry_run: bool, as_json: bool) -> None:
         return saved
 
     saved = placed(found, []).saved if dry_run else with_store(load_settings(), save)
+    for each in (each for each in found if not each.is_whole):
+        click.echo(f"{each.article.title}: pages that are only pictures were left out.", err=True)
     titles = [article.title for article in saved]
     if as_json:
         click.echo(json.dumps({"articles": len(titles), "titles": titles}, ensure_ascii=False))

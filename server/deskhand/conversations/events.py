@@ -171,13 +171,14 @@ class OpinionGiven(BaseEvent):
 
 
 class StaffMessage(BaseEvent):
-    staff_only = frozenset({"original"})
+    staff_only = frozenset({"original", "published"})
     type: Literal["staff_message"] = "staff_message"
     text: str
     author: str
     client_id: str
     original: str | None = None  # what they typed, where `text` is its translation
     attachments: tuple[Attachment, ...] | None = None  # empty for a reader who may not see them
+    published: tuple[str, ...] | None = None  # the contacts in it that the shop's articles give too
 
 
 class Escalated(BaseEvent):

@@ -17,6 +17,8 @@ class Published:
         self._texts: list[str] = []
 
     def note(self, event: Event) -> None:
+        if isinstance(event, events.StaffMessage):
+            self.contacts.update(event.published or ())
         if not (isinstance(event, events.ToolCalled) and event.name in _TOOLS and event.result):
             return
         result = json.loads(event.result)

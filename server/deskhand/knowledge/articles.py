@@ -22,6 +22,7 @@ from deskhand.pacing import give_way
 from deskhand.store import Store, Transaction, keys
 from deskhand.store.jobs import Jobs
 from deskhand.store.transactions import transact
+from deskhand.text.masking import contacts_in
 
 logger = logging.getLogger(__name__)
 
@@ -135,6 +136,15 @@ class Articles:
         """Those that name a row of a table."""
         return codes & (await self._current_index()).rows.codes if codes else codes
 
+    async def contacts_among(self, text: str) -> tuple[str, ...] | None:
+        """Those of its phones, emails and addresses that an article gives too, and so are the shop's own."""
+        if not (written := contacts_in(text)):
+            return None
+        index = await self._current_index()
+        if index.contacts is None:
+            index.contacts = await asyncio.to_thread(_contacts, await self.all())
+        return tuple(sorted(written & index.contacts)) or None
+
     async def best_of(self, article_id: str, query: str) -> Hit | None:
         """The passage of this article that is nearest to the question. None if it has been deleted."""
         index = await self._current_index()
@@ -242,6 +252,10 @@ def _titled(title: str, articles: Iterable[Article]) -> Article | None:
 
 def _indexed(articles: Iterable[Article]) -> Index:
     return Index([part for each in articles for part in sections(each.id, each.title, each.body)])
+
+
+def _contacts(articles: Iterable[Article]) -> set[str]:
+    return {contact for article in articles for contact in contacts_in(article.body)}
 
 
 def _records(articles: Iterable[Article]) -> dict[str, str]:

@@ -64,7 +64,7 @@ def _of_page(file: File, page: Page, parts: Sequence[str]) -> list[Found]:
             (page.title, source) if number == 1 else (f"{page.title} – {number}", f"{source}/{number}")
         )
         article = _article(file.name, 1, {"title": title, "body": body})
-        found.append(Found(article.model_copy(update={"source": own}), hint))
+        found.append(Found(article.model_copy(update={"source": own}), hint, not page.scanned_pages))
     return found
 
 

@@ -29,6 +29,7 @@ class Page(NamedTuple):
     body: str
     name: str = ""  # a web page's own, which tells one index.html from another
     address: str = ""
+    scanned_pages: int = 0
 
 
 def from_markdown(file: File) -> Page:
@@ -67,19 +68,22 @@ def from_html(file: File) -> Page:
 
 def from_document(file: File) -> Page:
     try:
-        blocks = read_within_limits(file.content).strip().split("\n\n")
+        text, scanned = read_within_limits(file.content)
     except Unreadable as refusal:
         raise Invalid(
             f"document.{refusal.cause}", file=file.name, pages=MAX_PAGES, characters=MAX_CHARACTERS
         ) from None
+    blocks = text.strip().split("\n\n")
+    title = PurePath(file.name).stem.replace("_", " ")
     headings = {place: found for place, block in enumerate(blocks) if (found := _HEADING.fullmatch(block))}
     top = min((found[1] for found in headings.values()), default="")
     first, *others = [place for place, found in headings.items() if found[1] == top] or [_COVER_BLOCKS]
     # One of several such headings names only a chapter, unless it has no text of its own.
     is_the_title = first + 1 in others or all(blocks[place] == blocks[first] for place in others)
     if first < _COVER_BLOCKS and blocks[1:] and is_the_title:
-        return Page(headings[first][2].replace("**", ""), "\n\n".join(blocks[:first] + blocks[first + 1 :]))
-    return Page(PurePath(file.name).stem.replace("_", " "), "\n\n".join(blocks))
+        title = headings[first][2].replace("**", "")
+        del blocks[first]
+    return Page(title, "\n\n".join(blocks), scanned_pages=scanned)
 
 
 def in_parts(body: str) -> Iterator[str]:

@@ -15,6 +15,7 @@ from deskhand.text.tables import column_key, name_key
 class Found:
     article: Article
     hint: str  # what tells it from another with its title, such as its file's name
+    is_whole: bool = True  # no page of its document was a scan
 
 
 def id_for(title: str) -> str:

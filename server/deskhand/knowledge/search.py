@@ -56,6 +56,7 @@ class Index:
         self.titles = Titles({section.article_id: section.title for section in sections})
         self.return_policies = ReturnPolicies(sections)
         self.rows = Rows(sections)
+        self.contacts: set[str] | None = None  # read when first wanted
         self._places: defaultdict[str, list[int]] = defaultdict(list)  # of each article's sections
         for place, section in enumerate(sections):
             self._places[section.article_id].append(place)

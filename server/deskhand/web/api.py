@@ -233,7 +233,8 @@ async def complete(
 async def reply(intake: Use[Intake], takeover: Use[Takeover], visit: ApiVisit, draft: Draft) -> Logged:
     """Takes the conversation over: the agents stay silent until it is handed back."""
     text = await intake.masked(visit.conversation, draft.checked_text())
-    message = StaffMessage(text=text, author=API, client_id=draft.key())
+    published = await intake.services.articles.contacts_among(text)
+    message = StaffMessage(text=text, author=API, client_id=draft.key(), published=published)
     return Logged(id=await takeover.reply(visit.conversation.id, message, assign=False))
 
 

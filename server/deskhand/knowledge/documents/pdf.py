@@ -9,7 +9,7 @@ import pdfplumber
 from pdfminer.pdfdocument import PDFEncryptionError
 from pdfplumber.utils.exceptions import PdfminerException
 
-from deskhand.knowledge.documents.faults import MAX_PAGES, Unreadable
+from deskhand.knowledge.documents.faults import MAX_PAGES, Document, Unreadable
 from deskhand.knowledge.documents.pdf_grids import with_unruled_tables
 from deskhand.knowledge.documents.pdf_page import MARKER, Grid, Line, joined, parts_of
 from deskhand.knowledge.tables import as_markdown
@@ -25,20 +25,22 @@ _SENTENCE_END = tuple(".!?:。！？：")
 _Mark = tuple[int, str | int]  # by which a line is known again on another page, with its height there
 
 
-def markdown_of(content: bytes) -> str:
+def document_of(content: bytes) -> Document:
+    pages, scanned = _pages(content)
     parts = [
         part
-        for part in _without_running_lines(_pages(content))
+        for part in _without_running_lines(pages)
         if isinstance(part, Grid) or not _IN_THE_CONTENTS.search(part.text)
     ]
     text = "\n\n".join(_blocks(_with_tables_joined(with_unruled_tables(parts))))
     readable, lost = _NO_LETTER.subn("", text)
     if lost > len(readable) / 10:
         raise Unreadable("garbled")
-    return readable
+    return Document(readable, scanned)
 
 
-def _pages(content: bytes) -> list[list[Line | Grid]]:
+def _pages(content: bytes) -> tuple[list[list[Line | Grid]], int]:
+    """With how many are scans."""
     try:
         document = pdfplumber.open(io.BytesIO(content))
     except PdfminerException as error:
@@ -54,7 +56,7 @@ def _pages(content: bytes) -> list[list[Line | Grid]]:
             page.close()  # or every page's letters would stay in memory
     if scanned > len(pages) / 2:
         raise Unreadable("no_text")
-    return pages
+    return pages, scanned
 
 
 def _without_running_lines(pages: Sequence[Sequence[Line | Grid]]) -> Iterator[Line | Grid]:

@@ -11,7 +11,7 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from deskhand.knowledge.documents.faults import MAX_CHARACTERS, Unreadable
+from deskhand.knowledge.documents.faults import MAX_CHARACTERS, Document, Unreadable
 
 _MEMORY_BYTES = 2 * 2**30
 _CPU_SECONDS = 120
@@ -19,7 +19,7 @@ _WAIT_SECONDS = 300
 _OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"  # of a .doc, and of a .docx with a password
 
 
-def read_within_limits(content: bytes) -> str:
+def read_within_limits(content: bytes) -> Document:
     command = [sys.executable, "-P", "-m", __name__]
     try:
         process = subprocess.run(command, input=content, capture_output=True, timeout=_WAIT_SECONDS)
@@ -31,21 +31,21 @@ def read_within_limits(content: bytes) -> str:
         raise RuntimeError(f"The document reader did not run: {process.stderr.decode(errors='replace')}")
     if "cause" in (answer := json.loads(process.stdout)):
         raise Unreadable(answer["cause"])
-    return str(answer["text"])
+    return Document(**answer)
 
 
-def read(content: bytes) -> str:
+def read(content: bytes) -> Document:
     """By what the file is, and not by its name."""
     if content.startswith(_OFFICE_CONTAINER):
         raise Unreadable("locked" if "EncryptedPackage".encode("utf-16-le") in content else "old_word")
     if content.startswith(b"PK"):
-        from deskhand.knowledge.documents.word import markdown_of
+        from deskhand.knowledge.documents.word import document_of
     elif b"%PDF-" in content[:1024]:
-        from deskhand.knowledge.documents.pdf import markdown_of
+        from deskhand.knowledge.documents.pdf import document_of
     else:
         raise Unreadable("old_word" if content.startswith(b"{\\rtf") else "damaged")
     try:
-        text = markdown_of(content)
+        text, scanned_pages = document_of(content)
     except Unreadable:
         raise
     except Exception as error:  # a parser raises whatever a damaged file leads it to
@@ -55,7 +55,7 @@ def read(content: bytes) -> str:
         raise Unreadable("too_long")
     if not text.strip():
         raise Unreadable("no_text")
-    return text.replace("\0", "").encode(errors="ignore").decode()
+    return Document(text.replace("\0", "").encode(errors="ignore").decode(), scanned_pages)
 
 
 def _main() -> None:
@@ -64,7 +64,7 @@ def _main() -> None:
             resource.setrlimit(limit, (most, most))
     logging.disable()  # a damaged file may draw a warning for each of its bytes
     try:
-        answer = {"text": read(sys.stdin.buffer.read())}
+        answer = read(sys.stdin.buffer.read())._asdict()
     except Unreadable as refusal:
         answer = {"cause": refusal.cause}
     json.dump(answer, sys.stdout)

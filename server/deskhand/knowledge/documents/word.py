@@ -5,6 +5,7 @@ import io
 import mammoth
 import turbohtml
 
+from deskhand.knowledge.documents.faults import Document
 from deskhand.knowledge.html import to_markdown
 
 _STYLES = """
@@ -19,11 +20,11 @@ p[style-name='TOC Heading'] => !
 """
 
 
-def markdown_of(content: bytes) -> str:
+def document_of(content: bytes) -> Document:
     html = mammoth.convert_to_html(
         io.BytesIO(content), style_map=_STYLES, include_embedded_style_map=False, convert_image=lambda _: []
     ).value
     page = turbohtml.parse(html)
     for heading in page.select("table :is(h1, h2, h3)"):  # or the table would be taken for a page's layout
         heading.tag = "strong"
-    return to_markdown(page)
+    return Document(to_markdown(page))

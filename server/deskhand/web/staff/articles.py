@@ -64,7 +64,7 @@ async def import_articles(request: Request, articles: Use[Articles], staff: Staf
     ):  # a document takes a process, and may take a core for a minute
         found = [each for file in files for each in await asyncio.to_thread(articles_in, file)]
     await staff.audit("articles_imported", str(len(await store_articles(articles, found))))
-    return saved("/staff/articles", "imported")
+    return saved("/staff/articles", "imported" if all(each.is_whole for each in found) else "not_all_read")
 
 
 @router.post("/articles/dismiss")

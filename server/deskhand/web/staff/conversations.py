@@ -53,8 +53,14 @@ async def reply(
         original = None
         if draft.translate and translator and language_of(text) not in (None, conversation.language):
             original, text = text, await translator.translate(text, conversation.language)
+        published = await intake.services.articles.contacts_among(text)
         message = StaffMessage(
-            text=text, author=staff.name, client_id=draft.key(), original=original, attachments=files
+            text=text,
+            author=staff.name,
+            client_id=draft.key(),
+            original=original,
+            attachments=files,
+            published=published,
         )
         await takeover.reply(conversation.id, message, assign=True)
     return accepted(f"/staff/c/{conversation.id}")

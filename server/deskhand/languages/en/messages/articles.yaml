@@ -19,3 +19,5 @@ error:
     too_costly: "{file} takes too much time or memory to read. Split it and import the parts."
     too_long: "{file} has over {pages:,} pages or {characters:,} characters. Split it and import the parts."
     unknown_kind: "{file} is not PDF, Word (DOCX), Markdown, HTML, CSV, XLSX or JSON Lines, going by its name."
+done:
+  not_all_read: Imported, but some pages are only pictures, and were left out. If they hold text that customers need, add it to the article.

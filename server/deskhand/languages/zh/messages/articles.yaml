@@ -19,3 +19,5 @@ error:
     too_costly: "读取 {file} 所需的时间或内存过多。请拆分后分别导入。"
     too_long: "{file} 超过 {pages:,} 页或 {characters:,} 个字符。请拆分后分别导入。"
     unknown_kind: 从文件名看，{file} 不是 PDF、Word（DOCX）、Markdown、HTML、CSV、XLSX 或 JSON Lines。
+done:
+  not_all_read: 已导入，但有些页面只有图片，未能读取。如果其中有顾客需要的文字，请手动补充到文章里。
