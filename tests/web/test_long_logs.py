@@ -33,7 +33,7 @@ def test_a_guest_who_asks_for_news_has_only_the_news_masked_but_by_all_that_went
         for place, text in enumerate(texts, 1)
     ]
     masked = []
-    monkeypatch.setattr(visibility, "mask_contacts", lambda text, known: masked.append(text) or text)
+    monkeypatch.setattr(visibility, "mask_contacts", lambda text, *_: masked.append(text) or text)
 
     [news] = portal.call(Lens("guest", owner=Customer(id="c1"), after=log[-2].id).show, log)
 

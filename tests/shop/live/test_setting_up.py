@@ -48,7 +48,7 @@ def test_a_saved_shop_reaches_every_process_and_its_secrets_reach_no_page(woocom
     pages = [admin.get(PAGE), admin.get(f"{PAGE}?lang=zh"), audit, tested, *refusals]
 
     assert elsewhere.order("1001").paid == 15000
-    assert "not the imported ones" in admin.get("/staff/import?lang=en").text
+    assert "Imported orders are not used" in admin.get("/staff/import?lang=en").text
     assert [response.status_code for response in refusals] == [422, 422, 409]
     assert ("CNY 150.00 paid" in tested.text, audit.text.count("Saved a connection")) == (True, 2)
     assert ("last 60 days" in pages[0].text, "最近 60 天" in pages[1].text) == (True, True)

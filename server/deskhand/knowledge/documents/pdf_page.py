@@ -12,6 +12,8 @@ from typing import Any
 from pdfplumber.page import Page
 from pdfplumber.table import Table
 
+from deskhand.languages import gathered
+
 # Symbol fonts put their bullets in the private use area.
 MARKER = re.compile(
     r"(?P<bullet>[•●○◦▪■□◆►➢·\ue000-\uf8ff]|\(cid:\d+\)|[-–*](?=\s|$))\s*|\d{1,2}(?:[.)](?=\s|$)|[、）])\s*"
@@ -26,12 +28,7 @@ _BOLD = re.compile(r"bold|black|heavy", re.IGNORECASE)
 # Fonts draw a character and the radical that looks like it with one glyph, and PDFs often name the radical.
 # Unicode relates those of the Kangxi block to their characters, and not the simplified ones.
 _RADICALS = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0x2F00, 0x2FD6)} | {
-    ord(radical): character
-    for radical, character in zip(
-        "⺟⺠⻁⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳",
-        "母民虎西见角贝车长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟",
-        strict=True,
-    )
+    ord(radical): character for radical, character in gathered("tables", "radicals")
 }
 
 _Word = dict[str, Any]

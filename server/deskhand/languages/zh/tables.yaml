@@ -17,3 +17,5 @@ nothing: [无]
 total_label: (?:总?合计|总计|小计|汇总|共计|总和|合計|總計)(?:金额)?(?:[\s\d:：(（].*)?
 total_start: 合计|总计|小计|汇总
 column_unit: [元]
+# Simplified radicals, each with the character that a PDF may mean by it.
+radicals: [⺟母, ⺠民, ⻁虎, ⻄西, ⻅见, ⻆角, ⻉贝, ⻋车, ⻓长, ⻔门, ⻘青, ⻙韦, ⻚页, ⻛风, ⻜飞, ⻝食, ⻢马, ⻣骨, ⻤鬼, ⻥鱼, ⻦鸟, ⻧卤, ⻨麦, ⻩黄, ⻬齐, ⻮齿, ⻰龙, ⻳龟]
