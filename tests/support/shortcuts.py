@@ -1,9 +1,10 @@
 """Work that libraries would repeat for each of the hundreds of sites that the tests open."""
 
+import asyncio
 import hashlib
 import marshal
 import os
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import partialmethod
 
@@ -12,7 +13,10 @@ import pytest
 from fastapi import APIRouter
 from jinja2 import Environment
 
-_AT_ONCE = docket.Perpetual.initial_when
+from deskhand.store.jobs import Jobs
+
+_AT_ONCE, _RUNNING = docket.Perpetual.initial_when, Jobs.running
+_FIRST_SWEEP_SECONDS = 2
 
 
 @contextmanager
@@ -30,8 +34,36 @@ def shortcuts(shared_folder):
 
 def skip_first_sweeps(patch, skip):
     """Periodic jobs then start as if they had just run. On an empty store that run is half a site's cost."""
-    first = property(lambda job: datetime.now(UTC) + job.every) if skip else _AT_ONCE
+    now = datetime.now(UTC)
+    first = property(lambda job: now + job.every) if skip else _AT_ONCE
     patch.setattr(docket.Perpetual, "initial_when", first)
+    patch.setattr(Jobs, "running", _running_once_needed if skip else _RUNNING)
+
+
+@asynccontextmanager
+async def _running_once_needed(jobs):
+    """From the first job that is queued, or the first sweep. Most tests are over before either."""
+    needed, over, queue = asyncio.Event(), asyncio.Event(), jobs.queue
+
+    async def queueing(*arguments, key):
+        needed.set()
+        return await queue(*arguments, key=key)
+
+    async def run():
+        await needed.wait()
+        if not over.is_set():
+            async with _RUNNING(jobs):
+                await over.wait()
+
+    jobs.queue = queueing
+    asyncio.get_running_loop().call_later(_FIRST_SWEEP_SECONDS, needed.set)
+    async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(run())
+        try:
+            yield
+        finally:
+            over.set()
+            needed.set()
 
 
 def _compiling_once(folder):
