@@ -57,7 +57,7 @@ def test_the_figures_are_those_worked_out_by_hand_and_each_opens_its_conversatio
     }
     page = staff.get("/staff/dashboard").text
     assert re.search(r"Rated solved</span> <b>25%", page)
-    assert re.search(r"Gone quiet, unrated</span> <b>50%", page)
+    assert re.search(r"No rating, no staff reply</span> <b>50%", page)
 
     def opened(figure):
         link = re.search(rf'href="(/staff\?figure={figure}&[^"]+)"', page)[1].replace("&amp;", "&")

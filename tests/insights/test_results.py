@@ -35,6 +35,8 @@ def result(log):
         # Silence
         ([ASKED], "refused unknown"),
         (TRACKED, "answered track"),
+        ([*turn("search_articles"), SOLVED, *TRACKED], "answered track"),
+        ([SOLVED], "refused unknown"),
         ([*TRACKED, events.Resolved(author="Ada")], "answered track"),
         (turn("search_articles", error="no_article", asks="need"), "refused product"),
         ([*turn("propose_refund", error="window_closed"), *turn()], "refused return"),

@@ -24,4 +24,6 @@ def test_the_releases_days_open_with_their_figures_and_with_what_was_finished(st
     # Its orders were imported, so staff carried out every change.
     assert (figures["finished|done"], figures["stopped|task"], figures["stopped|person"]) == (0, 19, 2)
     for page in ("/staff/dashboard", "/staff/dashboard/figures.csv"):
-        assert "Went to a person" in stored.admin.get(page, params={"since": first, "until": last}).text
+        assert (
+            "Passed on, or staff wrote" in stored.admin.get(page, params={"since": first, "until": last}).text
+        )

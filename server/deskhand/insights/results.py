@@ -104,7 +104,7 @@ class Result(BaseModel):
             return "offer", need
         if self.refused:
             return "refused", self.need
-        if self.done or self.solved:
+        if self.done or (self.solved and self.replied):
             return None, self.done or self.need
         return "offer" if self.dismissed else "answered" if self.replied else "refused", self.need
 
@@ -132,6 +132,7 @@ class Result(BaseModel):
     def _call(self, call: events.ToolCalled) -> None:
         is_own = call.name.startswith(tool_of(""))
         own = _of_type(call.name.removeprefix(tool_of(""))) if is_own else None
+        self.solved = None if self.solved else self.solved  # the rating was of an earlier request
         self.need = own or _OF_TOOLS.get(call.name, self.need)
         # Release 0.1.0 did not mark a refusal, but its result says so too.
         error = json.loads(call.result or "{}").get("error")

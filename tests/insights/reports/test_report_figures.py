@@ -87,7 +87,7 @@ def test_the_daily_report_for_29_february(admin, site, redis, receiver):
         "Conversations": ["3", "1", "+200.0%"],
         "Rated solved": ["1", "0", "up from zero"],
         "Rated not solved": ["0", "0", "no change"],
-        "Gone quiet, unrated": ["1", "1", "no change"],
+        "No rating, no staff reply": ["1", "1", "no change"],
         "Passed to a person": ["1", "0", "up from zero"],
         "Finished with no person": ["1", "0", "up from zero"],
         "First reply, mean seconds": ["3", "2", "+50.0%"],

@@ -42,6 +42,7 @@ async def measure(
     return {
         "version": version.number,
         "model": model_of(sandboxes[0]),
+        "models_called": sorted({call.model for call in calls if call.model and call.prompt_version}),
         "scenarios": len(results),
         "k": k,
         "passed": passed,

@@ -20,7 +20,7 @@ dashboard:
   by_day: Conversations by the day they began
   most: "Most in a day: {count}"
   conversations: Conversations
-  escalated: Asked for a person
+  escalated: Passed to a person
   first_reply: First reply, mean
   staff_reply: Staff's reply, mean
   tokens: Tokens
@@ -57,7 +57,7 @@ dashboard:
   refunds: Refunds by reason
   columns: Day, Figure, Value
   conversation_columns: Conversation, Last active, Customer, Latest message, Solved
-  ending: {title: Ratings and endings, solved: Rated solved, unsolved: Rated not solved, staff: "With staff, unrated", quiet: "Gone quiet, unrated"}
+  ending: {title: Ratings and endings, solved: Rated solved, unsolved: Rated not solved, staff: "With staff, unrated", quiet: "No rating, no staff reply"}
   topic:
     {title: Topics, address: Address changes, cancel: Cancellations, exchange: Exchanges, invoice: Invoices, off_topic: Off topic,
      trace: Trace requests,

@@ -99,7 +99,7 @@ report:
     conversations: Conversations
     ending|solved: Rated solved
     ending|unsolved: Rated not solved
-    ending|quiet: Gone quiet, unrated
+    ending|quiet: No rating, no staff reply
     escalated: Passed to a person
     finished: Finished with no person
     first_reply: First reply, mean seconds

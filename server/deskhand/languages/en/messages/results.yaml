@@ -12,7 +12,7 @@ results:
   others: Where the others stopped
   stopped:
     title: Not finished
-    person: Went to a person
+    person: Passed on, or staff wrote
     task: Needed staff to approve or do it
     unsolved: Rated not solved
     question: Left at a question

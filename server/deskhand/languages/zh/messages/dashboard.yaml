@@ -57,7 +57,7 @@ dashboard:
   refunds: 退款原因
   columns: 日期, 指标, 数值
   conversation_columns: 会话, 最近活动, 顾客, 最新消息, 已解决
-  ending: {title: 评价与结果, solved: 评价已解决, unsolved: 评价未解决, staff: 转人工，未评价, quiet: 未评价即离开}
+  ending: {title: 评价与结果, solved: 评价已解决, unsolved: 评价未解决, staff: 转人工，未评价, quiet: 未评价，也无人工回复}
   topic:
     {title: 咨询主题, address: 修改地址, cancel: 取消订单, exchange: 换货, invoice: 发票, off_topic: 与店铺无关,
      trace: 查件申请,

@@ -99,7 +99,7 @@ report:
     conversations: 会话数
     ending|solved: 评价已解决
     ending|unsolved: 评价未解决
-    ending|quiet: 未评价即离开
+    ending|quiet: 未评价，也无人工回复
     escalated: 转人工
     finished: 无需人工即办结
     first_reply: 平均首次响应（秒）

@@ -11,7 +11,7 @@ results:
   others: 其余会话停在何处
   stopped:
     title: 未办结
-    person: 转给了人工
+    person: 转人工或人工回复过
     task: 需客服审批或代办
     unsolved: 评价未解决
     question: 停在某个提问
