@@ -51,3 +51,12 @@ def test_with_no_llm_there_is_no_draft(site):
 
     assert "Draft a reply" not in staff.get(f"/staff/c/{chat.id}").text
     assert staff.submit(f"/staff/c/{chat.id}/draft").status_code == 404
+
+
+def test_an_unverified_question_is_answered_with_none_of_the_owners_records(llm, llm_site, desk):
+    staff, chat = desk
+    llm_site.chat(None, chat.id).post("How do I clean the headphones?")
+    llm.script(say("Wipe the pads every 6 weeks."))
+
+    assert staff.draft().json()["text"] == "Wipe the pads every 6 weeks."
+    assert ("How do I clean" in llm.seen, "SF1234567890" in llm.seen) == (True, False)

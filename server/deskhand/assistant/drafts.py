@@ -17,10 +17,12 @@ from deskhand.assistant.history import History, recall
 from deskhand.assistant.models.base import NoLlm
 from deskhand.assistant.models.llm import Llm
 from deskhand.assistant.parcel_records import all_parcels
+from deskhand.conversations.events import CustomerMessage
 from deskhand.conversations.log import Conversation, Conversations
 from deskhand.errors import Conflict
 from deskhand.languages import Language
 from deskhand.pacing import paced
+from deskhand.shop.identity import Customer
 from deskhand.shop.mentions import orders_meant
 from deskhand.text.words import start_of
 
@@ -49,13 +51,15 @@ class Drafter:
     file: TaskAgentFile
 
     async def draft(self, conversation: Conversation, language: Language) -> DraftReply:
-        owner = conversation.owner
         log = await self.conversations.events(conversation.id)
-        history = recall(log, verified=bool(owner), has_owner=bool(owner), sender=owner)
+        # As in a turn, whoever wrote last without the owner's proof is answered with none of their records.
+        last = next((event for event in reversed(log) if isinstance(event, CustomerMessage)), None)
+        sender = None if last and last.unverified else conversation.owner
+        history = recall(log, verified=bool(sender), has_owner=bool(conversation.owner), sender=sender)
         latest = [line.text for line in reversed(history.lines) if line.speaker == "customer"]
         if not latest:
             raise Conflict("nothing_to_draft")
-        case = await self._case(conversation, history, latest)
+        case = await self._case(conversation.id, sender, history, latest)
         evidence = Evidence(case.today, case.proposals_here)
         last_word = history.lines.pop().text if history.lines[-1].speaker == "customer" else _WAITING
         briefing = Briefing(self.chat_agents, case, evidence, language, history, last_word)
@@ -77,11 +81,11 @@ class Drafter:
             articles=[passage["title"] for passage in passages],
         )
 
-    async def _case(self, conversation: Conversation, history: History, latest: list[str]) -> Case:
+    async def _case(
+        self, conversation_id: str, sender: Customer | None, history: History, latest: list[str]
+    ) -> Case:
         policy = Policy.of(await self.services.config.current())
-        case = Case(
-            self.services, conversation.owner, conversation.id, policy, policy.day(datetime.now(UTC)), []
-        )
+        case = Case(self.services, sender, conversation_id, policy, policy.day(datetime.now(UTC)), [])
         await case.read()
         # No turn has run since staff took over, so none has noted an order that was named since.
         named = [order.id for order in orders_meant(latest[0], case.orders)]
