@@ -144,9 +144,9 @@ def test_a_refusal_names_its_field_by_its_label(site):
         assert f'data-field="{name}"' in refused
 
 
-@pytest.mark.parametrize("typed", ["1299,50", "1.299,50", "1 299,50", "1,299.50"])
-def test_an_amount_may_have_a_decimal_comma(site, typed):
-    site.signed_in().submit("/staff/policy", version=0, refund_limit=typed).raise_for_status()
+@pytest.mark.parametrize("typed", ["1299,50", "1.299,50", "1 299,50", "£1,299.50"])
+def test_an_amount_may_have_a_decimal_comma_or_its_currencys_sign(site, typed):
+    site.signed_in().submit("/staff/policy", version=0, currency="GBP", refund_limit=typed).raise_for_status()
 
     assert str(site.call(site.desk.config.current).refund_limit) == "1299.50"
 
