@@ -174,7 +174,7 @@ class Parts:
         self.accounts = Accounts(store)
         self.second_factors = SecondFactors(self.accounts, Cipher(settings), self.throttle)
         self.password_resets = PasswordResets(self.accounts, config, self.throttle, jobs)
-        self.inbox = Inbox(conversations, ledger, requests, search, config)
+        self.inbox = Inbox(conversations, ledger, requests, search, config, imported)
         self.order_import = OrderImport(imported, Mappings(store), self.differences, audit)
         self.checklist = Checklist(config, imported, articles)
         self.saved_replies = SavedReplies(store)

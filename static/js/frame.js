@@ -17,7 +17,7 @@ document.addEventListener("click", (event) => {
   const control = event.target.closest("[data-tell]");
   if (!control) return;
   event.preventDefault();
-  tell(control.dataset.tell);
+  tell(control.dataset.tell, { link: control.dataset.link });
 });
 
 // A new tab has no cookie either, so a return's slip or label is asked for with the frame's token.

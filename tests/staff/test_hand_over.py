@@ -1,10 +1,13 @@
 """Nobody's question, and no conversation, is lost as it changes hands."""
 
+from deskhand.web.transcript import Transcript
 from support.data import an_order
 from support.fake_llm import say
+from support.guest import Guest
 from support.ids import without_ids
 from support.inbox import ask_for_person, listed
-from support.site import Turn
+from support.pictures import a_picture
+from support.site import Turn, eventually, token
 
 
 def taken_over(site, staff, chat=None):
@@ -97,10 +100,53 @@ def test_the_customer_or_staff_correct_a_contact(site):
 
 
 def test_a_guest_reads_the_shops_own_contacts_in_a_reply_of_the_staffs(site):
-    site.staff.post("/articles", json={"title": "Contact us", "body": "Write to help@shop.example."})
+    site.staff.post(
+        "/articles",
+        json={
+            "title": "Contact us",
+            "body": "Write to help@shop.example or ring 020 7946 0958. 7 Park Road, Bath.",
+        },
+    )
     staff, chat = site.signed_in(), site.chat(None)
 
-    staff.submit(f"/staff/c/{chat.id}/replies", text="Mail help@shop.example from sam@example.com")
+    staff.submit(
+        f"/staff/c/{chat.id}/replies",
+        text="Mail help@shop.example from sam@example.com, or 7 Park Road, Bath.",
+    )
 
     told = chat.events()[-1]["text"]
-    assert ("help@shop.example" in told, "sam@" in told) == (True, False)
+    assert ("help@shop.example" in told, "7 Park Road" in told, "sam@" in told) == (True, True, False)
+
+
+def test_a_photo_left_unanswered_is_answered_at_hand_back(site):
+    staff = site.signed_in()
+    chat = taken_over(site, staff, site.chat(None))
+    site.client().post(f"/c/{chat.id}/photos", files={"photo": a_picture()})
+
+    staff.submit(f"/staff/c/{chat.id}/hand-back")
+
+    assert chat.turn_after("0").text.startswith("Thank you for the photo")
+    assert not site.call(Transcript.of, site.call(site.desk.conversations.events, chat.id)).chat_state.working
+
+
+def test_only_the_guest_who_began_a_chat_reads_the_staffs_own_number(site):
+    staff, guest, onlooker = site.signed_in(), Guest(site), site.client()
+    for browser in (guest.browser, onlooker):
+        browser.get(guest.url)
+        browser.post(f"{guest.url}/messages", data={"text": "The kettle caught fire and burnt my hand"})
+    eventually(lambda: "Danger or injury" in staff.get("/staff?queue=waiting").text)
+    assert "Leave a contact" in guest.browser.get(guest.url).text
+
+    staff.submit(f"/staff/c/{guest.log.id}/replies", text="Ring me on 0113 496 0123")
+
+    assert ["0113 496 0123" in each.get(guest.url).text for each in (guest.browser, onlooker)] == [
+        True,
+        False,
+    ]
+
+
+def test_a_customer_in_a_new_chat_has_a_way_back_to_the_one_with_staff(site):
+    earlier, new = ask_for_person(site.chat()), site.chat()
+    browsers = site.client(cookies={"deskhand_customer": token()}), site.client()
+
+    assert [earlier.id in browser.get(f"/c/{new.id}").text for browser in browsers] == [True, False]

@@ -8,6 +8,7 @@ from deskhand.errors import Invalid
 from deskhand.store import keys
 from deskhand.web.staff.sorting import moment_of
 from support.data import an_order
+from support.guest import Guest
 from support.inbox import ask_for_person, listed
 
 LONDON = ZoneInfo("Europe/London")
@@ -126,3 +127,18 @@ def test_conversations_that_the_release_filed_are_found_by_todays_terms(site, re
 
     for query in ({"q": "坏了"}, {"q": "139 1234 5678"}, {"q": "sam@example.com"}, {"assignee": "-"}):
         assert listed(staff, **query) == [chat.id]
+
+
+def test_a_guest_is_found_by_their_order_or_its_contact_and_open_work_shows_after_resolving(site):
+    site.stock(an_order(customer={"email": "sam@example.com", "phone": "+8613912345678"}))
+    staff, guest = site.signed_in(), Guest(site)
+    guest.follow(guest.find()).say("I need an invoice")
+    path = f"/staff/c/{guest.log.id}"
+    staff.submit(f"{path}/tags", add="safety")
+
+    for typed in ("1001", "Sam@example.com", "139 1234 5678", "Safety"):
+        assert listed(staff, q=typed) == [guest.log.id]
+    assert listed(staff, q="pat@example.com") == []
+    staff.submit(f"{path}/resolve")
+    assert "sam@example.com · +8613912345678" in staff.get(path).text
+    assert "A card below still needs staff" in staff.get(path).text

@@ -51,6 +51,7 @@ class Conversation(BaseModel):
     solved: bool | None = None
     active_at: datetime | None = None
     waiting_since: datetime | None = None
+    topic: str | None = None  # for which it went to staff at once, such as an injury
     snoozed_until: datetime | None = None
     tags: Json[tuple[str, ...]] = ()
 

@@ -103,7 +103,7 @@ async def _index(pipe: Transaction, unread: Unread) -> None:
         terms.update(_terms(event))
     if unread.noted:
         owner = Customer.model_validate_json(unread.noted)
-        terms.update(_of_person(owner, owner.phone))
+        terms.update(_of_person(owner, owner.phone), terms_of(owner.order_id or ""))
     # Only the latest rating counts.
     rated = [event for event in log if isinstance(event, events.Rated)]
     dropped = _rating(not rated[-1].solved) if rated else ""

@@ -88,6 +88,7 @@ class Lens:
         self._other_orders: OtherOrders | None = None
         self._private: set[str] = set()
         self._published = Published()
+        self._first_browser: str | None = None  # of the visitor who began it. Empty if that was no browser
         self._address_risks = AddressRisks()
         self._questions = OwnersQuestions()
         self._typed_fields = TypedFields()
@@ -171,6 +172,8 @@ class Lens:
 
     def _learn(self, event: Event) -> None:
         self._published.note(event)
+        if self._first_browser is None and isinstance(event, events.CustomerMessage | events.ContactLeft):
+            self._first_browser = event.browser or ""
         known: Iterable[Any] = ()
         if isinstance(event, events.RequestLeft | events.ProposalChanged):
             self._private.update(text for text in typed_values(event) if len(text) > 4)
@@ -218,6 +221,8 @@ class Lens:
                 return {"text": mask_contacts(event.text) if is_own else _HIDDEN}
             case events.RequestLeft():
                 return {"fields": None}
+            case events.StaffMessage() if self._first_browser in self._marks and not self.authors.owner:
+                return {}  # a number to ring is of no use as dots
             case events.StaffMessage() if event.attachments and self.authors.owner:
                 return {"text": self._masked_text(event, event.text), "attachments": ()}
             case events.CustomerMessage() | events.StaffMessage() | events.ReplyText():

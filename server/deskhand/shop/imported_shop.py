@@ -81,10 +81,13 @@ class ImportedShop(Shop):
             order for order in await self._read(ids) if owns(customer, order, self.phone_region)
         )
 
-    async def guest_order(self, typed_id: str, contact: str) -> Order | None:
+    async def with_contact(self, contact: str) -> list[Order]:
         person = person_with(contact)
         orders = await self._read(await self._filed_under(person))
-        theirs = (order for order in orders if shares_contact(person, order, self.phone_region))
+        return newest_first(order for order in orders if shares_contact(person, order, self.phone_region))
+
+    async def guest_order(self, typed_id: str, contact: str) -> Order | None:
+        theirs = await self.with_contact(contact)
         return next((order for order in theirs if fold(order.id) == fold(typed_id)), None)
 
     async def orders_placed(self, since: datetime, before: datetime) -> list[OrderSummary]:

@@ -1,7 +1,7 @@
 """The queues that staff work from."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
@@ -14,6 +14,8 @@ from deskhand.config.current import Config
 from deskhand.conversations.events import ProposalStatus
 from deskhand.conversations.log import Conversation, Conversations
 from deskhand.conversations.search import Query, Search
+from deskhand.conversations.tags import tag_of
+from deskhand.shop.imported_shop import ImportedShop
 from deskhand.store import keys
 
 Queue = Literal[
@@ -32,6 +34,7 @@ Queue = Literal[
 
 PAGE_SIZE = 40
 _NARROWED_AT_ONCE = 500
+_ORDERS_SEARCHED = 20
 _OF_PROPOSALS: dict[Queue, ProposalStatus] = {name: name for name in ("requested", "failed", "unknown")}
 
 
@@ -70,6 +73,7 @@ class Inbox:
     requests: Requests
     search: Search
     config: Config
+    imported: ImportedShop
 
     async def lengths(self) -> dict[str, int]:
         """Of the queues that belong to no one person, for metrics."""
@@ -163,7 +167,15 @@ class Inbox:
         return await self.of_conversations(ids)
 
     async def found(self, query: Query, page: int) -> list[Row]:
-        return await self.of_conversations(await self.search.find(query, page * PAGE_SIZE, PAGE_SIZE + 1))
+        """The text may also be a tag, or an imported order's contact, which a guest's pass lacks."""
+        queries = [query]
+        if text := query.text.strip():
+            queries.append(replace(query, text="", facets=[*query.facets, f"tag={tag_of(text)}"]))
+            orders = await self.imported.with_contact(text)
+            queries += [replace(query, text=order.id) for order in orders[:_ORDERS_SEARCHED]]
+        skip, end = page * PAGE_SIZE, (page + 1) * PAGE_SIZE + 1
+        ids = {id_: None for each in queries for id_ in await self.search.find(each, 0, end)}
+        return await self.of_conversations(list(ids)[skip:end])
 
     async def returns_found(self, number: str, page: int) -> list[Row]:
         return await self._proposal_rows(

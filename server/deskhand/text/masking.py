@@ -109,7 +109,9 @@ def mask_secrets(text: str, keep: Collection[str] = (), *, named_cards_only: boo
 def contacts_in(text: str) -> set[str]:
     """Its phones, emails and street addresses, in the form that `mask_contacts` takes as `public`."""
     plain = half_width(text)
-    return {_contact_key(plain[start:end]) for start, end in _contacts_in(plain)}
+    # A reply is masked a sentence at a time, and in the whole an address may take in the number before it.
+    parts = {plain, *re.split(r"(?<=[.!?])\s+", plain)}
+    return {_contact_key(part[start:end]) for part in parts for start, end in _contacts_in(part)}
 
 
 def _contact_key(contact: str) -> str:

@@ -38,16 +38,21 @@ from deskhand.web.streams import Feeds, stream
 router = APIRouter()
 
 _BROWSER_KEPT = timedelta(days=365)
+_LOOKED_THROUGH = 20
 _GUEST_CHAT_KEPT = timedelta(days=1)
 
 
 async def chat_page(feeds: Feeds, proofs: Proofs, visit: Visit) -> Response:
     await proofs.repeat_request(visit)
+    customer = visit.caller.customer if visit.caller.is_signed_in else None
+    own = await feeds.conversations.of_customer(customer.id, _LOOKED_THROUGH) if customer else []
+    with_staff = (c for c in own if c.status in ("waiting", "staff") and c.id != visit.conversation.id)
     return Page(
         "chat/page.html",
         conversation=visit.conversation,
         customer=visit.caller.customer,
         role=visit.caller.role,
+        other=next(with_staff, None),
         sent_code=await proofs.guests.code_awaited(visit.caller.customer),
         transcript=await feeds.transcript(visit.conversation, visit.lens()),
     )

@@ -99,6 +99,7 @@ class ChatState:
     contact_id: str | None  # of the event that left the latest one
     wants_rating: bool
     snoozed_until: datetime | None
+    has_open_work: bool  # a request or a proposal that is with staff, which resolving does not close
 
 
 class Transcript:
@@ -113,6 +114,7 @@ class Transcript:
         self._snoozed_until: datetime | None = None
         self._contact_id: str | None = None
         self._to_confirm: set[str] = set()
+        self._open_work: set[str] = set()
         self._busy = self._long_wait = self._to_rate = self._replying = False
 
     @classmethod
@@ -138,6 +140,7 @@ class Transcript:
             self._contact_id,
             self._to_rate and at_rest,
             self._snoozed_until,
+            bool(self._open_work),
         )
 
     @property
@@ -184,8 +187,10 @@ class Transcript:
             case events.ProposalShown():
                 return [self._put(self.blocks[event.proposal_id], move=True)]
             case events.RequestLeft():
+                self._open_work.add(event.request_id)
                 return [self._put(Block(f"r{event.request_id}", "request", event), move=True)]
             case events.RequestClosed():
+                self._open_work.discard(event.request_id)
                 block = self.blocks[f"r{event.request_id}"]
                 block.closed = True
                 return [Patch("update", block)]
@@ -233,7 +238,8 @@ class Transcript:
                 self._contact_id = event.id
             case events.HandedBack():
                 self._status, self._long_wait, self._snoozed_until = "assistant", False, None
-                self._unanswered |= {id_: self._for_staff.get(id_, "") for id_ in event.messages or ()}
+                for id_ in event.messages or ():
+                    self._unanswered[id_ if id_ in self._for_staff else _PHOTO] = self._for_staff.get(id_, "")
             case events.Resolved():
                 self._status, self._long_wait, self._to_rate = "resolved", False, True
                 self._snoozed_until = None
@@ -288,6 +294,7 @@ class Transcript:
     def _proposal(self, event: events.ProposalChanged) -> list[Patch]:
         before = self.blocks.get(event.proposal_id)
         (self._to_confirm.add if event.status == "proposed" else self._to_confirm.discard)(event.proposal_id)
+        (self._open_work.add if event.status in WITH_STAFF else self._open_work.discard)(event.proposal_id)
         # The customer may have chatted on since, so the result of a wait comes down to where they are.
         waited = (
             before is not None

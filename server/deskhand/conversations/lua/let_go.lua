@@ -6,6 +6,7 @@ if redis.call('HGET', state, 'status') == status then return 1 end
 redis.call('HSET', state, 'status', status)
 stop_waiting()
 unsnooze()
+redis.call('HDEL', state, 'topic')
 assign('')
 local held = redis.call('LRANGE', keys.HELD(conversation), 0, -1)
 redis.call('DEL', keys.HELD(conversation))

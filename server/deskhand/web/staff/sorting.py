@@ -96,7 +96,7 @@ async def act_on_several(
     act: Callable[..., Awaitable[None]]
     match bulk.do:
         case "resolve":
-            act = takeover.resolve
+            act, suited = takeover.resolve, [each for each in suited if each.status != "resolved"]
         case "hand_back":
             act, suited = takeover.hand_back, [each for each in suited if each.status in ("waiting", "staff")]
         case "assign":

@@ -5,12 +5,11 @@ local function queue_turn()
   end
 end
 
--- Queues a turn for what the customer has sent. While staff have the conversation, the latest words are
--- held instead, in case staff hand it back without answering them.
+-- Queues a turn for what the customer has sent. While staff have the conversation, the latest is
+-- held instead, in case staff hand it back without answering it.
 local function queue_message(id, message)
   local status = redis.call('HGET', state, 'status')
   if status == 'staff' then
-    if cjson.decode(message).text == '' then return end
     redis.call('RPUSH', keys.HELD(conversation), id .. ' ' .. message)
     return redis.call('LTRIM', keys.HELD(conversation), -10, -1)
   end

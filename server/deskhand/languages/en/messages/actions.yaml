@@ -26,6 +26,7 @@ kinds:
 
 # The card. `rule` words why an offer was made, and `cause` why it expired or failed.
 proposal:
+  approved: It has been approved.
   address: New address
   arrival: Arrives
   arrives_by: By {day}

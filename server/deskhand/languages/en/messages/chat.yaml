@@ -14,9 +14,11 @@ chat:
   contact: Email or phone, in case you leave
   contact_change: Change my contact
   contact_changed: "Contact changed to {contact}"
+  contact_offer: Have to go? Leave a contact
   contact_left: "Contact left: {contact}"
   contact_save: Leave contact
   link_ended: The link to this conversation was reset
+  other_with_staff: Open your other conversation with our staff
   photo: A photo from the customer
   photo_hidden: A photo, which only its sender and staff can see
   photo_private: Only you and our staff can see this
@@ -106,6 +108,7 @@ trace:
 
 rating:
   comment: Anything to add? (optional)
+  get_help: Have a person look at it
   question: Did we solve it?
   solved: Solved
   thanks: Thank you for telling us

@@ -15,7 +15,7 @@ staff:
   older: Next
   password: Password
   pick: Pick a conversation to see it with its trace.
-  placeholder: Reply, taking over from the assistant
+  placeholder: Write a reply. It silences the assistant
   queues: Queues
   reject: Reject
   reject_reason: Reason, which the customer sees
@@ -42,6 +42,7 @@ staff:
   nobody: Nobody
   note: Private note
   note_placeholder: A note that only staff see
+  open_work: A card below still needs staff
   original: Original
   overdue: Overdue
   resolve: Resolve
@@ -81,6 +82,7 @@ staff:
     id: Customer id
     none: None
     offer: Send to the customer to confirm
+    on_order: On the order
     orders: Orders
     privacy: Export or erase this customer
     refunds: Refunds

@@ -24,6 +24,7 @@ kinds:
     confirm: 要按卡片上的内容办理吗？请点击**确认**，或回复“确认”。
 
 proposal:
+  approved: 审核已通过。
   address: 新地址
   arrival: 到账
   arrives_by: "{day}前"

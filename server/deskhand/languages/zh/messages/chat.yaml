@@ -14,9 +14,11 @@ chat:
   contact: 邮箱或电话，方便之后联系您
   contact_change: 修改联系方式
   contact_changed: 联系方式已改为：{contact}
+  contact_offer: 要先离开？可以留个联系方式
   contact_left: 已留下联系方式：{contact}
   contact_save: 留下联系方式
   link_ended: 本会话的链接已重置
+  other_with_staff: 打开您与人工客服的另一个会话
   photo: 顾客上传的图片
   photo_hidden: 一张图片，仅上传者和工作人员可见
   photo_private: 仅您和工作人员可见
@@ -106,6 +108,7 @@ trace:
 
 rating:
   comment: 还有什么想说的吗？（选填）
+  get_help: 请人工客服处理
   question: 问题解决了吗？
   solved: 已解决
   thanks: 感谢您的反馈

@@ -15,7 +15,7 @@ staff:
   older: 下一页
   password: 密码
   pick: 选择一个会话，查看内容和处理轨迹。
-  placeholder: 回复顾客，并接管会话
+  placeholder: 回复顾客，AI 客服将不再作答
   queues: 队列
   reject: 拒绝
   reject_reason: 原因（顾客可见）
@@ -42,6 +42,7 @@ staff:
   nobody: 未分配
   note: 内部备注
   note_placeholder: 仅工作人员可见的备注
+  open_work: 下方仍有卡片待处理
   original: 原文
   overdue: 已超时
   resolve: 解决
@@ -81,6 +82,7 @@ staff:
     id: 顾客编号
     none: 无
     offer: 发给顾客确认
+    on_order: 订单上的联系方式
     orders: 订单
     privacy: 导出或删除这位顾客的数据
     refunds: 退款记录
