@@ -77,6 +77,7 @@ class Message(BaseModel):
     from_link_holder: bool = False  # the conversation has an owner, and this came without their proof
     answer: Answer | None = None
     failed_proof: bool = False  # it gave an order's number and a contact, and they did not match
+    leaves_contact: bool = False  # its sender waits for staff, and a contact in it is kept for them
     one_turn: bool = False  # its sender proved an order in it, and has nothing to prove it with again
     whole: str | None = None  # the text unmasked, where it may fill a field. It is never logged
     browser: str | None = None
