@@ -266,7 +266,7 @@ def _posted(message: Message, client_id: str, question_id: str | None = None) ->
         repeated=message.repeated or None,
     )
     to_answer = f"{message.request}\n{message.text}" if message.request else message.text
-    queued = message.model_copy(update={"text": to_answer}).model_dump_json(exclude={"id", "request"})
+    queued = message.model_copy(update={"text": to_answer}).model_dump_json(exclude={"id"})
     language = "" if message.answer else language_of(to_answer) or ""  # labels hold products' names
     return (
         f"answer {question_id}" if question_id else f"customer {client_id}",
