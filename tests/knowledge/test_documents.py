@@ -191,3 +191,17 @@ def test_an_uploaded_manual_answers_a_code_and_a_refused_file_stores_nothing(sit
 
     staff.submit("/staff/articles/import", files=[manual])
     assert "- Code: E57 · Meaning: Fault 57 · Remedy: Press 57 times" in site.chat().say("E57").text
+
+
+def test_a_centred_title_stays_apart_from_a_heading_of_its_size_and_a_link_keeps_its_address():
+    content = io.BytesIO()
+    link = 'To register, <a href="https://shop.example/register">click here</a> today.'
+    parts = [("Oven 30L", "Title"), ("Setting up", "Heading1"), (link, "Normal"), ("Care", "Heading1")]
+    SimpleDocTemplate(content).build([Paragraph(t, STYLES[s]) for t, s in [*parts, (ADVICE, "Normal")]])
+
+    [article] = read_articles(File("manual.pdf", content.getvalue()))
+
+    assert article.title == "Oven 30L"
+    assert article.body.startswith(
+        "## Setting up\n\nTo register, [click here](https://shop.example/register) to"
+    )

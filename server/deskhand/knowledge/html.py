@@ -1,6 +1,8 @@
 """HTML as Markdown."""
 
 import re
+from dataclasses import replace
+from html import escape
 
 import turbohtml
 from turbohtml import Document, Element, Markdown
@@ -11,7 +13,20 @@ _AS_MARKDOWN = Markdown(
     images=Markdown.Images(mode="ignore"),
     escaping=Markdown.Escaping(mode="none"),  # passages are searched and quoted as they stand
 )
+_AS_WRITTEN = replace(
+    _AS_MARKDOWN, escaping=Markdown.Escaping(mode="none", asterisks=False, underscores=False)
+)
+_BLOCK = re.compile(r"\s*<(?:p|div|ul|ol|li|h[1-6]|blockquote|section)\b", re.IGNORECASE)
 _TABLE = re.compile(r"<table\b(?:[^<]++|<(?!/?table\b))*+</table>", re.IGNORECASE)
+_NAME = (
+    r"/?(?:a|b|i|u|p|br|hr|em|strong|span|div|font|ul|ol|li|h[1-6]|img|blockquote|section|code|pre|sub|sup"
+    r"|script|style)(?:\s[^<>]*+)?/?>"
+)
+_TAG = re.compile(f"<{_NAME}", re.IGNORECASE)
+_CODE = re.compile(r"`[^`\n]++`")
+_NO_TAG = re.compile(f"{_CODE.pattern}|<(?!{_NAME}|!--)", re.IGNORECASE)  # such as "<your name>"
+_ROW = re.compile(r"(?m)^\|.*\|$")  # a table's cells are read with their tags
+_FENCE = re.compile(r"(?m)(^```)")
 _PLACE_OF_A_TABLE = re.compile("\ue000(\\d+)\ue001")
 
 
@@ -34,6 +49,22 @@ def to_markdown(content: Document | Element) -> str:
 def without_html_tables(markdown: str) -> str:
     """Markdown has no merged cells, so its writers turn to HTML for those."""
     return _TABLE.sub(lambda table: f"\n{to_markdown(turbohtml.parse(table[0])).strip()}\n", markdown)
+
+
+def without_html(markdown: str) -> str:
+    """Help desks export their answers as HTML, and Markdown may have some. Code keeps its tags."""
+    pieces = _FENCE.split(without_html_tables(markdown))
+    pieces[::4] = ("\n\n".join(map(_paragraph, piece.split("\n\n"))) for piece in pieces[::4])
+    return "".join(pieces)
+
+
+def _paragraph(text: str) -> str:
+    if not _TAG.search(_CODE.sub("", text)) or _ROW.search(text):
+        return text
+    source = _NO_TAG.sub(lambda found: escape(found[0]), text)
+    if not _BLOCK.match(text):  # in Markdown, a line's end counts
+        source = re.sub(r"(?i)(?:<br ?/?>)?\n", "<br>", source)
+    return re.sub(r" +\n", "\n", turbohtml.parse(source).to_markdown(_AS_WRITTEN)).strip()
 
 
 def _table(table: Element) -> str:

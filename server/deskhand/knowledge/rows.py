@@ -36,9 +36,11 @@ class Rows:
     def with_code(self, query: str) -> list[Section]:
         """Each holds only the rows that a code in the question names."""
         found: defaultdict[_Place, list[Row]] = defaultdict(list)
+        typed = codes_in(query, exact=True)
         for code in sorted(codes_in(query) & self.codes):
             for place, rows in self._by_code[code].items():
-                found[place] += rows
+                # E1 and E01 are one code, unless the table has both.
+                found[place] += [row for row in rows if codes_of(row, exact=True) & typed] or rows
         return [self._only(rows, self._pieces[place][0]) for place, rows in found.items()]
 
     def lacks_code(self, section: Section, query: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
-from deskhand.knowledge.html import without_html_tables
+from deskhand.knowledge.html import without_html
 from deskhand.knowledge.links import without_dead_links
 from deskhand.knowledge.tables import Row, lines_and_rows
 from deskhand.text.words import without_piled_accents
@@ -35,7 +35,7 @@ class Section:
 
 def tidied(body: str) -> str:
     """As Markdown that a page can show, with nothing left as source."""
-    return without_dead_links(without_html_tables(body.replace("\r\n", "\n")))
+    return without_dead_links(without_html(body.replace("\r\n", "\n")))
 
 
 def sections(article_id: str, title: str, body: str) -> list[Section]:

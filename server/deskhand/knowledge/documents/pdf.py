@@ -18,6 +18,7 @@ _LARGER = 1.12  # than the body's letters, for a heading
 _LONGEST_HEADING = 120
 _LINE_GAP = 0.75  # of a letter's height. A wider one parts paragraphs
 _ROW_PITCH = 2.5
+_INDENT = 3  # letters' heights, which no indent reaches
 _IN_THE_CONTENTS = re.compile(r"(?:[.·…] ?){5}\s*\d+$")
 _NO_LETTER = re.compile(r"\(cid:\d+\)")  # as a glyph is given whose font does not say which letter it is
 _SENTENCE_END = tuple(".!?:。！？：")
@@ -121,10 +122,16 @@ def _blocks(parts: Sequence[Line | Grid]) -> Iterator[str]:
     for part in parts:
         if isinstance(part, Grid):
             groups.append(part)
-        elif groups and isinstance(group := groups[-1], list) and _goes_on(group[-1], part):
+        elif (
+            groups
+            and isinstance(group := groups[-1], list)
+            and _goes_on(group[-1], part, is_large=part.size in larger)
+        ):
             group.append(part)
         else:
             groups.append([part])
+    largest = [group[0] for group in groups if isinstance(group, list) and group[0].size in larger[:1]]
+    has_title = len({round(line.left) for line in largest[1:]}) == 1 and _is_set_apart(*largest[:2])
     for group in groups:
         if isinstance(group, Grid):
             yield as_markdown(group.rows, has_header=group.has_header)
@@ -132,19 +139,31 @@ def _blocks(parts: Sequence[Line | Grid]) -> Iterator[str]:
         first, text = group[0], joined(line.text for line in group)
         is_short = len(text) <= _LONGEST_HEADING and any(map(str.isalpha, text))
         if is_short and first.size in larger:
-            yield f"{'#' * min(larger.index(first.size) + 1, 5)} {text}"
+            level = larger.index(first.size) + 1 + (has_title and first is not largest[0])
+            yield f"{'#' * min(level, 5)} {text}"
         elif is_short and first.is_bold and not text.endswith((".", "。", "!", "！")):
-            yield f"{'#' * min(max(len(larger), 1) + 1, 6)} {text}"
+            yield f"{'#' * min(max(len(larger), 1) + 1 + has_title, 6)} {text}"
         elif (marker := MARKER.match(text)) and marker["bullet"]:
             yield f"- {text[marker.end() :]}"
         else:
             yield text
 
 
-def _goes_on(before: Line, line: Line) -> bool:
+def _is_set_apart(line: Line, other: Line) -> bool:
+    """As a centred title is from the headings under it."""
+    return line.left - other.left > line.size * _INDENT
+
+
+def _goes_on(before: Line, line: Line, *, is_large: bool) -> bool:
     if (before.size, before.is_bold) != (line.size, line.is_bold) or MARKER.match(line.text):
         return False
     if line.page != before.page or line.top < before.top:  # a new page or column
         return not (before.text.endswith(_SENTENCE_END) or line.text[0].isupper())
+    if (
+        is_large
+        and _is_set_apart(before, line)
+        and abs(before.left + before.right - line.left - line.right) > line.size
+    ):
+        return False
     was_cut_short = before.right - before.left < (line.right - line.left) * 0.7
     return line.top - before.bottom < line.size * _LINE_GAP and not was_cut_short

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import quote
 
 from pdfplumber.page import Page
 from pdfplumber.table import Table
@@ -24,6 +25,7 @@ _MARGIN = 0.1  # of the page's height, at its top and at its bottom
 _CELL_GAP, _BARE_CELL_GAP = 0.9, 0.45
 _SPACE = 0.15
 _WIDE = re.compile(r"[\u2e80-\u9fff\uff00-\uffef]")
+_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _BOLD = re.compile(r"bold|black|heavy", re.IGNORECASE)
 # Fonts draw a character and the radical that looks like it with one glyph, and PDFs often name the radical.
 # Unicode relates those of the Kangxi block to their characters, and not the simplified ones.
@@ -86,12 +88,15 @@ def joined(lines: Iterable[str]) -> str:
 
 
 def parts_of(page: Page) -> list[Line | Grid]:
+    links = _links(page)
     # Letters at an angle are a watermark, or a label on a drawing.
     page = page.filter(lambda each: each["object_type"] != "char" or _is_level(each, page.rotation))
     words = list(_without_doubles(page.extract_words(use_text_flow=True, return_chars=True, x_tolerance=1.5)))
     spaces = {(round(each["x0"]), round(each["top"])) for each in page.chars if each["text"].isspace()}
     for word in words:  # some programs print no spaces at all
         word["cell_gap"] = _BARE_CELL_GAP if spaces and not _has_space(word, spaces) else _CELL_GAP
+    for link in links:
+        _mark_link(link, words)
     # One shaded row is no table, and is read with its unshaded neighbours.
     tables = [table for table in page.find_tables() if len(table.columns) > 1 and len(table.rows) > 1]
     homes = [next((table for table in tables if _is_in(word, table.bbox)), None) for word in words]
@@ -106,6 +111,24 @@ def parts_of(page: Page) -> list[Line | Grid]:
             parts += [*_lines(loose, page), _grid(home, own, page)]
             loose = []
     return [*parts, *_lines(loose, page)]
+
+
+def _links(page: Page) -> list[dict[str, Any]]:
+    """The library reads every note and form field with them. A malformed one must not cost the text."""
+    try:
+        return page.hyperlinks
+    except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
+        return []
+
+
+def _mark_link(link: dict[str, Any], words: Sequence[_Word]) -> None:
+    """A link is a rectangle over the page. "Click here" is of no use without its address."""
+    address, box = link["uri"], (link["x0"], link["top"], link["x1"], link["bottom"])
+    under = [word for word in words if _is_in(word, box)] if _ADDRESS.match(address) else []
+    text = "".join(word["text"] for word in under).strip(".,;/")
+    if under and not ("." in text and text in address):  # or it spells the address out
+        under[0]["text"] = f"[{under[0]['text']}"
+        under[-1]["text"] += f"]({quote(address, safe=':/?#@!$&*+,;=%')})"
 
 
 def _has_space(word: _Word, spaces: set[tuple[int, int]]) -> bool:
