@@ -314,3 +314,48 @@ def test_what_a_stranger_wrote_over_the_api_is_not_repeated_for_whoever_opens_th
     site.client(cookies={"deskhand_customer": token()}).get(f"/c/{stranger.id}").raise_for_status()
 
     assert len(Turn(site.as_staff(stranger).events()).of("customer_message")) == 1
+
+
+def test_correcting_a_failed_proof_gets_the_earlier_request_answered(site):
+    for corrections in (
+        ["oops typo, sam@example.com"],
+        ["sorry wrong email address, sam@exmaple.org", "can you try sam@example.com?"],
+        ["打错了，是 sam@example.com"],
+    ):
+        guest = arrived(site)
+        guest.say("when is my order going to be sent? 1003, sam@exmaple.com")
+
+        assert [guest.say(text) for text in corrections][-1].tools == ["track_parcel"]
+
+    guest = arrived(site)
+    guest.say("where is order 1020? sam@example.com")
+    turn = guest.say("silly me, got it backwards: 1002 sam@example.com")
+    assert (turn.tools, shown(turn)) == (["look_up_order"], ["1002"])
+
+
+def test_whoever_waits_can_give_and_correct_a_contact_and_hears_that_a_person_will_come(site):
+    guest = arrived(site)
+    guest.browser.post(f"{guest.url}/person")
+
+    for text in ("I have to go, email me at bo@exmaple.com", "sorry thats wrong, its bo@example.com"):
+        assert "passed that contact on" in guest.say(text).text
+    for text in ("hello? anyone there", "qwpx zzkv", "qwpx zzkv"):
+        assert guest.say(text).text == "I've asked for a person, and they will see all that you write here."
+    site.staff.post(f"/conversations/{guest.log.id}/messages", json={"text": "Hello"}).raise_for_status()
+    for text in ("or ring 13900000002", "yes, bo@example.com", "the tracking number is 13900000003"):
+        send(guest, text)
+
+    left = [(each["contact"], each.get("corrects")) for each in Turn(guest.log.events()).of("contact")]
+    assert left == [("bo@exmaple.com", None), ("bo@example.com", True), ("13900000002", None)]
+    assert "Contact changed to bo@example.com" in guest.browser.get(guest.url).text
+
+
+def test_a_link_holder_leaves_no_contact_in_someone_elses_conversation(site):
+    guest, holder = arrived(site), site.client()
+    guest.say(WHERE)
+    guest.browser.post(f"{guest.url}/person")
+
+    holder.post(f"{guest.url}/messages", data={"text": "write to eve@example.com"})
+
+    events = Turn(guest.log.events())
+    assert (len(events.of("customer_message")), events.of("contact")) == (2, [])

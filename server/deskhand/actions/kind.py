@@ -50,6 +50,7 @@ class Records:
     earlier: Mapping[str, Any] = field(default_factory=dict)  # the fields as its last call on it left them
     has_photo: bool = False  # from the customer, in this conversation
     policy: Policy | None = None  # where it may spare the customer a question
+    may_have_a_reason: bool = False  # their words went beyond a plain wish to return it
 
 
 class Unclear(Exception):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Annotated, ClassVar, get_args
@@ -163,7 +164,11 @@ class Remedy(Kind):
 def _needs_no_reason(wanted: Sequence[Item], records: Records) -> bool:
     left = Remainder(records.order, records.claims)
     units = left.units_of(wanted) if wanted else left.free
-    return bool(units and records.policy and needs_no_reason(units, left, records.policy, datetime.now(UTC)))
+    if not (units and (policy := records.policy)):
+        return False
+    if records.may_have_a_reason:  # a complaint that was not understood must not pass for a withdrawal
+        policy = replace(policy, withdrawal=False)
+    return needs_no_reason(units, left, policy, datetime.now(UTC))
 
 
 def _wanted(given: RemedyFields, records: Records, free: Sequence[Item]) -> tuple[Item, ...]:

@@ -24,7 +24,7 @@ def offering_articles(task: Task, cited: Container[str], language: Language) -> 
     if not options:
         return None
     options += [Option(value=n, label=translate(language, f"question.need.{n}")) for n in ("other", "person")]
-    is_answered = task.error is None
+    is_answered = task.error is None and task.intent != "off_topic"
     prompt = translate(language, f"question.prompt.{'next_articles' if is_answered else 'near_articles'}")
     ask = replace(choice("need", options, prompt, language), optional=is_answered)
     return task.but(ask=ask, yes=None if is_answered else "person")

@@ -24,6 +24,7 @@ from deskhand.errors import Conflict
 from deskhand.pacing import give_way
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.mentions import items_meant, orders_meant, typed_ids
+from deskhand.shop.orders import Item
 
 _LONGEST_NO = 300  # characters
 _OTHER_NEEDS = ("human", "invoice", "track", "not_received", "billing", "price_protection")
@@ -58,9 +59,16 @@ class Consent:
 
     @property
     def refuses_the_question(self) -> bool:
-        """Whether it is a bare no that was not about a card."""
-        is_short = len(self._text) <= _LONGEST_NO
-        return is_short and not self.back and yes_no.plain_answer(self._text) is False
+        """Whether it is a bare no that was not about a card, or refuses the deed that was asked about."""
+        asked = self._turn.memo.asked
+        if len(self._text) > _LONGEST_NO or self.back or not (back := yes_no.taken_back(self._text)):
+            return False
+        is_that_deed = bool(asked and asked.tool in {kind_of(kind).tool for kind in back.kinds})
+        return not back.rest or (is_that_deed and not items_meant(back.words, self._items))
+
+    @property
+    def _items(self) -> list[Item]:
+        return [item for order in self._turn.case.orders for item in order.items]
 
     async def take_answer(self) -> bool:
         """Act on a yes or a no. True if that leaves nothing for a model."""

@@ -14,6 +14,7 @@ from deskhand.assistant.burst import Burst
 from deskhand.assistant.evidence import Evidence
 from deskhand.assistant.task import Memo, ProductInPlay, Task
 from deskhand.config.current import Config
+from deskhand.config.hours import Hours
 from deskhand.config.request_types import KnownTypes
 from deskhand.conversations.events import Escalated, EscalationCause, FilledRequest, Outcome, Topic, TurnEvent
 from deskhand.conversations.lease import Lease
@@ -82,6 +83,9 @@ class Case:
     @property
     def shop_name(self) -> str:
         return self._services.config.settings.shop_name
+
+    async def hours(self) -> Hours:
+        return (await self._services.config.current()).hours
 
     @property
     def request_types(self) -> KnownTypes:

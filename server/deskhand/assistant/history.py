@@ -42,6 +42,7 @@ class History:
     orders: list[str] = field(default_factory=list)  # in play, the latest first
     has_request: bool = False
     has_photo: bool = False
+    is_waiting: bool = False  # for a person, who has yet to answer
     order_id: str | None = None  # of the pass that it was recalled for
 
     @property
@@ -108,6 +109,11 @@ def recall(
     by_pass = bool(sender.order_id) if sender else bool(last and is_from_a_pass(last))
     history.order_id = sender.order_id if sender else last.order_id if last else None
     other_orders = OtherOrders(history.order_id, log) if by_pass and verified else None
+
+    moves = events.Escalated | events.StaffMessage | events.HandedBack | events.Resolved
+    history.is_waiting = isinstance(
+        next((e for e in reversed(log) if isinstance(e, moves)), None), events.Escalated
+    )
 
     for event in log:
         match event:

@@ -26,6 +26,7 @@ class Questions:
     turn: Turn
     reply: Reply
     one_turn: bool = False  # the customer is verified for this turn alone, so their answer would not be
+    is_waiting: bool = False  # for a person
     misses: int = 0
 
     def cited(self) -> dict[str, str]:
@@ -44,7 +45,7 @@ class Questions:
             self.misses = max(before.misses, last.intent == "other")
         elif last and result.outcome == "answered" and not result.to_confirm and self._got_nowhere(last):
             self.misses = before.misses + 1
-        if self.misses >= _MOST_MISSES:
+        if self.misses >= _MOST_MISSES and not self.is_waiting:
             self.misses = 0
             await self.reply.say("no_progress")
             await self.turn.escalate("no_progress")
@@ -72,6 +73,9 @@ class Questions:
         return [offer, *earlier] if offer else []
 
     async def ask(self, queue: list[Task]) -> None:
+        if self.is_waiting and queue and _would_offer_a_person(queue[0]):
+            await self.reply.say_message("built_in.still_waiting")
+            queue = queue[1:]
         turn, asked = self.turn, next(iter(queue), None)
         is_photo = any(task.intent in ("photo", "file") for task in turn.result.tasks)
         if is_photo and turn.memo.asked and turn.memo.asked.asks_for not in ("need", "message"):
@@ -158,6 +162,10 @@ class Questions:
         if (not is_enough if last.ran else is_opening) and has_needs:
             return last.offering("more" if last.ran else "pick", language, None, optional=True)
         return None
+
+
+def _would_offer_a_person(task: Task) -> bool:
+    return (task.yes == "person" or task.intent in ("unsure", "off_topic")) and not offers_articles(task)
 
 
 def _is_settled(task: Task, later: list[Task]) -> bool:

@@ -13,14 +13,16 @@ from deskhand.assistant.guardrails.screening import screen
 from deskhand.assistant.last_reply import closing_question
 from deskhand.assistant.models.llm import Llm
 from deskhand.assistant.task import Task
-from deskhand.assistant.tools.support import asks_for_the_policy
+from deskhand.assistant.tools.support import asks_for_the_policy, fact_for
 from deskhand.assistant.topics import topic_for_a_person
+from deskhand.conversations.log import Message
 from deskhand.knowledge.returns import topics_in
 from deskhand.languages import words_for
 from deskhand.pacing import give_way
 from deskhand.shop.product_enquiry import Enquiry
 
 _NO_ANSWER = ("acknowledge", "take_back", "unsure")  # to the question about a card
+_IDLE = ("greeting", "unsure", "dissatisfied")
 _ACTS = ("leave_request", "withdraw_proposals")
 _SHORT = 60  # characters, which seldom hold two requests
 _UNCLEAR = ("unsure", "about_proposal", "human", "dissatisfied")
@@ -33,6 +35,7 @@ class Responder:
     consent: Consent
     llm: Llm | None
     last_reply: str
+    is_waiting: bool  # for a person
 
     async def respond(self, answered: Answered | None, own_topics: tuple[str, ...]) -> None:
         run, turn, text = self.run, self.run.turn, self.run.burst.text
@@ -45,10 +48,14 @@ class Responder:
             if topic == "danger":
                 await run.reply.say("danger")
             return await turn.escalate("topic", words_for(turn.language, "topic", topic))
-        if run.burst.messages[-1].failed_proof:
+        last = run.burst.messages[-1]
+        if last.failed_proof:
             task = Task.of("no_such_order")
-            return await run.with_code([task, task.offering("person", turn.language, "person")])
+            kept = Task.of("contact_kept") if last.leaves_contact else None
+            return await run.with_code([task, kept or task.offering("person", turn.language, "person")])
         await give_way(text)
+        if last.leaves_contact and self.planner.only_gives_a_contact(text):
+            return await run.with_code([Task.of("contact_kept")])
         if tasks := self.planner.certain(text):
             return await run.with_code(tasks)
         if await self.consent.take_answer():
@@ -56,15 +63,31 @@ class Responder:
         await give_way(text)
         if not self.consent.back and (tasks := await self.planner.follow_ups.answering(text)):
             return await run.with_code(tasks)
+        if self.is_waiting and self.llm and self._only_greets():
+            return await run.with_code([Task.of("still_waiting")])
         if self.llm and await run.with_llm(self.llm):
             return await self._after_the_llm()
-        return await run.with_built_in(self._with_open_card(await self._plan()))
+        return await run.with_built_in(self._while_waiting(self._with_open_card(await self._plan())))
+
+    def _only_greets(self) -> bool:
+        reading = self.planner.classifier.read(self.run.burst.text)
+        return reading.intent == "greeting" and reading.confidence >= CERTAIN
 
     async def _plan(self) -> list[Task]:
         await give_way(self.run.burst.text)
         if back := self.consent.back:
             return await self.planner.besides(back)
-        return await self.planner.plan([message.text for message in self.run.burst.messages if message.text])
+        return await self.planner.plan([self._words(each) for each in self.run.burst.messages if each.text])
+
+    def _words(self, message: Message) -> str:
+        """Those around a proof are left out, where they only go with an earlier request."""
+        if message.request and self.planner.only_gives_a_contact(message.text.removeprefix(message.request)):
+            return message.request
+        return message.text
+
+    def _while_waiting(self, tasks: list[Task]) -> list[Task]:
+        is_idle = self.is_waiting and all(task.intent in _IDLE for task in tasks)
+        return [Task.of("still_waiting")] if tasks and is_idle else tasks
 
     def _with_open_card(self, tasks: list[Task]) -> list[Task]:
         result = self.run.turn.result
@@ -162,6 +185,6 @@ class Responder:
 
     async def _has_article(self, task: Task) -> bool:
         """The shop's settings count as one."""
-        if asks_for_the_policy(task.text) or topics_in(task.text):
+        if asks_for_the_policy(task.text) or topics_in(task.text) or await fact_for(self.run.turn, task.text):
             return True
         return not task.wish and any(hit.fits for hit in await self.run.turn.articles.search(task.text, 1))

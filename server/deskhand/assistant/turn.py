@@ -107,9 +107,11 @@ class Assistant:
             details = Details(turn.case.orders, turn.case.orders_in_play())
             follow_ups = FollowUps(self.classifier, turn, details, burst.as_typed)
             planner = Planner(self.classifier, turn, details, follow_ups)
-            responder = Responder(run, planner, consent, self.llm, history.last_reply)
+            responder = Responder(run, planner, consent, self.llm, history.last_reply, history.is_waiting)
+            if history.is_waiting:
+                turn.evidence.add_deed("escalated")
             await responder.respond(answered, self.services.config.settings.person_topics)
-            questions = Questions(turn, reply, burst.messages[-1].one_turn)
+            questions = Questions(turn, reply, burst.messages[-1].one_turn, history.is_waiting)
             await self._close(turn, reply, consent, questions)
 
     async def _recall(self, lease: Lease, pending: Pending, burst: Burst, log: Sequence[Event]) -> History:
@@ -165,7 +167,7 @@ class Assistant:
             await turn.show(ArticleCited(turn=turn.id, article_id=article_id, title=title))
         if turn.result.outcome == "escalated":
             await self._tell_of_wait(turn, reply)
-        elif turn.result.outcome == "declined":
+        elif turn.result.outcome == "declined" and not any(task.articles for task in turn.result.tasks):
             await reply.say("declined")
         await consent.sum_up()
         await questions.ask(questions.next(gives_up=consent.refuses_the_question))

@@ -122,6 +122,15 @@ def mentions(text: str, *roles: str) -> bool:
     return not _roles(_phrases(text)).isdisjoint(roles)
 
 
+def beside_the_deed(text: str) -> list[str]:
+    """The clauses that neither name a deed nor are mere courtesy."""
+    return [
+        clause
+        for clause in _clauses(text)
+        if not (mentions(clause, *_DEEDS) or all(p.roles & (_ASIDES | _YES) for p in _phrases(clause)))
+    ]
+
+
 def corrects(text: str) -> bool:
     return bool(_CORRECTS.match(text))
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from deskhand.conversations import events
 from deskhand.conversations.events import CustomerMessage, Event
@@ -27,8 +27,16 @@ class BeforeProof:
         self._answered = _answered(log)
 
     def request(self) -> CustomerMessage | None:
-        """The one that was last met with "please sign in"."""
-        return next((message for message in self._waiting() if not only_identifies(message.text)), None)
+        """The one that was last met with "please sign in". What follows a failed proof only corrects it."""
+        waiting = self._waiting()
+        corrections = {
+            later.id for later, earlier in pairwise(waiting) if _was_tried(later) and _was_tried(earlier)
+        }
+        return next((m for m in waiting if m.id not in corrections and not only_identifies(m.text)), None)
+
+    @property
+    def has_just_failed(self) -> bool:
+        return any(map(_was_tried, self._messages[:1]))
 
     def order_numbers(self) -> list[str]:
         """For a contact that comes in a message of its own."""
@@ -36,7 +44,12 @@ class BeforeProof:
         return next(filter(None, (order_numbers(m.text) for m in [*about_an_order, *self._waiting()])), [])
 
     def _waiting(self) -> list[CustomerMessage]:
-        return list(takewhile(lambda m: m.id not in self._answered or HIDDEN in m.text, self._messages))
+        return list(takewhile(lambda m: m.id not in self._answered or _was_tried(m), self._messages))
+
+
+def _was_tried(message: CustomerMessage) -> bool:
+    """As a proof, which is when its contact is hidden."""
+    return HIDDEN in message.text
 
 
 def _answered(log: Sequence[Event]) -> set[str]:

@@ -16,6 +16,7 @@ from deskhand.knowledge.local_model import UnusableModel
 from deskhand.knowledge.returns import Wording
 from deskhand.knowledge.search import Hit, Index
 from deskhand.knowledge.sections import sections
+from deskhand.knowledge.shop_facts import Fact, section_on
 from deskhand.knowledge.titles import Titles, title_key
 from deskhand.languages import Language
 from deskhand.pacing import give_way
@@ -154,6 +155,10 @@ class Articles:
 
     async def on_returns(self, asked: Wording, language: Language) -> Hit | None:
         return (await self._current_index()).on_returns(asked, language)
+
+    async def on_fact(self, fact: Fact) -> Hit | None:
+        found = section_on(fact, (await self._current_index()).sections)
+        return Hit(found.article_id, found.title, found.passage, fits=True, is_clear=True) if found else None
 
     async def with_other_window(self, periods: Collection[int]) -> list[str]:
         """The titles of those that state the return policy, with none of these numbers of days."""

@@ -46,6 +46,12 @@ class Hit:
     passage: str
     fits: bool  # it is close enough to the question to be offered as the answer
     is_clear: bool = False  # so close that the question is the shop's, whatever else it sounds like
+    heading: str = ""
+
+    @property
+    def label(self) -> str:
+        """As a choice, since a manual's title does not tell what was found in it."""
+        return f"{self.title} › {self.heading}" if self.heading else self.title
 
 
 class Index:
@@ -150,7 +156,7 @@ class Index:
         if is_a_cover or self.rows.lacks_code(section, query):  # the rows for other codes are no answer
             fits = is_clear = False
         passage = self.rows.narrowed(section, query).passage
-        return Hit(section.article_id, section.title, passage, fits, is_clear)
+        return Hit(section.article_id, section.title, passage, fits, is_clear, section.heading)
 
     def _with_coded_rows(self, hits: list[Hit], query: str, scores: NDArray[np.float64]) -> list[Hit]:
         """A code finds its row, however many other words the question has."""

@@ -11,9 +11,9 @@ from fastapi import Form, Request
 from pydantic import BaseModel, ConfigDict, Field
 
 from deskhand.assistant.context import Services
-from deskhand.assistant.with_staff import note_tracking_number
+from deskhand.assistant.with_staff import contacts_given, note_tracking_number
 from deskhand.config.current import Config
-from deskhand.conversations.events import Rated
+from deskhand.conversations.events import ContactLeft, Rated
 from deskhand.conversations.log import Conversation, Conversations
 from deskhand.conversations.questions import open_questions
 from deskhand.errors import Forbidden, Invalid, NotFound
@@ -99,8 +99,8 @@ class Intake:
         text = draft.checked_text()
         await self.count_message(visit)
         masked = await self.masked(visit.conversation, text)
-        may_be_proof = not visit.caller.is_signed_in and any(each.isdigit() or each == "@" for each in text)
-        if (masked != text or may_be_proof) and await self._fills_a_field(visit):
+        may_have_contact = any(each.isdigit() or each == "@" for each in text)
+        if (masked != text or may_have_contact) and await self._fills_a_field(visit):
             message = visit.message(masked, whole=mask_secrets(text, named_cards_only=True))
         else:
             message = await self.proofs.checked(visit, masked)
@@ -111,10 +111,40 @@ class Intake:
         elif guest and guest != visit.caller.customer:
             conversation = await self.resume_or_start(visit.request, conversation.link, guest)
             visit.request.state.admitted = conversation.link, self.proofs.guests.pass_for(guest)
+        # A contact that proves an order, or fills a field, has served its purpose.
+        is_used = message.whole or guest != visit.caller.customer
+        left = [] if is_used else await self._contacts_left(visit, masked)
+        message.leaves_contact = bool(left)
         posted = await self.conversations.post(conversation.id, message, draft.key(), question_id)
+        for contact in left:
+            await self.conversations.add(conversation.id, contact)
         if conversation.status == "staff" and message.customer:
             await note_tracking_number(self.services, conversation.id, message.customer, message.text)
         return posted
+
+    async def _contacts_left(self, visit: Visit, text: str) -> list[ContactLeft]:
+        """To reach whoever waits for staff: at most an email and a phone, and none that they have already."""
+        conversation, customer = visit.conversation, visit.caller.customer
+        speaks_for_it = customer or not (conversation.owner or visit.caller.staff)
+        if conversation.status not in ("waiting", "staff") or not speaks_for_it:
+            return []
+        if not (given := await contacts_given(self.services, text)):
+            return []
+        earlier = {
+            "@" in event.contact: event.contact
+            for event in await self.conversations.events(conversation.id)
+            if isinstance(event, ContactLeft)
+        }
+        return [
+            ContactLeft(
+                contact=contact,
+                customer_id=customer.id if customer else None,
+                corrects=is_email in earlier or None,
+                browser=visit.browser_mark(),
+            )
+            for is_email, contact in given.items()
+            if earlier.get(is_email) != contact
+        ]
 
     async def _fills_a_field(self, visit: Visit) -> bool:
         """Whether a request type has just asked this visitor for a text, which staff must get as it is."""

@@ -3,8 +3,8 @@
 import time
 from dataclasses import dataclass
 
+from deskhand.assistant.builtin.wording import asks_for_something
 from deskhand.conversations.before_proof import BeforeProof
-from deskhand.conversations.events import ContactLeft
 from deskhand.conversations.log import Conversations, Message
 from deskhand.errors import TooFrequent
 from deskhand.pacing import give_way
@@ -12,7 +12,14 @@ from deskhand.shop.guests import Guests
 from deskhand.shop.identity import Customer
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.mentions import fold
-from deskhand.shop.typed_proof import TypedProof, labelled_numbers, only_identifies, typed_proof
+from deskhand.shop.typed_proof import (
+    TypedProof,
+    labelled_numbers,
+    only_identifies,
+    order_numbers,
+    typed_proof,
+)
+from deskhand.text.masking import HIDDEN
 from deskhand.web.access import Visit, client_of
 
 _REMEMBERED_SECONDS = 30 * 60
@@ -46,17 +53,20 @@ class Proofs:
         if guest is None and _names_own_order(holder, numbers):  # such as where to send its invoice
             return visit.message(text)
         if guest is None:
-            await self._leave_for_staff(visit, typed.contacts[0])
             return visit.message(typed.text, failed_proof=True)
         if holder and holder.is_same(guest):  # their pass may have had its code already
             return visit.message(typed.text)
-        request = before.request() if only_identifies(typed.text) else None
+        adds_nothing = only_identifies(typed.text) or not (typed.numbers or asks_for_something(typed.text))
+        request = before.request() if adds_nothing or before.has_just_failed else None
+        if request and typed.numbers and _is_about_another(guest, request.text):
+            request = None  # a slip in its number, or another order: they are shown this one, and asked
+        is_whole = typed.numbers and not before.has_just_failed
         return Message(
             text=typed.text,
             customer=guest,
             language=visit.language,
             one_turn=not visit.in_browser,
-            request=request.text if request else None if typed.numbers else guest.order_id,
+            request=request.text if request else None if is_whole else guest.order_id,
         )
 
     async def repeat_request(self, visit: Visit) -> None:
@@ -71,16 +81,16 @@ class Proofs:
         contacts = [contact for contact in typed.contacts if contact not in numbers]
         return await self.guests.admit_any(numbers, contacts, client_of(visit.request))
 
-    async def _leave_for_staff(self, visit: Visit, contact: str) -> None:
-        """Someone who waits for a person may have meant it as the way to reach them."""
-        if visit.conversation.status in ("waiting", "staff") and not visit.conversation.owner:
-            await self.conversations.add(visit.conversation.id, ContactLeft(contact=contact))
-
     async def _before(self, visit: Visit) -> BeforeProof:
         since = str(int(time.time() - _REMEMBERED_SECONDS) * 1000)  # an event's id starts with its time
         return BeforeProof(
             await self.conversations.events(visit.conversation.id, since), visit.browser_mark()
         )
+
+
+def _is_about_another(guest: Customer, request: str) -> bool:
+    numbers = order_numbers(request) if HIDDEN in request else labelled_numbers(request)
+    return bool(numbers) and not _names_own_order(guest, numbers)
 
 
 def _names_own_order(holder: Customer | None, numbers: list[str]) -> bool:

@@ -31,9 +31,10 @@ from deskhand.assistant.builtin.wording import (
     says,
 )
 from deskhand.assistant.context import Turn
+from deskhand.assistant.delivery import speaks_of
 from deskhand.assistant.request_types.recognition import Recognition
 from deskhand.assistant.task import Task, need_of
-from deskhand.assistant.tools.support import about_the_shop, is_a_title, names_a_row
+from deskhand.assistant.tools.support import about_the_shop, fact_for, is_a_title, names_a_row
 from deskhand.assistant.word_lists import FLAGS
 from deskhand.assistant.yes_no import TakenBack, corrects, mentions, only_asks, requests, taken_back
 from deskhand.knowledge.returns import topics_in
@@ -50,6 +51,8 @@ _BREAK = re.compile(
     rf"(?<=[\n。;?!、]) | (?<=,)(?!(?<=\d,)\d) | (?<=\.[ ]) | (?<!and[ ])(?={pattern('also').pattern})", FLAGS
 )
 _GIVE_NO_ADDRESS = ("invoice", "policy", "product", "technical", "not_received", "off_topic", "human")
+_LIKE_A_CONTACT = ("change_address", "change_order", "look_up", "technical")
+_ASKING = ("wants", "can", "ask", "how")
 _REFUND_NUMBER = re.compile(r"\b(?:RF|RP|CR)-?\d[a-z0-9]{7}\b", FLAGS)
 
 
@@ -100,6 +103,9 @@ class Planner:
         if is_title and not (is_request or (first.request_type and not (first.ask or only_asks(text)))):
             return [Task.of("product", text)]
         is_one = len({task.text for task in tasks}) == 1
+        if is_one and not (deeds_in(text) or reason_in(text)) and await fact_for(self.turn, text):
+            person = [first.offering("person", self.turn.language)] if first.intent == "human" else []
+            return [Task.of("product", text), *person]
         if is_one and (about_the_policy := await PolicyQuestions(self.turn).instead_of(first, text)):
             return about_the_policy
         if (not following or first.agent == "support") and not (first.request_type and not first.ask):
@@ -125,6 +131,12 @@ class Planner:
         most = _MOST_OF_ONE_AGENT if len({task.agent for task in tasks}) == 1 else _MOST_TASKS
         return tasks if len(tasks) <= most else [*tasks[:most], Task.of("too_many")]
 
+    def only_gives_a_contact(self, text: str) -> bool:
+        """Of a message with one. "Sorry, typo" and "my address is" read like a change to an order."""
+        reading = self.classifier.read(text)
+        is_placed = reading.confidence >= CERTAIN and reading.intent not in _LIKE_A_CONTACT
+        return not (requests(text) or reason_in(text) or (is_placed and reading.agent != FIRST_AGENT))
+
     async def besides(self, back: TakenBack) -> list[Task]:
         """What a refusal goes on to ask for. Its reasons ("it was only a small crack") ask for nothing."""
         rest, last = back.rest, self.turn.memo.last
@@ -148,7 +160,10 @@ class Planner:
 
     def _may_be_a_look_up(self, task: Task, text: str) -> bool:
         """ "My kettle shows E13" reads as a fault to be refunded, or as nothing at all."""
-        is_plain = task.certain and task.intent in ("stock", "human", "track", "not_received")
+        is_of_a_parcel = task.need == "track" and (
+            speaks_of(text, "where") or reason_in(text) == "not_received"
+        )
+        is_plain = task.certain and (is_of_a_parcel or task.intent in ("stock", "human"))
         return not (is_plain or task.request_type or deeds_in(text) or says(text, "wants_money"))
 
     def _tasks(self, text: str) -> list[Task]:
@@ -181,6 +196,8 @@ class Planner:
             return [about_a_return]
         if number := _REFUND_NUMBER.search(text):
             return [Task.of("refund_progress", text, order_id=number[0])]
+        if intent == "invoice" and says(text, "presents") and not mentions(text, *_ASKING):
+            return [Task.of("noted", text)]
         if own := Recognition(self.classifier, self.turn).task_in(text, intent):
             return [own]
         if tasks := self.remedies.asked_for(text, intent):
@@ -212,14 +229,16 @@ class Planner:
                 each.wish = not pick_items(text, self.details.items).missing
             if each.wish and mentions(text, "if"):  # a fault that is only supposed is no reason
                 each.arguments.pop("reason", None)
-        is_of_their_goods = intent in ("billing", "price_protection") and items_meant(
-            text, self.details.items
-        )
-        if (
-            is_of_their_goods and not tasks[0].certain
-        ):  # it may well be a fault, and a request is left at once
-            return [tasks[0].offering("request", self.turn.language, likely="return")]
+        if task.tool == "leave_request" and not self._is_plain_request(tasks[0], text):
+            likely_need = "return" if items_meant(text, self.details.items) else None
+            return [tasks[0].offering("request", self.turn.language, likely=likely_need)]
         return tasks
+
+    def _is_plain_request(self, task: Task, text: str) -> bool:
+        """No card comes between it and staff. In the middle of a claim, a remark is mostly about that."""
+        last = self.turn.memo.last
+        is_a_remark = last and last.proposes and not mentions(text, *_ASKING)
+        return task.certain and not (is_a_remark or (task.intent == "invoice" and says(text, "presents")))
 
     def _intent(self, text: str) -> str:
         turn = self.turn

@@ -59,13 +59,15 @@ class ProductSentences:
         return self._say("costs" if low == high else "costs_from", low=low, high=high)
 
     def _variants(self, stock: str, variants: list[Record]) -> str:
-        if "variant" not in variants[0]:
-            is_told = "price" in self.result["asks_for"] and "not_made_in" not in self.result
+        is_told = "price" in self.result["asks_for"] and "not_made_in" not in self.result
+        is_the_one = is_told and stock != "out_of_stock" and self.result.get("asked_for") == variants[:1]
+        if is_the_one or "variant" not in variants[0]:
             price = "" if is_told else self._say("at", price=self._money(variants[0]["price"]))
             return self._say(f"only.{stock}", price=price)
+        has_one_price = is_told and self.result["lowest_price"] == self.result["highest_price"]
         named = [
             each["variant"]
-            if stock == "out_of_stock"
+            if stock == "out_of_stock" or (has_one_price and each["price"] == self.result["lowest_price"])
             else self._say("priced", **each | {"price": self._money(each["price"])})
             for each in variants[:_NAMED]
             if "variant" in each

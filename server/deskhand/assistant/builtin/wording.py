@@ -20,9 +20,10 @@ from deskhand.assistant.word_lists import (
     load_merged,
     meanings,
 )
-from deskhand.assistant.yes_no import mentions, requests
+from deskhand.assistant.yes_no import beside_the_deed, mentions, only_asks, requests
 from deskhand.shop.mentions import EVERYDAY, typed_ids
 from deskhand.shop.orders import Item, Order
+from deskhand.shop.typed_proof import only_identifies
 from deskhand.text.words import normalised, words
 
 Count = int | Literal["all", "some"]
@@ -48,6 +49,7 @@ _REASONS = {reason: re.compile(wording, FLAGS) for reason, wording in _LISTS.rea
 _NUMBERS = meanings(_LISTS.numbers)
 PLACES = meanings(_LISTS.places)
 _GENERAL = EVERYDAY | set(words(" ".join(_LISTS.general)))
+_LONGEST_WISH = 300  # characters
 _NOUN_TAGS = ("n", "nz", "ng", "l")  # jieba calls compounds such as 电视屏幕 set phrases
 _ENDING = re.compile("\0[a-z]*", re.IGNORECASE)  # what a pattern for "not work" leaves of "working"
 _LONG_WORD = re.compile(r"(?<![\w-])[a-z]{6,}(?![\w-])", re.IGNORECASE | re.ASCII)
@@ -97,6 +99,22 @@ def names_a_thing(text: str, besides: Sequence[Item] = ()) -> bool:
         return True
     nouns = (word for word, tag in rjieba.tag(text) if tag in _NOUN_TAGS and not word.isascii())
     return any(set(noun).isdisjoint(names) for noun in nouns)
+
+
+def asks_for_something(text: str) -> bool:
+    """By its form alone, whatever the thing is."""
+    return requests(text) or only_asks(text) or bool(reason_in(text))
+
+
+def only_wants_to_return(text: str, orders: Sequence[Order]) -> bool:
+    """Whether it names the deed, the goods and nothing else, so that no reason can have been overlooked."""
+    items = [item for order in orders for item in order.items]
+    if len(text) > _LONGEST_WISH or any(reason.search(text) for reason in _REASONS.values()):
+        return False
+    if says(text, "withdraws") or not deeds_in(text):
+        return says(text, "withdraws")
+    rest = (c for c in beside_the_deed(text) if not (only_identifies(c) or only_points(c, orders)))
+    return not (any(rest) or mentions(text, "not") or names_a_thing(text, items))
 
 
 def only_points(text: str, orders: Sequence[Order]) -> bool:

@@ -22,7 +22,7 @@ from deskhand.actions.remedy import RemedyFields, ReturnedItem
 from deskhand.actions.states import CONFIRMED
 from deskhand.assistant.builtin.details import is_about_other_goods, means_the_order
 from deskhand.assistant.builtin.remedies import remedies_in
-from deskhand.assistant.builtin.wording import reason_in
+from deskhand.assistant.builtin.wording import only_wants_to_return, reason_in
 from deskhand.assistant.context import Turn
 from deskhand.assistant.records import Record, proposal_record, refusal_record
 from deskhand.assistant.tools.base import Context, Refusal, tool, tool_from_schema
@@ -62,6 +62,7 @@ def tool_for(kind: Kind) -> FunctionTool:
         ]
         # The built-in model has read the words already.
         is_whole = turn.task.from_llm and means_the_order(turn.evidence.customer_texts[-1], order.items)
+        said = turn.evidence.customer_texts[-1] if turn.task.from_llm else turn.task.text
         records = Records(
             order,
             turn.case.orders,
@@ -73,6 +74,7 @@ def tool_for(kind: Kind) -> FunctionTool:
             turn.memo.arguments_of(kind.tool, order.id),
             has_photo=turn.case.has_photo,
             policy=turn.case.policy,
+            may_have_a_reason=not only_wants_to_return(said, turn.case.orders),
         )
         request = with_checks(turn, await _request(turn, kind, given, records), order)
         if turn.task.ask_first:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Annotated, Literal
 
 from deskhand.assistant.context import Turn
+from deskhand.assistant.opening_hours import spell_hours
 from deskhand.assistant.records import Record
 from deskhand.assistant.tools.base import Context, Refusal, tool
 from deskhand.assistant.tools.products import card_for, description_for, enquiry_in, product_record
@@ -13,7 +14,9 @@ from deskhand.knowledge.codes import codes_in
 from deskhand.knowledge.returns import Wording, topics_in
 from deskhand.knowledge.search import Hit
 from deskhand.knowledge.sections import tidied
+from deskhand.knowledge.shop_facts import fact_asked
 from deskhand.knowledge.tables import without_tables
+from deskhand.languages import translate
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.product_enquiry import Enquiry
 from deskhand.text.words import start_of
@@ -36,6 +39,7 @@ async def about_the_shop(turn: Turn, text: str) -> Literal["title", "article", "
     if (
         asks_for_the_policy(text)
         or topics_in(text)
+        or await fact_for(turn, text)
         or any(h.is_clear for h in await turn.articles.search(text, _ARTICLES_TOLD))
     ):
         return "article"
@@ -43,6 +47,16 @@ async def about_the_shop(turn: Turn, text: str) -> Literal["title", "article", "
         if any(match.is_sure for match in await turn.storefront.named_in(text)):
             return "product"
     return None
+
+
+async def fact_for(turn: Turn, text: str) -> Hit | str | None:
+    """To a question about the shop's hours or contacts: its article, or else what the settings say."""
+    if not (fact := fact_asked(text)):
+        return None
+    if (hit := await turn.articles.on_fact(fact)) or fact != "hours":
+        return hit
+    case = turn.case
+    return spell_hours(await case.hours(), str(case.policy.zone), case.today, turn.language)
 
 
 async def names_a_row(turn: Turn, text: str) -> bool:
@@ -72,6 +86,17 @@ async def search_articles(ctx: Context, query: Annotated[str, "The question's ke
 
 
 async def _articles(turn: Turn, query: str) -> Record:
+    # An LLM's key words may have lost the question's form.
+    fact = await fact_for(turn, query) or (
+        turn.task.from_llm
+        and not turn.result.tasks[1:]
+        and await fact_for(turn, turn.evidence.customer_texts[-1])
+    )
+    if isinstance(fact, Hit) and not await is_a_title(turn, query):
+        return _told(turn, [fact], "")
+    if fact and isinstance(fact, str) and not await _has_own_hours(turn, query):
+        title = translate(turn.language, "opening_hours.title")
+        return {"articles": [{"title": title, "text": fact}], "from_settings": True}
     # "What is it made of?" would find the article of any other product.
     asks_what_it_is = Enquiry(query).says("describe") and not await names_a_row(turn, query)
     if asks_what_it_is and (described := description_for(turn, await enquiry_in(turn, query))):
@@ -99,12 +124,18 @@ async def _articles(turn: Turn, query: str) -> Record:
         topic = enquiry.for_the_articles if enquiry.product else ""
         hits = [hit for hit in await turn.articles.search(topic, _ARTICLES_TOLD) if hit.fits] if topic else []
         if not hits:
-            turn.task.articles = {hit.article_id: hit.title for hit in nearest}
+            turn.task.articles = {hit.article_id: hit.label for hit in nearest}
             raise Refusal("no_article", **await card_for(turn, enquiry))
     if not (terms or is_general or await is_a_title(turn, query)):
         is_sure = await names_a_row(turn, query)
-        turn.task.articles = {hit.article_id: hit.title for hit in nearest if hit.fits or not is_sure}
+        turn.task.articles = {hit.article_id: hit.label for hit in nearest if hit.fits or not is_sure}
     return _told(turn, hits, terms)
+
+
+async def _has_own_hours(turn: Turn, query: str) -> bool:
+    """Under another heading. To fit is not enough, since "open" is also said of a lid."""
+    hits = await turn.articles.search(query, _ARTICLES_TOLD)
+    return any(hit.is_clear and hit.fits for hit in hits) or await is_a_title(turn, query)
 
 
 def _told(turn: Turn, hits: list[Hit], terms: str) -> Record:
@@ -139,5 +170,9 @@ async def decline_off_topic(ctx: Context) -> Record:
     if about := await about_the_shop(turn, text):
         found = await (product_record if about == "product" else _articles)(turn, text)
         return {"status": "not declined", "advice": "The shop has this on it. Answer from it.", **found}
+    # A manual may well speak of chips, so a section that fits is offered all the same.
+    hits = await turn.articles.search(text, _ARTICLES_TOLD)
+    turn.task.articles = {hit.article_id: hit.label for hit in hits if hit.fits}
+    turn.task.text = text
     turn.result.outcome = "declined"
     return {"status": "declined"}

@@ -8,6 +8,7 @@
 #   before_price       what stands before a price
 #   other_label, is    what stands before some other code, and what may join the two
 #   other_code         a code that is known by its form
+#   not_a_phone        shows that a long number in a message is not the way to reach its sender
 # Words:
 #   vague              that item names share with everyday requests
 #   around_proof       that a guest puts around an order's number and its contact, asking for nothing
@@ -28,6 +29,7 @@ other_label:
   - \b(?:flat|apt|room|suite|error(?:\ code)?|model|size)\b
 other_code: \bgb\ ?\d{9}\b  # a VAT number
 is: \ is
+not_a_phone: \b(?:tracking|waybill|consignment|serial|imei|iban|transaction|account number)\b
 vague: [order, item, set, pack, new, size, free, return, refund, gift]
 around_proof:
   - a account address again an and are as at be cell contact correct details e email for hello here hey hi i id is it

@@ -40,6 +40,8 @@ no_fault: |-
 own_mistake: (?:ordered|bought|picked|chose) (?:the[ ]|a )?wrong(?:[ ]\w+)?
 # Gives no reason, and counts as `no_reason` only where nothing else is said.
 unwanted: "{not} (?:really )?want(?! to\\b|[ ]an?\\b)"
+# Claims the right of withdrawal by its name.
+withdraws: \bwithdraw\w* | \bcooling[ -]off\b | \bright to cancel\b
 # A size that is wrong.
 misfit: "{not} fit | too (?:big|small|large|tight|loose|long|short)"
 # Without one of these, a message that reads like `quote` in follow_ups.yaml does not ask for one.
@@ -121,6 +123,10 @@ further: |-
   (?: (?:do|does|should|is|can|i|it|that|this|take|exactly|then))*\W*$
 # Asks the last question again, of something else.
 likewise: ^\W*(?:(?:ok|okay|thanks|but|so)\W+)?(?:and|even|(?:what|how) about|what if|(?:is (?:it|that) the )?same|does that|including)\b | \b(?:too|as well)\W*\?
+# Speaks of a paper that they have, and so do not ask for.
+presents: |-
+  \b(?:(?:that|this|here|it|there)(?:'?s|[ ]is) | (?:these|those|here) are
+  | i(?: have|'ve)? (?:got|found|kept) | i have(?! not?\b)) (?:the|my|an?)\b | \b(?:attach|upload|enclos)\w+
 particulars: \w@\w | \b(?:tax|vat|gst) ?(?:id|no|number|code)\b | \bcompany name\b | \bmake it out to\b
 # Words that only help to point at an order or an option, and those that ask something about it.
 pointing: |-

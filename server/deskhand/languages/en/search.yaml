@@ -52,3 +52,23 @@ synonyms:
   method: [method, mode, option, ways]
   buy: [buy, purchase, place order]
   website: [website, site, page, app]
+# Patterns for the questions about the shop itself, and for a heading that answers one. Letter case is ignored.
+asks_for_hours:
+  - |-
+    \b(?:open(?:ing)?|clos(?:ing)|business|office|working|trading|shop|store|support|service|your) (?:hours|times?)\b
+  - |-
+    \b(?:are|is|do|does|will) (?:you|u|(?:the|your) (?:shop|store|office|desk|support|customer service|phone lines?))(?: (?:guys|be|still|all))* (?:re)?(?:open|closed?|shut)\b(?! (?:to|an?|my|the|it|for (?:returns|orders))\b)
+  - |-
+    \b(?:when|what (?:time|days|hours)) (?:are|is|do|does) (?:you|(?:the |your )?(?:staff|support|customer service)) (?:work|available|online|there)\b
+heading_on_hours: \b(?:hours|open|opening)\b
+asks_for_contact:
+  - |-
+    \b(?:what|whats|which|have|got|give|tell|need|is there)\b[^.?!]{0,20}\b(?:your|(?:the )?(?:shop|store)'?s) (?:e-?mail|(?:tele)?phone|contact|number)\b
+  - |-
+    \b(?:how|where|can i|way to|number (?:to|i can))\b[^.?!]{0,20}\b(?:(?:contact|reach|e-?mail|phone|ring|call) (?:you|the shop|the store)|get in touch)\b
+  - |-
+    \b(?:is there|do you have) an? (?:e-?mail|(?:tele)?phone|contact|number)(?: address| number)?(?: (?:i|we) can\b| to (?:call|ring|write)\b|\W*$)
+  - |-
+    ^\W*(?:your )?contact (?:details|info\w*|number|e-?mail)(?: please)?\W*$
+heading_on_contact: \b(?:contact\w*|get in touch|(?:reach|call|e-?mail) us|customer (?:service|care|support))\b
+time_of_day: \d[:.]\d\d|\d ?[ap]m\b

@@ -68,6 +68,9 @@ built_in:
   too_many: That is as many as I can take in one message. Please send me the rest again.
   unclear: Sorry, I can't tell whether you want what the card offers. If you don't, write “no”.
   dissatisfied: Sorry that didn't help.
+  noted: Thank you. Our staff can see whatever you attach here.
+  contact_kept: Thank you. I've passed that contact on to our staff.
+  still_waiting: I've asked for a person, and they will see all that you write here.
   no_such_order: No order has that number and that email or phone. Please check both.
   photo: Thank you for the photo. I can't see pictures, but our staff can, and it stays with this conversation.
   see_card: Here is what I can offer. Nothing has been done yet.
