@@ -75,13 +75,13 @@ def test_a_staff_reply_stops_a_reply_in_progress_and_keeps_the_agents_silent(llm
 
     reply = llm_site.staff.post(f"/conversations/{chat.id}/replies", json={"text": "I'll send a new lid."})
     pause.set()
-    chat.post("Thank you")
-    llm_site.staff.post(f"/conversations/{chat.id}/hand-back")
+    asked = chat.post("What will I get?").json()["id"]
     llm.script(say("A new lid."))
-    turn = chat.say("What will I get?")
+    llm_site.staff.post(f"/conversations/{chat.id}/hand-back")
+    turn = chat.turn_after(asked)
 
     types = [event["type"] for event in chat.events(reply.json()["id"])]
-    assert types[:4] == ["customer_message", "handed_back", "customer_message", "turn_started"]
+    assert types[:3] == ["customer_message", "handed_back", "turn_started"]
     assert "must not appear" not in json.dumps(chat.events())
     assert turn.text == "A new lid."
     assert "I'll send a new lid." in json.dumps(llm.requests[-1])

@@ -115,6 +115,8 @@ def test_a_server_left_by_killed_processes_is_used_and_then_stopped(data, user):
     first.send_signal(signal.SIGSTOP)  # so that it starts no other supervisor
     end(supervisor_of(data), first)
     first.wait()
+    with (data / "store" / "supervisor.lock").open() as lock:  # a killed process lets go a moment later
+        eventually(lambda: supervisor.try_lock(lock))
 
     with local_server(data) as again:
         assert (again, servers_of(data)) == (url, [server])
