@@ -74,3 +74,26 @@ def test_files_pass_both_ways_through_the_widget_and_a_draft_waits_for_staff(
         customer.transcript.locator(".staff_message a.file").click()
     assert (download.value.suggested_filename, download.value.path().read_bytes()) == ("form.pdf", A_PDF)
     expect(staff.page.locator("#tray li")).to_have_count(0)
+
+
+def test_a_hurt_guest_on_a_phone_corrects_their_email_reads_the_staffs_number_and_comes_back(site, device):
+    guest = device(site.url, **PHONE).live()
+    guest.say("The kettle caught fire and burnt my hand")
+    for link, email in (
+        ("Have to go? Leave a contact", "sam@exmaple.com"),
+        ("Change my contact", "sam@example.com"),
+    ):
+        guest.page.get_by_text(link).click()
+        guest.page.get_by_label("Email or phone, in case you leave").fill(email)
+        guest.page.get_by_role("button", name="Leave contact").dblclick()
+        expect(guest.transcript.get_by_text(email)).to_have_count(1)
+
+    staff = device(f"{site.url}/staff").sign_in(site.account())
+    staff.page.locator(".rows a", has_text="Danger or injury").click()
+    expect(staff.live().page.locator("#customer-pane .facts")).to_contain_text("sam@example.com")
+    staff.type("Please ring me on 0113 496 0123")
+    expect(guest.transcript).to_contain_text("0113 496 0123")
+    staff.press("Resolve")
+    guest.press("Not solved").press("Have a person look at it")
+
+    expect(staff.page.locator("#queue-waiting .count")).to_have_text("1")

@@ -141,4 +141,4 @@ def test_a_guest_is_found_by_their_order_or_its_contact_and_open_work_shows_afte
     assert listed(staff, q="pat@example.com") == []
     staff.submit(f"{path}/resolve")
     assert "sam@example.com · +8613912345678" in staff.get(path).text
-    assert "A card below still needs staff" in staff.get(path).text
+    assert "A card here still needs staff" in staff.get(path).text

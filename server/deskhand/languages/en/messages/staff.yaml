@@ -42,7 +42,7 @@ staff:
   nobody: Nobody
   note: Private note
   note_placeholder: A note that only staff see
-  open_work: A card below still needs staff
+  open_work: A card here still needs staff
   original: Original
   overdue: Overdue
   resolve: Resolve

@@ -42,7 +42,7 @@ staff:
   nobody: 未分配
   note: 内部备注
   note_placeholder: 仅工作人员可见的备注
-  open_work: 下方仍有卡片待处理
+  open_work: 仍有卡片待处理
   original: 原文
   overdue: 已超时
   resolve: 解决
