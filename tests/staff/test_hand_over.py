@@ -1,7 +1,9 @@
 """Nobody's question, and no conversation, is lost as it changes hands."""
 
+import pytest
+
 from deskhand.web.transcript import Transcript
-from support.data import an_order
+from support.data import a_shipped_order, an_order
 from support.fake_llm import say
 from support.guest import Guest
 from support.ids import without_ids
@@ -49,6 +51,26 @@ def test_a_yes_to_staff_confirms_no_card_and_resolving_answers_nothing(site):
     chat.say("Hello")
     [started] = Turn(chat.events(thanks)).of("turn_started")
     assert thanks not in started["messages"]
+
+
+@pytest.mark.parametrize("in_the_form", [False, True])
+def test_a_guest_who_proved_their_order_meanwhile_is_not_asked_to_at_hand_back(site, in_the_form):
+    site.stock(a_shipped_order(customer={"email": "sam@example.com"}))
+    staff, guest = site.signed_in(), Guest(site)
+    guest.browser.get(guest.url)
+    guest.say("Hello")
+    taken_over(site, staff, guest.log)
+    guest.browser.post(f"{guest.url}/messages", data={"text": "Where is my parcel?"})
+    if in_the_form:
+        guest.find("1002")
+        guest.browser.get(guest.url)
+    else:
+        guest.browser.post(f"{guest.url}/messages", data={"text": "1002 sam@example.com"})
+    last = guest.log.events()[-1]["id"]
+
+    staff.submit(f"/staff/c/{guest.log.id}/hand-back")
+
+    assert guest.log.turn_after(last).text.startswith("Order 1002 is on its way")
 
 
 def test_the_model_reads_a_handed_back_question_once(llm, llm_site):
