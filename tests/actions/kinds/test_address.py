@@ -34,6 +34,12 @@ def test_the_form_has_the_present_address_and_its_words_do_not(site):
     assert "Larch" not in turn.text
 
 
+def test_a_region_that_the_post_does_not_use_is_not_called_a_province(site):
+    form = chat_about(site, YORK | {"region": "North Yorkshire"}).say(ASK).question
+
+    assert {field["name"]: field["label"] for field in form["fields"]}["region"] == "Region"
+
+
 def test_an_order_with_only_a_line_fills_the_form_of_its_country(site):
     chat = chat_about(site, None, customer={"id": "c1"}, address="杭州市西湖区示例路1号")
 

@@ -92,12 +92,14 @@ def country(code: str) -> Country:
             for name in names:
                 cities.setdefault(name, set()).add(region)
     required = {_FIELDS[letter] for letter in rules["require"]}
+    fields = tuple(dict.fromkeys(_FIELDS[letter] for letter in re.findall("%([ACSZ])", rules["fmt"])))
+    # For a field that a country does not use, the data has only its default, such as "province" for the UK.
     kinds = {"city": "locality", "region": "state", "postcode": "zip"}
     return Country(
         code=code,
-        fields=tuple(dict.fromkeys(_FIELDS[letter] for letter in re.findall("%([ACSZ])", rules["fmt"]))),
+        fields=fields,
         required=frozenset(required - {"postcode"} if code in _POSTCODE_UNUSED else required),
-        labels={name: rules[f"{kind}_name_type"] for name, kind in kinds.items()},
+        labels={name: rules[f"{kind}_name_type"] for name, kind in kinds.items() if name in fields},
         postcode="|".join([rules["zip"], *map(_shape, rules.get("zipex", "").split(","))])
         if "zip" in rules
         else "",
