@@ -4,9 +4,10 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
+from string import ascii_uppercase
 from typing import Self
 
-from babel.numbers import format_currency, get_currency_precision
+from babel.numbers import format_currency, get_currency_precision, get_currency_symbol
 
 from deskhand.languages import LOCALE, Language
 
@@ -60,9 +61,12 @@ def typed_amount(text: str) -> Decimal:
     return Decimal(bare)
 
 
-def form_amount(text: str) -> Decimal:
-    """Also takes a decimal comma before two digits, as in "1.299,50", which nobody reads otherwise."""
-    bare = unicodedata.normalize("NFKC", text).strip()
+def form_amount(text: str, currency: str) -> Decimal:
+    """Also takes the currency's own sign, and a decimal comma before two digits, as in "1.299,50"."""
+    bare = unicodedata.normalize("NFKC", text).strip().upper()
+    symbols = {get_currency_symbol(currency, locale) for locale in LOCALE.values()}
+    for sign in (currency, *symbols, *(symbol.lstrip(ascii_uppercase) for symbol in symbols)):  # US$ and $
+        bare = bare.removeprefix(sign).removesuffix(sign).strip()
     if re.fullmatch(r"(\d+|\d{1,3}([. ]\d{3})+),\d\d", bare):
         bare = re.sub(r"[. ]", "", bare).replace(",", ".")
     return typed_amount(bare)

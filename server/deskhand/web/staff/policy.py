@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from typing import Any
 from zoneinfo import available_timezones
 
-from babel.numbers import get_currency_symbol
 from fastapi import Request, Response
 
 from deskhand.actions import backtest
@@ -17,7 +16,7 @@ from deskhand.config.presets import PRESETS
 from deskhand.config.settings import AMOUNTS, POLICY, Settings
 from deskhand.errors import Invalid, NotFound
 from deskhand.knowledge.articles import Articles
-from deskhand.languages import FALLBACK, LOCALE, translate
+from deskhand.languages import translate
 from deskhand.shop.money import form_amount
 from deskhand.shop.shops import Shops
 from deskhand.web.access import language_asked, site_url
@@ -103,7 +102,7 @@ async def _typed(request: Request) -> dict[str, Any]:
     typed: dict[str, Any] = {
         name: str(form[name]).strip().replace("\r\n", "\n") for name in POLICY if name in form
     }
-    symbol = get_currency_symbol(typed.get("currency", "").upper(), LOCALE[FALLBACK])  # as in "£60"
+    currency = typed.get("currency", "").upper()
     for name, text in typed.items():
         if name in _LIMITS and str(form[name]).isspace():  # the default may be far above the one typed over
             raise Invalid("blank_limit").in_field(name)
@@ -111,7 +110,7 @@ async def _typed(request: Request) -> dict[str, Any]:
             typed[name] = Settings.model_fields[name].default
         elif name in AMOUNTS:
             try:
-                typed[name] = form_amount(text.removeprefix(symbol))
+                typed[name] = form_amount(text, currency)
             except ValueError:
                 raise Invalid("bad_limit", text=text[:60]).in_field(name) from None
     if "remedies" in form:

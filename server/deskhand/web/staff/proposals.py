@@ -107,7 +107,7 @@ async def approve(
     if "amount" in await request.form():
         full = (await ledger.get(proposal_id)).money
         try:
-            lower = form_amount(amount)
+            lower = form_amount(amount, full.currency)
         except ValueError:
             raise Invalid("bad_amount", most=full) from None
         if lower == full.decimal:

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Form, Request, Response
 from starlette.datastructures import UploadFile
 
+from deskhand.actions.proposal import Proposal
 from deskhand.actions.returns.labels import MAX_BYTES, Label, Labels
 from deskhand.actions.returns.receipts import Receipt
 from deskhand.actions.returns.service import Returns
@@ -30,7 +31,7 @@ async def receive(
     deduction: Text = "",
     reason: Annotated[str, Form(max_length=500)] = "",
 ) -> Response:
-    receipt = Receipt(quantity, _deduction(deduction), reason)
+    receipt = Receipt(quantity, _deduction(deduction, await reviews.ledger.get(proposal_id)), reason)
     return decided(request, await reviews.receive(proposal_id, staff.name, receipt))
 
 
@@ -45,15 +46,15 @@ async def receipt_total(
     proposal = await reviews.ledger.get(proposal_id)
     counts = [int(n) if n.isdecimal() and len(n) < 10 else -1 for n in quantity] if quantity else None
     try:
-        proposal = await reviews.as_received(proposal, Receipt(counts, _deduction(deduction)))
+        proposal = await reviews.as_received(proposal, Receipt(counts, _deduction(deduction, proposal)))
     except (Invalid, Conflict) as error:
         return Page("actions/returns/_total.html", error=error)
     return Page("actions/returns/_total.html", p=proposal.event())
 
 
-def _deduction(text: str) -> Decimal | None:
+def _deduction(text: str, proposal: Proposal) -> Decimal | None:
     try:
-        return form_amount(text) if text.strip() else None
+        return form_amount(text, proposal.currency) if text.strip() else None
     except ValueError:
         raise Invalid("unreadable_deduction", text=text[:60]) from None
 
