@@ -20,6 +20,7 @@ from deskhand.conversations.visibility import Lens
 from deskhand.demo.sample_shop import SampleCustomers
 from deskhand.notifications.failing import failing_deliveries
 from deskhand.notifications.outbox import Outbox
+from deskhand.shop.identity import Customer
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.orders import Order
 from deskhand.shop.shops import Shops
@@ -165,6 +166,17 @@ async def follow(
                 yield {"data": patch.render(**await inbox_list(conversation))}
                 await asyncio.sleep(_LIST_PAUSE_SECONDS)  # a busy shop changes faster than anyone reads
 
+    async def owner_frames(known: Customer | None) -> AsyncGenerator[Frame]:
+        """The log does not tell when a guest proves who they are."""
+        patch = Template(request, "staff/inbox/_owner_patch.html")
+        async with aclosing(fanout.desk_changes(_LIST_AGES_SECONDS)) as changes:
+            async for _ in changes:
+                now = (await conversations.several([conversation])).get(conversation)
+                if now and now.owner != known:
+                    known = now.owner
+                    yield {"data": patch.render(conversation=now)}
+                await asyncio.sleep(_LIST_PAUSE_SECONDS)
+
     async def presence_frames() -> AsyncGenerator[Frame]:
         patch = Template(request, "staff/inbox/_presence_patch.html")
         async with aclosing(others_present(conversations.store, conversation, staff.name)) as changes:
@@ -183,5 +195,9 @@ async def follow(
     if conversation:
         opened = await conversations.get(conversation)
         lens = Lens("staff", owner=opened.owner)
-        sources += [feeds.html_frames(request, opened, lens, after), presence_frames()]
+        sources += [
+            feeds.html_frames(request, opened, lens, after),
+            owner_frames(opened.owner),
+            presence_frames(),
+        ]
     return stream(merged(*sources), while_allowed=signed_in)
