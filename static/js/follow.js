@@ -5,6 +5,16 @@ const NEAR_PX = 100;
 const FROM_TOP = "#outbox:empty ~ .welcome, #transcript:has(+ #outbox:empty) > :nth-last-child(1 of :not([data-in-reply], [hidden])).message:not(.mine)";
 const MARGIN_PX = 8;
 
+// How far to scroll so that an open card's Confirm, which keeps to the pane's foot, is not all that shows of it.
+function toGist(pane) {
+  const card = pane.querySelector("#transcript > .proposal[data-status=proposed][data-in-reply]:not(:has(~ .message))");
+  const gist = card?.querySelector(".amount, .facts");
+  if (!gist) return 0;
+  const { top, bottom } = pane.getBoundingClientRect();
+  const hidden = gist.getBoundingClientRect().bottom + (card.querySelector(":scope > .actions")?.offsetHeight ?? 0) + MARGIN_PX - bottom;
+  return Math.min(hidden, card.getBoundingClientRect().top - top);
+}
+
 export function follow(pane, jumpButton) {
   let following = true;
   let lastTop = 0;
@@ -15,7 +25,7 @@ export function follow(pane, jumpButton) {
     following = true;
     fold = null;
     const top = pane.querySelector(FROM_TOP)?.getBoundingClientRect().top ?? Infinity;
-    const toTop = Math.max(top - pane.getBoundingClientRect().top - MARGIN_PX, 0);
+    const toTop = Math.max(top - pane.getBoundingClientRect().top - MARGIN_PX, toGist(pane), 0);
     pane.scrollTop = Math.min(pane.scrollTop + toTop, pane.scrollHeight);
     lastTop = pane.scrollTop; // it is lower than before if something above has folded, and that is not the reader
     if (jumpButton) jumpButton.hidden = true;

@@ -180,6 +180,18 @@ def test_confirm_stays_in_sight_with_the_start_of_its_reply(site, owner):
     expect(owner.page.get_by_role("button", name="Confirm")).to_be_in_viewport(ratio=1)
 
 
+def test_confirm_does_not_cover_the_address_that_it_confirms(site, owner):
+    site.stock(an_order(status="paid"))
+    owner.page.set_viewport_size({"width": 375, "height": 520})
+
+    owner.say("Can you send order 1001 to 22 Park Road, York YO1 7HH, UK instead?")
+
+    address = owner.page.locator(".proposal dd", has_text="22 Park Road")
+    expect(address).to_be_in_viewport(ratio=1)
+    assert address.bounding_box()["y"] < owner.page.locator(".proposal > .actions").bounding_box()["y"]
+    expect(owner.page.get_by_role("button", name="Confirm")).to_be_in_viewport(ratio=1)
+
+
 _SHRINK_AND_GROW = """async () => {
   const frames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const add = (text, height, className = "message") => {
