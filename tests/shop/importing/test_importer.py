@@ -48,6 +48,10 @@ def one(**columns):
     return orders(as_csv([["Order ID", "Total", *columns], ["1", "100", *columns.values()]]))["1"]
 
 
+def test_the_code_of_a_region_stands_in_for_its_missing_name():
+    assert one(**{"Shipping Province": "ENG", "Shipping Province Name": ""}).region == "ENG"
+
+
 def respelled(**values):
     return [HEADER, *([values.get(cell, cell) for cell in row] for row in ROWS)]
 

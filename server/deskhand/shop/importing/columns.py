@@ -21,7 +21,7 @@ _NET_OF_REFUNDS = NAMES.pop("paid_net_of_refunds")
 _UNCLEAR_DELIVERY = NAMES.pop("unclear_delivery")
 KNOWN = {name for names in NAMES.values() for name in names} | {*analytics.NET_SALES}
 # Where the first of several such columns is empty, the next may not be.
-_HAS_SPARES = ("email", "phone", "customer_name")
+_HAS_SPARES = ("email", "phone", "customer_name", "region")
 PHONES = ("phone", "billing_phone", "shipping_phone")
 _NAMED_PHONES = {*NAMES["billing_phone"], *NAMES["shipping_phone"]}
 _PACKED = re.compile(r"lineitems?\d*")
