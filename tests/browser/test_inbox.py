@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from support.axe import serious_faults, with_axe
+from support.data import an_order, days_ago
 from support.fake_llm import say
+from support.guest import Guest
 from support.inbox import ask_for_person
 from support.pictures import A_HEIC, A_PDF
 from support.storefront import framed, launcher, shopping
@@ -11,6 +14,24 @@ PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobil
 
 def a_file(name, content):
     return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+
+
+@pytest.mark.parametrize("in_the_form", [False, True])
+def test_an_open_conversation_shows_who_its_guest_proves_to_be(site, device, in_the_form):
+    site.stock(an_order(customer={"name": "Sam Reed", "email": "sam@example.com"}, shipped_at=days_ago(3)))
+    guest = Guest(site)
+    guest.say("Hello")
+    staff = device(f"{site.url}/staff/c/{guest.log.id}").sign_in(site.account()).live()
+    staff.type("Which order is it?")
+    expect(staff.page.get_by_role("button", name="Hand back")).to_be_visible()
+
+    if in_the_form:
+        guest.find()
+    else:
+        guest.browser.post(f"{guest.url}/messages", data={"text": "order 1001, sam@example.com"})
+
+    expect(staff.page.locator(".conversation h2")).to_have_text("Sam Reed")
+    expect(staff.page.locator("#customer-pane .order dt")).to_contain_text(["Sent", "Delivered"])
 
 
 def test_several_are_tagged_and_one_is_snoozed_on_a_phone_while_the_list_changes(site, device):

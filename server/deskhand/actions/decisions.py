@@ -23,4 +23,6 @@ def decide(facts: Facts, policy: Policy) -> Decision:
     lost = facts.restored and gives and Remainder(order, facts.claims).refunded_elsewhere
     unseen = "no_photo" if lacks_photo(facts.request, order, policy) else None
     doubt = "after_restore" if lost else offer.review_rule or unseen or limit or waits
-    return replace(offer, review_rule="unverified" if facts.unverified else doubt)
+    if facts.unverified:
+        return replace(offer, review_rule="unverified", doubt=doubt)
+    return replace(offer, review_rule=doubt)

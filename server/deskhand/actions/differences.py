@@ -115,7 +115,7 @@ class Differences:
             elif standing and (counted := standing.returned.counted.get(proposal.id)):
                 paid, rest = map(standing.order.money, (counted, max(proposal.amount - counted, 0)))
                 cautions[proposal.id] = Caution("in_part" if rest.minor else "counted", paid, rest)
-            elif proposal.review_rule in ("refunded_in_shop", "after_restore"):
+            elif proposal.to_look_into in ("refunded_in_shop", "after_restore"):
                 cautions[proposal.id] = Caution("in_shop", Money(proposal.refunded_before, proposal.currency))
             elif restore and (proposal.proposed_at < restore.restored_at or not restore.checked):
                 cautions[proposal.id] = Caution("restored")

@@ -255,7 +255,7 @@ def _write(transaction: Transaction, proposal: Proposal, was: Proposal | None) -
         transaction.incr(keys.NEW_WORK)
     if proposal.withdrawal and before == "proposed" and proposal.status in CONFIRMED:
         transaction.zadd(keys.TO_ACKNOWLEDGE, {proposal.id: time.time()})
-    if proposal.review_rule == "unsettled" or (before in CONFIRMED and proposal.status not in CONFIRMED):
+    if proposal.to_look_into == "unsettled" or (before in CONFIRMED and proposal.status not in CONFIRMED):
         transaction.sadd(keys.ORDERS_TO_CHECK, proposal.order_id)
     held, held_before = _held(proposal), _held(was)  # a return that arrives in part needs fewer units
     for sku in held | held_before:

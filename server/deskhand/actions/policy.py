@@ -183,6 +183,7 @@ class Offer:
     goods_alone: Breakdown | None = None  # the same without the shipping, if they are the order's last items
     percent: int = 100
     review_rule: str | None = None  # why staff must decide, whatever the amount
+    doubt: str | None = None  # the rule that would hold without "unverified", where that is the rule
     send_back: bool = False  # the money goes once the goods are back
     waived: int = 0  # what the goods cost, where they are too cheap to be sent back
     fixed_amount: int | None = None  # to pay back, in place of a share of the items' worth

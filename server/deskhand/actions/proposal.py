@@ -67,6 +67,7 @@ class Proposal(HoldsRequest):
     kept: bool = False
     currency: str
     review_rule: str | None
+    doubt: str | None = None  # as its offer has it
     may_need_review: bool = False  # it does if the customer confirms their other open cards first
     arrival_days: int
     send_back: bool = False
@@ -121,6 +122,12 @@ class Proposal(HoldsRequest):
     def only_awaits_goods(self) -> bool:
         """Whether staff have nothing to look into before they arrive."""
         return self.is_expected and self.review_rule in _SETTLED_ON_RECEIPT
+
+    @property
+    def to_look_into(self) -> str | None:
+        """What staff must check about the request itself, whoever made it."""
+        rule = self.doubt if self.review_rule == "unverified" else self.review_rule
+        return None if rule in _SETTLED_ON_RECEIPT else rule
 
     @property
     def subject(self) -> str:
@@ -236,7 +243,7 @@ class Proposal(HoldsRequest):
         event = ProposalChanged(
             **self.model_dump(
                 include=ProposalChanged.model_fields.keys()
-                - {"id", "amount", "asked", "owed", "items", "not_returned", "breakdown", "unsent"}
+                - {"id", "amount", "asked", "owed", "items", "not_returned", "breakdown", "unsent", "doubt"}
             ),
             proposal_id=self.id,
             stage=self.stage,
@@ -258,6 +265,7 @@ class Proposal(HoldsRequest):
             details=self.request.details,
             withdrawn_at=self.confirmed_at if self.withdrawal else None,
             needs_review=self.review_rule is not None,
+            doubt=self.doubt and self.to_look_into,
         )
         if not (call and (filled := call.request)):
             return event

@@ -188,6 +188,7 @@ class Proposals:
                 waived=offer.waived,
                 stock=offer.stock,
                 review_rule=review_rule,
+                doubt=offer.doubt,
                 policy_version=basis.policy.version,
                 confirmed_at=facts.at,
                 confirmed_on=basis.policy.day(facts.at),

@@ -247,7 +247,7 @@ class ProposalChanged(BaseEvent):
     """One for each change of status or of a return's details, with all that its card shows."""
 
     staff_only = frozenset(
-        {"review_rule", "decided_by", "approved_by", "completed_by", "policy_version", "shop_said"}
+        {"review_rule", "doubt", "decided_by", "approved_by", "completed_by", "policy_version", "shop_said"}
     )
     type: Literal["proposal"] = "proposal"
     proposal_id: str
@@ -279,6 +279,7 @@ class ProposalChanged(BaseEvent):
     proposed_by: str | None = None  # a member of staff, rather than an agent
     needs_review: bool = False
     review_rule: str | None = None
+    doubt: str | None = None  # a further rule, where that one is "unverified"
     arrival_days: int
     send_back: bool = False
     stage: Stage | None = None  # of the goods that must come back, once it is confirmed

@@ -84,7 +84,9 @@ class Opinions:
             {
                 "policy": records.policy_text(policy),
                 "refund": records.proposal_record(proposal),
-                "why_staff_decide": words_for(FALLBACK, "staff.rule", str(proposal.review_rule)),
+                "why_staff_decide": words_for(
+                    FALLBACK, "staff.rule", proposal.to_look_into or str(proposal.review_rule)
+                ),
                 "order": order and records.order_record(order, policy),
                 "parcels": order and all_parcels(order, policy)["parcels"],
                 "days_since_delivery": age,

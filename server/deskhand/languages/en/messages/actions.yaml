@@ -121,7 +121,7 @@ staff:
     late_return: A return after the window
     late_exchange: An exchange after the return window
     tool: An MCP tool that changes something
-    no_delivery_date: The order has no delivery date
+    no_delivery_date: The order has no delivery date, so check from its other dates that this is in time
     no_limit_set: No limit is set for this currency
     missing_item: An item was missing from the parcel
     not_received: The parcel never arrived

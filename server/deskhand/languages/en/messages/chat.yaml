@@ -79,6 +79,7 @@ order:
   owed: Still to pay
   owed_how: Nothing is charged in this chat. It is recorded as owed, to be settled with the shop.
   placed: Placed
+  sent: Sent
   refunded: Refunded
   total: Total
   status: {cancelled: Cancelled, delivered: Delivered, paid: Waiting to ship, shipped: On its way, unknown: Status unknown, unpaid: Unpaid}

@@ -106,6 +106,7 @@ returns:
     return_unconfirmed: The return needs your confirmation first. Its card will then show where to send it.
     slip: " Put the [return slip]({url}) in the parcel, or a note with the return's number."
     then_number: " Once you have posted the parcel, type its tracking number here."
+    waived: You no longer need to send the goods back.
     withdrawal_needs_code: To be sure that it's you, I need a one-time code first. Press **Cancel the return** on its card to get one, or ask for a person.
     withdrawn: Return {number} is cancelled. Order {order} stays as it was.
 

@@ -21,6 +21,7 @@ staff:
   reject_reason: Reason, which the customer sees
   result: Result
   review_rule: Why staff decide
+  doubt: Also check
   sign_in: Sign in
   title: Staff desk
   to_pay: Pay back {amount} on order {order} in your shop, then tick it off.
@@ -60,7 +61,7 @@ staff:
     filters: Filters
     flag: Trouble
     flags: {error: Error, guardrail: Guardrail hit}
-    label: Search orders, customers, text
+    label: Search conversations
     nothing: No conversation matches.
     only_of: Only those assigned to {name}.
     only_unassigned: Only those assigned to nobody.

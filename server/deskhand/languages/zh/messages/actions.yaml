@@ -118,7 +118,7 @@ staff:
     late_return: 退货已超过期限
     late_exchange: 换货已超过退货期限
     tool: 会产生变更的 MCP 工具
-    no_delivery_date: 订单没有签收日期
+    no_delivery_date: 订单没有签收日期，请按其他日期核对是否超期
     no_limit_set: 该币种未设置限额
     missing_item: 少发商品
     not_received: 未收到包裹

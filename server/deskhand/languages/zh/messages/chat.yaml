@@ -79,6 +79,7 @@ order:
   owed: 待补差价
   owed_how: 此处不会扣款。差价会记为待付，需另行与店铺结算。
   placed: 下单
+  sent: 发货
   refunded: 已退款
   total: 合计
   status: {cancelled: 已取消, delivered: 已签收, paid: 待发货, shipped: 运输中, unknown: 状态不明, unpaid: 待付款}

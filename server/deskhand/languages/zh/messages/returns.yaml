@@ -105,6 +105,7 @@ returns:
     return_unconfirmed: 这笔退货还需要您先确认，之后卡片上会显示寄回地址。
     slip: 请把[退货单]({url})放进包裹，无法打印的话写上退货编号即可。
     then_number: 寄出后在这里发快递单号即可。
+    waived: 您无需再寄回商品。
     withdrawal_needs_code: 为核实身份，需要先输入一次性验证码。请点击卡片上的**取消退货**获取，或联系人工客服。
     withdrawn: 退货 {number} 已取消。订单 {order} 保持不变。
 

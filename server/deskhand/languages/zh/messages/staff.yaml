@@ -21,6 +21,7 @@ staff:
   reject_reason: 原因（顾客可见）
   result: 结果
   review_rule: 送审原因
+  doubt: 另请核对
   sign_in: 登录
   title: 客服工作台
   to_pay: 请在店铺后台为订单 {order} 退款{amount}，然后标记完成。
@@ -60,7 +61,7 @@ staff:
     filters: 筛选
     flag: 异常
     flags: {error: 出错, guardrail: 触发护栏}
-    label: 搜索订单、顾客或内容
+    label: 搜索会话
     nothing: 没有符合条件的会话。
     only_of: 仅显示 {name} 负责的会话。
     only_unassigned: 仅显示无人负责的会话。
