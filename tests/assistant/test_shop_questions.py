@@ -5,7 +5,9 @@ from datetime import date
 from deskhand.assistant.opening_hours import spell_hours
 from deskhand.config.hours import Hours
 from deskhand.knowledge.shop_facts import fact_asked
+from support.data import an_order
 from support.fake_llm import call, hand_to, say
+from support.guest import Guest
 from support.products import imported
 
 HOURS = Hours.parse(["9:00-12:00, 13:00-17:30"] * 5 + ["10:00-14:00", ""], "2030-01-01, 2030-05-07")
@@ -39,6 +41,26 @@ def test_a_manual_is_quoted_or_offered_whatever_the_question_sounds_like(site):
     for text in ("what is your email address?", "how do I contact you", "你们的电话是多少"):
         turn = chat.say(text)
         assert ("care@shop.example" in turn.text, turn.outcome) == (True, "answered")
+
+
+def test_a_question_about_the_shop_is_never_taken_for_one_about_an_order(site):
+    for text in ("what's your email address?", "what are your opening hours?"):
+        turn = Guest(site).say(text)
+        assert ("know it's you" in turn.text, "Talk to a person" in turn.text) == (False, True)
+
+    site.call(site.desk.articles.add, "Oven manual", "## Warranty\n\nFor parts, email care@shop.example.")
+    assert "1. Oven manual › Warranty" in Guest(site).say("what's your email address?").text
+
+
+def test_the_same_answer_to_other_words_comes_with_a_person(site):
+    site.stock(an_order(status="paid"))
+    chat = site.chat()
+    assert "person?" not in chat.say("When will order 1001 be sent? I need it by Saturday").text
+
+    again = chat.say("so will it get here by saturday or not")
+
+    assert again.question["fields"][0]["options"][0]["value"] == "person"
+    assert chat.say("yes").outcome == "escalated"
 
 
 def test_hours_come_from_the_settings_until_an_article_gives_them(site):

@@ -5,7 +5,7 @@ import json
 import pytest
 from fastapi import FastAPI, Request
 
-from support.data import an_order
+from support.data import an_order, days_ago
 from support.guest import Guest
 from support.mail import free_port
 from support.site import Turn, serving, token
@@ -62,6 +62,35 @@ def test_with_no_way_to_send_a_code_a_guests_proposal_goes_to_staff(site):
 
     latest = Turn(guest.log.events()).proposal
     assert (latest["status"], latest["review_rule"]) == ("review", "unverified")
+
+
+@pytest.mark.parametrize(
+    ("fields", "shown"),
+    [
+        ({"status": "shipped"}, ["has no delivery date"]),
+        ({"delivered_at": days_ago(400)}, ["A late quality claim"]),
+        ({"refunded": "100.00"}, ["without saying what for", "as refunded on this order"]),
+    ],
+)
+def test_being_unverified_hides_no_other_doubt_from_staff(site, fields, shown):
+    items = [
+        {"name": "Kettle", "quantity": 1, "price": "199.00"},
+        {"name": "Mug", "quantity": 1, "price": 100},
+    ]
+    site.stock(an_order(customer=BUYER, items=items, **fields))
+    guest = Guest(site)
+    guest.find()
+
+    guest.confirm(guest.say("The mug arrived broken, I want a refund").proposal)
+
+    desk, own = site.signed_in().get(f"/staff/c/{guest.log.id}").text, guest.browser.get(guest.url).text
+    assert [text for text in ("Unverified: a guest", *shown) if text not in desk or text in own] == []
+
+
+def test_a_shop_with_no_sign_in_does_not_ask_for_one(open_site):
+    told = Guest(open_site(identity_secret=None)).say("Where is my order?").text
+
+    assert ("Find my order" in told, "sign in" in told) == (True, False)
 
 
 def test_a_change_needs_the_code_that_was_mailed_to_the_orders_address(open_site, mail):

@@ -29,6 +29,9 @@ def test_the_total_of_a_receipt_is_shown_and_nothing_is_stored(site, url):
 
     for typed, said in [
         ({"quantity": "1", "deduction": "12,50"}, "27.50"),
+        ({"quantity": "1", "deduction": "￥10"}, "30.00"),
+        ({"quantity": "1", "deduction": "10 cny"}, "30.00"),
+        ({"quantity": "1", "deduction": "£10"}, "“£10” is not an amount"),
         ({"quantity": "1", "deduction": "50"}, "below CNY 40.00"),
         ({"quantity": "2", "deduction": "half"}, "“half” is not an amount"),
         ({"quantity": "-"}, "from 0 up to: 2"),
@@ -38,7 +41,7 @@ def test_the_total_of_a_receipt_is_shown_and_nothing_is_stored(site, url):
 
 
 @pytest.mark.parametrize(("decision", "warned"), [("approve", True), ("receive", False)])
-def test_a_task_says_if_its_goods_were_never_received(site, url, decision, warned):
+def test_both_sides_are_told_if_the_goods_were_never_received(site, chat, url, decision, warned):
     staff = site.signed_in()
     assert ">Approve<" not in staff.get(url).text
 
@@ -46,6 +49,8 @@ def test_a_task_says_if_its_goods_were_never_received(site, url, decision, warne
 
     eventually(lambda: "Done in the shop" in staff.get(url).text)
     assert ("without the goods being received" in staff.get(url).text) == warned
+    assert ("no longer need to send" in site.client().get(f"/c/{chat.id}").text) == warned
+    assert ("no longer need to send" in chat.say("Do I still need to post the mugs back?").text) == warned
 
 
 def test_a_return_is_found_by_its_customers_name(site, url):

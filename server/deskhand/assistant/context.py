@@ -84,6 +84,10 @@ class Case:
     def shop_name(self) -> str:
         return self._services.config.settings.shop_name
 
+    @property
+    def has_sign_in(self) -> bool:
+        return self._services.config.settings.identity_secret is not None
+
     async def hours(self) -> Hours:
         return (await self._services.config.current()).hours
 

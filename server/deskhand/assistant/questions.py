@@ -27,6 +27,7 @@ class Questions:
     reply: Reply
     one_turn: bool = False  # the customer is verified for this turn alone, so their answer would not be
     is_waiting: bool = False  # for a person
+    last_reply: str = ""
     misses: int = 0
 
     def cited(self) -> dict[str, str]:
@@ -139,6 +140,12 @@ class Questions:
             else bool(last.error and last.error == before.error)
         )
 
+    def _repeats_itself(self, last: Task) -> bool:
+        """They have put it another way, and got the very answer that did not help."""
+        before, said = self.turn.memo.last, self.reply.text.strip()
+        is_reworded = before and last.text and before.text and last.text != before.text
+        return bool(is_reworded and last.ran and not last.error and said and said in self.last_reply)
+
     def _next_step(self) -> Task | None:
         result, language = self.turn.result, self.turn.language
         if not result.tasks or result.to_confirm:
@@ -146,7 +153,7 @@ class Questions:
         last = result.tasks[-1]
         if next_best := offering_articles(last, self.cited(), language):
             return next_best
-        if last.error in _FOR_A_PERSON or last.intent == "dissatisfied":
+        if last.error in _FOR_A_PERSON or last.intent == "dissatisfied" or self._repeats_itself(last):
             return last.offering("person", language, "person")
         refuses_nothing = last.intent == "take_back" and not self.turn.memo.last
         if last.error == "sign_in":

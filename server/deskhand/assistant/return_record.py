@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from deskhand.actions.proposal import Proposal
+from deskhand.actions.states import CONFIRMED
 
 # The customer types the carrier, and a record is a ground for figures and links, so only a name passes.
 _NAME = re.compile(r"\d?[^\W\d_](?:[^\W\d_]|[ &'-]){0,29}")
@@ -25,6 +26,7 @@ def return_record(proposal: Proposal) -> dict[str, Any]:
         "send_the_goods_back_first": None,
         "not_received": [item.name for item in proposal.not_returned or ()] or None,
         "reason_for_the_deduction": proposal.deduction_reason,
+        "goods_need_no_longer_be_sent": (proposal.status in CONFIRMED and not proposal.stage) or None,
     }
     if proposal.stage and proposal.status == "review":
         record["meaning"] = _MEANING[proposal.stage]

@@ -174,3 +174,11 @@ def test_a_shop_adds_phrases_of_its_own(open_site, tmp_path):
     (tmp_path / "logistics.examples.yaml").write_text(f"track:\n{phrases}")
 
     assert open_site(agents=tmp_path).chat().say("glorp news").handoffs == ["logistics"]
+
+
+@pytest.mark.parametrize("typed", ["just the one", "only the one thanks", "one"])
+def test_how_many_is_answered_in_words(chat, typed):
+    asked = chat.say("Some of the mugs in order 1004 arrived broken, I want a refund")
+    assert asked.question["fields"][0]["name"] == "quantity"
+
+    assert chat.say(typed).proposal["items"][0]["quantity"] == 1

@@ -86,6 +86,7 @@ class Dialogue:
             return policy_sentences.item_by_item(result, self.turn.language)
         is_a_pass = cause == "order_not_found" and self.turn.customer and self.turn.customer.order_id
         cause = "other_order" if is_a_pass else cause
+        cause = "prove_order" if cause == "sign_in" and not self.turn.case.has_sign_in else cause
         key = f"refusal.{cause}" if self._knows(f"refusal.{cause}") else "refusal.unavailable"
         return self._say(key, order=result.get("order_id"), days=_count(result.get("window")))
 
@@ -216,7 +217,10 @@ class Dialogue:
         language, asks_how = self.turn.language, task.tool == "return_details"
         if asks_how and task.error in ("no_return", "sign_in") and self.turn.case.policy.return_first:
             yield translate(language, "returns.say.address_later")
-        yield from return_replies.opening(task, result, language)
+        if task.error == "sign_in" and not task.ask:
+            yield self._refusal("sign_in", result)
+        else:
+            yield from return_replies.opening(task, result, language)
         yield from self._progress({"refunds": () if task.ask else result.get("returns", ())}, asks_how)
         if asks_how and not task.error and len(result["returns"]) == 1:
             self._offer_next_steps(result["returns"][0])
@@ -250,6 +254,8 @@ class Dialogue:
                 days = _count(refund["arrives_within"])
                 text += self._say("progress.arrives", days=days, day=self._day(refund["arrives_by"]))
             yield text
+            if "goods_need_no_longer_be_sent" in refund:
+                yield translate(self.turn.language, "returns.say.waived")
 
     def _say(self, key: str, **values: object) -> str:
         return translate(self.turn.language, f"built_in.{key}", **values)

@@ -38,6 +38,7 @@ from deskhand.assistant.tools.support import about_the_shop, fact_for, is_a_titl
 from deskhand.assistant.word_lists import FLAGS
 from deskhand.assistant.yes_no import TakenBack, corrects, mentions, only_asks, requests, taken_back
 from deskhand.knowledge.returns import topics_in
+from deskhand.knowledge.shop_facts import fact_asked
 from deskhand.languages import translate
 from deskhand.pacing import give_way
 from deskhand.shop.mentions import items_meant, orders_meant
@@ -103,7 +104,8 @@ class Planner:
         if is_title and not (is_request or (first.request_type and not (first.ask or only_asks(text)))):
             return [Task.of("product", text)]
         is_one = len({task.text for task in tasks}) == 1
-        if is_one and not (deeds_in(text) or reason_in(text)) and await fact_for(self.turn, text):
+        is_of_the_shop = is_one and fact_asked(text) and not (deeds_in(text) or reason_in(text))
+        if is_of_the_shop and (first.intent != "human" or await fact_for(self.turn, text)):
             person = [first.offering("person", self.turn.language)] if first.intent == "human" else []
             return [Task.of("product", text), *person]
         if is_one and (about_the_policy := await PolicyQuestions(self.turn).instead_of(first, text)):

@@ -24,7 +24,7 @@ def opening(task: Task, result: Record, language: Language) -> Iterator[str]:
     if f"returns.say.{outcome}" in messages(language):
         yield translate(language, f"returns.say.{outcome}")
     elif outcome and not task.ask:
-        yield translate(language, f"built_in.refusal.{outcome if outcome == 'sign_in' else 'unavailable'}")
+        yield translate(language, "built_in.refusal.unavailable")
 
 
 def standing(record: Record, language: Language, *, with_address: bool = False) -> Iterator[str]:

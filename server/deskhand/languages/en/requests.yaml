@@ -96,7 +96,7 @@ count: (?<![\w#.$¥-])(?P<number>{number})(?![\w%-]|\.\d) | \bmissing (?P<articl
 no_count: |-
   \b(?:ordered|bought|purchased|paid|cost|size|at|for) {number}\b(?! of\b) | \b(?:has|have|with) {number} (?:big|small|large)\b
   | \b{number} (?:days?|weeks?|months?|hours?|years?|times?|yuan|dollars?|holes?|cracks?|pieces|stars?|uses?|wash\w*|sides?)\b
-  | \bthe \d+ ones?\b | \b(?:wrong|same|this|that|new|no|the|my|\w+er|an? \w+) one\b(?! too|[ ]as well) | \b(?:at|after) all\b | \ball over\b
+  | \bthe \d+ ones?\b | \b(?:wrong|same|this|that|new|no|(?<!just )(?<!only )the|my|\w+er|an? \w+) one\b(?! too|[ ]as well) | \b(?:at|after) all\b | \ball over\b
 of_several: \bof\b
 some: \b(?:some|few|several|couple|half|most|many|dozen)\b | \bonly (?:got|received|{number} (?:in|inside|came|arrived|w(?:as|ere) (?:in|sent)))\b
 plural: \w*[^s]s\b

@@ -29,7 +29,7 @@ say:
     unknown: Our staff are finding out whether {number} went through. The card will show the result.
   waiting: Nothing has been done yet about the offer on the card. To go ahead, press **Confirm** on it, or write “yes” to see it again.
   withdrawn: I've dropped the earlier offer, and nothing was done about it.
-  yes_needed: Nothing has been done yet, and an “ok” won't change that. If you don't want it, write “no”.
+  yes_needed: Nothing has been done yet. It takes a clear “yes”, not just an “ok”. If you don't want it, write “no”.
 
 handoff:
   unstated: Better suited to this specialist
@@ -145,6 +145,7 @@ built_in:
     order_not_found: I can't find that order on your account. Please check the number.
     other_order: So far I can only see the order that you have proved is yours. For another, send its number together with its email or phone.
     shop_down: Sorry, our order system isn't answering just now.
+    prove_order: To look into an order I need to know it's you. Please type the order's number with its email or phone, or use **Find my order**.
     sign_in: To look into an order I need to know it's you. Please type the order's number with its email or phone, use **Find my order**, or sign in.
     status_unknown: I don't know whether order {order} has shipped, so I can't change it myself.
     unavailable: Sorry, I can't do that just now.
