@@ -59,7 +59,7 @@ def test_the_daily_report_for_29_february(admin, site, redis, receiver):
     run, report = admin.run("daily", send=True)
 
     shown = tables(report)
-    assert shown["Orders, sales and refunds"] == {
+    assert shown["Orders placed, with their sales and their refunds so far"] == {
         "Orders": ["5", "2", "+150.0%", "1", "+400.0%"],
         "Cancelled orders": ["1", "0", "up from zero", "0", "up from zero"],
         "Orders with a refund": ["1", "0", "up from zero", "1", "no change"],
@@ -105,7 +105,7 @@ def test_a_day_with_nothing_reads_sensibly_in_the_reports_own_language(admin):
     run, report = admin.run("daily", send=True)
 
     assert (report.summary, report.charts, report.missing) == ("没有订单。没有新会话。", [], [])
-    assert tables(report)["订单、销售额与退款"]["订单数"] == ["0", "0", "持平", "0", "持平"]
+    assert tables(report)["本期下单的订单及其销售额与累计退款"]["订单数"] == ["0", "0", "持平", "0", "持平"]
     assert "没有订单" in admin.page(run)
 
 
@@ -166,7 +166,13 @@ def test_a_source_is_tried_again_and_then_named_as_missing(admin, site, monkeypa
     _, report = admin.run("daily")
 
     assert list(tries.values()) == [2, 2, 2]
-    assert tables(report)["Orders, sales and refunds"]["Orders"] == ["1", "missing", "—", "missing", "—"]
+    assert tables(report)["Orders placed, with their sales and their refunds so far"]["Orders"] == [
+        "1",
+        "missing",
+        "—",
+        "missing",
+        "—",
+    ]
     assert report.missing == [
         "Missing: Orders, Feb 28, 2024. It could not be read, in two tries.",
         "Missing: Orders, Feb 28, 2023. It took too long, in two tries.",

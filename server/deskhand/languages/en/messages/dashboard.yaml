@@ -22,7 +22,7 @@ dashboard:
   conversations: Conversations
   escalated: Passed to a person
   first_reply: First reply, mean
-  staff_reply: Staff's reply, mean
+  staff_reply: Wait for a person, mean
   tokens: Tokens
   tokens_input: Tokens sent
   tokens_output: Tokens received

@@ -80,7 +80,7 @@ report:
   how_much: "{what}, amount"
   counted: "{what}: {count:,}"
   table:
-    totals: Orders, sales and refunds
+    totals: Orders placed, with their sales and their refunds so far
     orders: Orders by region
     sales: Sales by region
     refunds: Refunds by region

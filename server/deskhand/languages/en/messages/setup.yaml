@@ -43,7 +43,8 @@ settings:
     limits: Limits
     quality_days: Days for an automatic quality claim
     refund_limit: Automatic up to, per order and per customer per day
-    refund_limit_hint: Staff approve anything above. With 0 they approve everything, as they do with no limit in a currency other than CNY.
+    refund_limit_hint: Staff approve anything above. With 0 they approve everything.
+    refund_limit_empty: So they do while it is empty.
     return_days: Days to return with no reason
     return_first: Goods must come back before the money goes
     return_instructions: How to send goods back, shown to the customer

@@ -22,7 +22,7 @@ dashboard:
   conversations: 会话
   escalated: 转人工
   first_reply: 平均首次响应
-  staff_reply: 人工平均响应
+  staff_reply: 转人工后平均等待
   tokens: Token
   tokens_input: 输入 Token
   tokens_output: 输出 Token

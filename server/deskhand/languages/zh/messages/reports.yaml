@@ -80,7 +80,7 @@ report:
   how_much: "{what} 金额"
   counted: "{what}：{count:,} 次"
   table:
-    totals: 订单、销售额与退款
+    totals: 本期下单的订单及其销售额与累计退款
     orders: 各地区订单数
     sales: 各地区销售额
     refunds: 各地区退款额

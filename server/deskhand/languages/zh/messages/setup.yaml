@@ -43,7 +43,8 @@ settings:
     limits: 限额
     quality_days: 质量问题自动退款的天数
     refund_limit: 自动退款上限（每笔订单、每位顾客每天）
-    refund_limit_hint: 超出部分由人工审批。填 0 表示全部人工审批；人民币以外的币种未填写时也是如此。
+    refund_limit_hint: 超出部分由人工审批。填 0 表示全部人工审批。
+    refund_limit_empty: 未填写时也是如此。
     return_days: 无理由退货的天数
     return_first: 须先退回商品再退款
     return_instructions: 退货方式说明（顾客可见）
