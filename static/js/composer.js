@@ -7,6 +7,15 @@ import { tray } from "./tray.js";
 
 const SAFARI_COMPOSING = 229;
 
+// The box for a one-time code stands right above this one. As a message, the code could pass for a postcode.
+function tookCode(text) {
+  const form = document.querySelector("#code form");
+  if (!(form && /^\d{6}$/.test(text.normalize("NFKC").replace(/[\s.]/g, "")))) return false;
+  form.elements.code.value = text.replace(/[\s.]/g, "");
+  form.requestSubmit();
+  return true;
+}
+
 export function startComposer(form, toEnd) {
   const box = form.elements.text;
   const sendButton = form.querySelector("button:not([type=button])");
@@ -89,6 +98,7 @@ export function startComposer(form, toEnd) {
     event.preventDefault();
     const [text, files] = [box.value, tray?.take()];
     setDraft("");
+    if (tookCode(text)) return;
     // Such as after picking a photo, which goes by itself.
     if (text.trim() || files) send(text, files);
     box.focus();

@@ -95,6 +95,18 @@ def test_the_box_for_a_code_survives_a_reload(place, mail):
     expect(box).to_have_count(0)
 
 
+def test_a_code_typed_as_a_message_is_taken_as_the_code(place, mail):
+    chat = find_order(place.chat)
+    chat.say(BROKEN)
+    expect(chat.press("Confirm").page.get_by_label("We have sent a code")).to_be_visible()
+
+    chat.box.fill(f"{mail.code()[:3]} {mail.code()[3:]}")
+    chat.box.press("Enter")
+
+    expect(chat.page.locator(".proposal")).to_have_attribute("data-status", "done")
+    expect(chat.page.locator(".message.mine")).to_have_count(1)
+
+
 def test_a_guest_who_signs_in_goes_on_and_confirms_their_card(place):
     chat = find_order(place.chat)
     chat.say(BROKEN)

@@ -40,6 +40,18 @@ def test_a_region_that_the_post_does_not_use_is_not_called_a_province(site):
     assert {field["name"]: field["label"] for field in form["fields"]}["region"] == "Region"
 
 
+def test_a_typed_postcode_that_the_country_cannot_have_is_asked_for_again(site):
+    chat = chat_about(site, YORK)
+    assert chat.say("Please send it to 22 Park Road, York YO1 7HH instead").proposal
+
+    for text in ("066704", "the postcode is 12345"):
+        turn = chat.say(text)
+        assert [card for card in turn.of("proposal") if card["status"] == "proposed"] == []
+        assert "postcode" in turn.text
+
+    assert "YO1 8AB" in chat.say("YO1 8AB").proposal["address"]
+
+
 def test_an_order_with_only_a_line_fills_the_form_of_its_country(site):
     chat = chat_about(site, None, customer={"id": "c1"}, address="杭州市西湖区示例路1号")
 

@@ -36,8 +36,8 @@ class Draft(BaseModel, frozen=True):
         if self.from_form:
             return lacking(address)
         rules = country(address.country)
+        is_wrong = self.said.postcode and not rules.takes_postcode(self.said.postcode)
         if not self.moves:
-            is_wrong = self.said.postcode and not rules.takes_postcode(self.said.postcode)
             return ["postcode"] * bool(is_wrong) if present.line1 else ["line1", "city"]
         needed = {
             "line1": _has_street(address),
@@ -46,7 +46,9 @@ class Draft(BaseModel, frozen=True):
         }
         missing = [name for name, has in needed.items() if not has]
         wants_postcode = "postcode" in country(address.country or present.country).required
-        return missing + ["postcode"] * bool(missing and wants_postcode and not address.postcode)
+        return missing + ["postcode"] * bool(
+            is_wrong or (missing and wants_postcode and not address.postcode)
+        )
 
     @property
     def may_name_recipient(self) -> bool:

@@ -63,4 +63,4 @@ error:
   code_not_sent: The code could not be sent. Please try again, or ask for a person.
   no_such_order: No order has that number and that email or phone. Please check both.
   origin_not_allowed: "{origin} may not show this chat. An admin can allow it under Settings, Brand and widget."
-  wrong_code: That code is wrong or has expired. Press Confirm again for a new one.
+  wrong_code: That code is wrong or has expired. Check it, or press Confirm again for a new one.
