@@ -15,6 +15,15 @@ function toGist(pane) {
   return Math.min(hidden, card.getBoundingClientRect().top - top);
 }
 
+// Likewise for the first choice of a question. Only the cards above the reply's words give way to it.
+function toChoices(pane) {
+  const choice = pane.querySelector("#transcript .question:not(.optional) form button");
+  const words = choice?.closest(".message")?.querySelector(".bubble");
+  if (!words) return 0;
+  const { top, bottom } = pane.getBoundingClientRect();
+  return Math.min(choice.getBoundingClientRect().bottom + MARGIN_PX - bottom, words.getBoundingClientRect().top - top - MARGIN_PX);
+}
+
 export function follow(pane, jumpButton) {
   let following = true;
   let lastTop = 0;
@@ -25,7 +34,7 @@ export function follow(pane, jumpButton) {
     following = true;
     fold = null;
     const top = pane.querySelector(FROM_TOP)?.getBoundingClientRect().top ?? Infinity;
-    const toTop = Math.max(top - pane.getBoundingClientRect().top - MARGIN_PX, toGist(pane), 0);
+    const toTop = Math.max(top - pane.getBoundingClientRect().top - MARGIN_PX, toGist(pane), toChoices(pane), 0);
     pane.scrollTop = Math.min(pane.scrollTop + toTop, pane.scrollHeight);
     lastTop = pane.scrollTop; // it is lower than before if something above has folded, and that is not the reader
     if (jumpButton) jumpButton.hidden = true;

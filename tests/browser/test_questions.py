@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.axe import serious_faults, with_axe
-from support.data import an_order
+from support.data import an_order, days_ago
 from support.questions import ADDRESS_FORM, ITEMS, QUANTITY, ask
 from support.site import token
 from support.visitor import Visitor
@@ -190,6 +190,16 @@ def test_confirm_does_not_cover_the_address_that_it_confirms(site, owner):
     expect(address).to_be_in_viewport(ratio=1)
     assert address.bounding_box()["y"] < owner.page.locator(".proposal > .actions").bounding_box()["y"]
     expect(owner.page.get_by_role("button", name="Confirm")).to_be_in_viewport(ratio=1)
+
+
+def test_an_orders_card_gives_way_to_the_first_choice(site, owner):
+    site.stock(an_order(status="shipped", shipped_at=days_ago(20)))
+    owner.page.set_viewport_size({"width": 375, "height": 560})
+
+    owner.say("Where is order 1001?")
+
+    expect(owner.page.locator(".question form button").first).to_be_in_viewport(ratio=1)
+    expect(owner.page.locator(".reply .bubble").first).to_be_in_viewport(ratio=1)
 
 
 _SHRINK_AND_GROW = """async () => {
