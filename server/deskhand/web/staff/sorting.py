@@ -20,6 +20,7 @@ from deskhand.web.parts import Use
 from deskhand.web.responses import Page, accepted
 from deskhand.web.staff.conversations import colleague
 from deskhand.web.staff.dependencies import Opened, Staff, Text, staff_router
+from deskhand.web.transcript import Transcript
 
 router = staff_router()
 
@@ -113,4 +114,17 @@ async def act_on_several(
         with suppress(Conflict, Invalid, NotFound):
             await act(conversation.id, author=staff.name)
             done += 1
-    return Page("staff/inbox/_bulk_done.html", do=bulk.do, done=done, skipped=len(ids) - done)
+    still_open = [
+        each for each in suited if bulk.do == "resolve" and await _has_open_work(conversations, each.id)
+    ]
+    return Page(
+        "staff/inbox/_bulk_done.html",
+        do=bulk.do,
+        done=done,
+        skipped=len(ids) - done,
+        still_open=len(still_open),
+    )
+
+
+async def _has_open_work(conversations: Conversations, conversation_id: str) -> bool:
+    return (await Transcript.of(await conversations.events(conversation_id))).chat_state.has_open_work

@@ -36,6 +36,7 @@ bulk:
     wake: "Back in Waiting: {count}."
     hand_back: "Handed back: {count}."
     resolve: "Resolved: {count}."
+  still_open: "With a card that still needs staff, and stays in its queue: {count}."
   skipped: "Left as they were, since it does not apply to them: {count}."
 draft:
   action: Draft a reply

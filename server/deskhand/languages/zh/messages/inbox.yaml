@@ -36,6 +36,7 @@ bulk:
     wake: 已有 {count} 个回到“等待人工”。
     hand_back: 已交回 {count} 个。
     resolve: 已解决 {count} 个。
+  still_open: 其中 {count} 个仍有卡片待处理，卡片留在各自的队列中。
   skipped: 另有 {count} 个不适用此操作，未作改动。
 draft:
   action: 起草回复
