@@ -185,6 +185,7 @@ class Offer:
     review_rule: str | None = None  # why staff must decide, whatever the amount
     doubt: str | None = None  # the rule that would hold without "unverified", where that is the rule
     send_back: bool = False  # the money goes once the goods are back
+    may_be_late: bool = False  # no day of delivery is known, and it was sent longer ago than its window
     waived: int = 0  # what the goods cost, where they are too cheap to be sent back
     fixed_amount: int | None = None  # to pay back, in place of a share of the items' worth
     owed: int = 0  # which it adds to what the customer owes, or takes off that

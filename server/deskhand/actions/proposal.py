@@ -71,6 +71,7 @@ class Proposal(HoldsRequest):
     may_need_review: bool = False  # it does if the customer confirms their other open cards first
     arrival_days: int
     send_back: bool = False
+    may_be_late: bool = False
     waived: int = 0
     return_instructions: str | None = None
     policy_version: str
@@ -243,7 +244,18 @@ class Proposal(HoldsRequest):
         event = ProposalChanged(
             **self.model_dump(
                 include=ProposalChanged.model_fields.keys()
-                - {"id", "amount", "asked", "owed", "items", "not_returned", "breakdown", "unsent", "doubt"}
+                - {
+                    "id",
+                    "amount",
+                    "asked",
+                    "owed",
+                    "items",
+                    "not_returned",
+                    "breakdown",
+                    "unsent",
+                    "doubt",
+                    "may_be_late",
+                }
             ),
             proposal_id=self.id,
             stage=self.stage,
@@ -265,6 +277,7 @@ class Proposal(HoldsRequest):
             details=self.request.details,
             withdrawn_at=self.confirmed_at if self.withdrawal else None,
             needs_review=self.review_rule is not None,
+            may_be_late=self.may_be_late or None,
             doubt=self.doubt and self.to_look_into,
         )
         if not (call and (filled := call.request)):

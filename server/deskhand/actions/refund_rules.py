@@ -17,7 +17,7 @@ from deskhand.actions.policy import (
 )
 from deskhand.actions.remainder import Remainder, Units
 from deskhand.actions.value import fee_taken
-from deskhand.actions.windows import left_out, window_of
+from deskhand.actions.windows import left_out, may_have_closed, window_of
 from deskhand.shop.line_matching import Lines
 from deskhand.shop.orders import Item
 from deskhand.shop.packing import Packing
@@ -64,6 +64,7 @@ def decide_refund(facts: Facts, policy: Policy) -> Decision:
     age = None if order.status == "unknown" else policy.days_since_delivery(order, facts.at)
     if reason == "no_reason" and window_of(offer.items[0], order, policy).last_day is None:
         age = None  # a parcel has yet to arrive
+        offer = replace(offer, may_be_late=may_have_closed(offer.items[0], order, policy, facts.at))
     # A doubt about the money comes first, since staff would not think of it by themselves.
     doubt = price_doubt(left, units, wanted, policy) or offer.review_rule or _doubt(reason, age, policy)
     if any(unsent) and doubt in (None, "no_delivery_date"):  # staff must see that it is not sent after all

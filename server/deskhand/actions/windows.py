@@ -40,6 +40,15 @@ def left_out(item: Item, order: Order, policy: Policy, now: datetime) -> LeftOut
     return LeftOut(name=item.name, cause="excluded") if policy.excludes(item) else None
 
 
+def may_have_closed(item: Item, order: Order, policy: Policy, now: datetime) -> bool:
+    """For an order with no day of delivery: whether it would have, had the goods arrived as they left."""
+    sent = max(filter(None, [order.shipped_at, *(each.shipped_at for each in order.shipments)]), default=None)
+    if Packing(order).unsent() or order.unshipped or not (sent := sent or order.placed_at):
+        return False
+    arrived = order.model_copy(update={"delivered_at": sent, "shipments": ()})
+    return window_of(item, arrived, policy).is_closed(policy.day(now))
+
+
 def periods_of(policy: Policy) -> set[int]:
     """Every number of days within which it says that something is returned without a fault."""
     others = policy.extended_days, policy.return_deadline_days

@@ -44,7 +44,11 @@ returns:
   how_many: How many arrived?
   instructions: How
   keep_number: Save the number
+  may_be_late:
+    customer: We have no record of when this arrived, and the time to return it may have passed. If in doubt, ask our staff before you post anything.
+    staff: It was sent longer ago than the return window. If it is too late, reject it before the customer posts the goods.
   not_returned: Not received
+  not_wanted: Please do not send the goods back. If you already have, ask for a person.
   parcel: Sent back
   post_by: Post by
   receive: Receive and approve

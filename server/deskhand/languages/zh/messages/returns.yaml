@@ -44,6 +44,10 @@ returns:
   how_many: 实际收到几件？
   instructions: 寄回须知
   keep_number: 保存单号
+  may_be_late:
+    customer: 我们没有该订单的签收日期，可能已超过退货期限。如不确定，请先咨询人工客服再寄出。
+    staff: 发货至今已超过退货期限。如确已超期，请在顾客寄出前驳回。
+  not_wanted: 请不要寄回商品。如已寄出，请联系人工客服。
   not_returned: 未收到
   parcel: 寄回包裹
   post_by: 最晚寄出
