@@ -87,6 +87,16 @@ def test_being_unverified_hides_no_other_doubt_from_staff(site, fields, shown):
     assert [text for text in ("Unverified: a guest", *shown) if text not in desk or text in own] == []
 
 
+def test_a_request_about_an_order_outlasts_its_proof_coming_in_place_of_an_answer(site):
+    guest = a_guest(site)
+    assert guest.say("Could I have a VAT invoice for order 1001 please").question
+
+    turn = guest.say("sam@example.com")
+
+    assert ("track_parcel" in turn.tools, "look_up_order" in turn.tools) == (False, False)
+    assert turn.of("request") or "request" in turn.text
+
+
 def test_a_shop_with_no_sign_in_does_not_ask_for_one(open_site):
     told = Guest(open_site(identity_secret=None)).say("Where is my order?").text
 

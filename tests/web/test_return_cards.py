@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.data import an_order
+from support.data import an_order, days_ago
 from support.returns import SETTINGS
 from support.site import eventually
 
@@ -22,6 +22,33 @@ def chat(site):
 def url(chat):
     card = chat.confirmed("The whole order 1001 arrived broken, I want a refund")
     return f"/staff/proposals/{card['proposal_id']}"
+
+
+@pytest.mark.parametrize(("days", "warned"), [(3, False), (20, True)])
+def test_both_sides_are_warned_of_a_return_that_may_be_late(site, days, warned):
+    site.stock(an_order(status="shipped", shipped_at=days_ago(days)))
+    chat = site.chat()
+
+    chat.confirmed("I want to return order 1001, I changed my mind")
+
+    assert ("may have passed" in site.client().get(f"/c/{chat.id}").text) == warned
+    assert ("longer ago than" in site.signed_in().get(f"/staff/c/{chat.id}").text) == warned
+
+
+def test_a_rejected_return_is_not_to_be_posted_and_its_reason_is_pointed_to(site, chat, url):
+    site.signed_in().submit(f"{url}/reject", reason="Too late").raise_for_status()
+
+    assert "do not send the goods back" in site.client().get(f"/c/{chat.id}").text
+    assert "gives their reason" in chat.say("Why was my refund rejected?").text
+
+
+def test_resolving_several_tells_of_cards_that_still_need_staff(site, chat, url):
+    other = site.chat("c2")
+    other.say("Hello")
+
+    told = site.signed_in().submit("/staff/bulk", do="resolve", ids=[chat.id, other.id]).text
+
+    assert "Resolved: 2. With a card that still needs staff, and stays in its queue: 1." in told
 
 
 def test_the_total_of_a_receipt_is_shown_and_nothing_is_stored(site, url):

@@ -56,11 +56,12 @@ def _answered(log: Sequence[Event]) -> set[str]:
     """The messages that staff have had, or whose turn did something other than ask for proof."""
     answered, written = set[str](), list[str]()
     messages: dict[str, tuple[str, ...]] = {}
-    replies, refused = defaultdict[str, str](str), set[str]()
+    replies, refused, of_an_order = defaultdict[str, str](str), set[str](), set[str]()
     for event in log:
         match event:
             case CustomerMessage():
                 written.append(event.id)
+                of_an_order.update([event.id] * holds_order_id(event.text, ()))
             case events.StaffMessage() | events.HandedBack() | events.Resolved():
                 answered.update(set(written).difference(getattr(event, "messages", None) or ()))
                 written.clear()
@@ -68,6 +69,8 @@ def _answered(log: Sequence[Event]) -> set[str]:
                 messages[event.turn] = event.messages
             case events.ToolCalled(refused=True, result=str(result)) if '"sign_in"' in result:
                 refused.add(event.turn)
+            case events.Question(optional=False) if of_an_order.intersection(messages.get(event.turn, ())):
+                refused.add(event.turn)  # the order's contact is likelier to come than the answer
             case events.ReplyText():
                 replies[event.turn] += event.text
             case events.TurnEnded() if event.outcome != "superseded" and event.turn not in refused:

@@ -182,3 +182,19 @@ def test_how_many_is_answered_in_words(chat, typed):
     assert asked.question["fields"][0]["name"] == "quantity"
 
     assert chat.say(typed).proposal["items"][0]["quantity"] == 1
+
+
+def test_an_order_that_was_refunded_in_the_shop_says_how_much(site):
+    site.stock(an_order(refunded="299.00"))
+
+    assert "**CN¥299.00**" in site.chat().say("order 1001 - refund please").text
+
+
+def test_an_answer_about_a_parcel_does_not_swallow_a_request(site):
+    site.stock(an_order(status="shipped", shipped_at=days_ago(20)))
+    chat = site.chat()
+    assert chat.say("Where is order 1001?").question
+
+    turn = chat.say("no it arrived fine, I just need a VAT invoice")
+
+    assert "request" in turn.text

@@ -88,7 +88,9 @@ class Dialogue:
         cause = "other_order" if is_a_pass else cause
         cause = "prove_order" if cause == "sign_in" and not self.turn.case.has_sign_in else cause
         key = f"refusal.{cause}" if self._knows(f"refusal.{cause}") else "refusal.unavailable"
-        return self._say(key, order=result.get("order_id"), days=_count(result.get("window")))
+        text = self._say(key, order=result.get("order_id"), days=_count(result.get("window")))
+        so_far = result.get("refunds_so_far")
+        return text + (self._say("progress.so_far", amount=self._money(so_far)) if so_far else "")
 
     def _tell(self, task: Task, result: Record) -> Script:
         parcels = ParcelWords(self.turn.language, self.turn.case.today)
@@ -250,6 +252,8 @@ class Dialogue:
                 amount=self._money(refund["amount"]) if "amount" in refund else None,
             )
             text = self._say(f"progress.{refund['status']}", what=what)
+            if refund["status"] == "rejected" and "note_from_staff" in refund:
+                text += self._say("progress.reason")
             if "arrives_by" in refund:
                 days = _count(refund["arrives_within"])
                 text += self._say("progress.arrives", days=days, day=self._day(refund["arrives_by"]))

@@ -46,7 +46,7 @@ class FollowUps:
     async def answering(self, text: str) -> list[Task]:
         """Empty unless it certainly gives what a question asked for. It is never taken as that by default."""
         asked, named = self.turn.memo.asked, self.details.orders
-        if asked and asked.leads_to and (step := step_meant(asked, text)):
+        if asked and asked.leads_to and (step := step_meant(asked, text)) and not self._needs_staff(text):
             return [step] if all(order.id == asked.order_id for order in orders_meant(text, named)) else []
         if asked and asked.asks_for_a_field:
             return TypedAnswer(self.classifier, self.turn, asked, text, self.as_typed).tasks()
@@ -133,6 +133,11 @@ class FollowUps:
             if variants_meant(text, variants, options_of(line)):
                 return True
         return False
+
+    def _needs_staff(self, text: str) -> bool:
+        """As "it has arrived, I only need an invoice" does, which is more than an answer."""
+        reading = self.classifier.read(text)
+        return reading.confidence >= CLEAR and Task.of(reading.intent).tool == "leave_request"
 
     def _is_request(self, task: Task, text: str) -> bool:
         """Whether it is about something else than that task."""

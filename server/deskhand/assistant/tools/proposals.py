@@ -235,7 +235,10 @@ async def _propose(turn: Turn, order: Order, request: ChangeRequest) -> Record:
         await turn.case.read_orders()
         await turn.case.read_proposals()
         turn.focus_on(order := next((fresh for fresh in turn.case.orders if fresh.id == order.id), order))
-        changes = changes_to(turn, order) if outcome.cause == "already_refunded" else {}
+        changes: Record = {}
+        if outcome.cause == "already_refunded":
+            so_far = str(order.money(order.refunded)) if order.refunded else None
+            changes = changes_to(turn, order) | {"refunds_so_far": so_far}
         raise Refusal(
             outcome.cause, order_id=order.id, **refusal_record(outcome, turn.case.policy), **changes
         )

@@ -111,6 +111,8 @@ built_in:
     proposed: "{what} is waiting for you to confirm it on its card."
     refund: Refund {number} of **{amount}** for order {order}
     rejected: "{what} was turned down by our staff."
+    reason: " Its card gives their reason."
+    so_far: " Its refunds so far come to **{amount}**."
     requested: "{what} is requested. Our staff have yet to carry it out."
     review: "{what} is waiting for our staff to review it."
     unknown: "{what} is being checked by our staff."
@@ -130,7 +132,7 @@ built_in:
     share: " For a return with no fault, that is {share} of what you paid."
   refusal:
     already_cancelled: Order {order} was already cancelled. If you think money is still owed, I can bring in a person.
-    already_refunded: There is no more to claim for that on order {order}. You can ask me about the refund's progress.
+    already_refunded: There is no more to claim for that on order {order}.
     already_shipped: Order {order} has already shipped, so it can't be cancelled or redirected. You can ask for a return once you have it.
     exchange_pending: An exchange on order {order} is still open, so I can't cancel it myself.
     in_transit: Order {order} is on its way. It can be exchanged once you have it.

@@ -109,6 +109,8 @@ built_in:
     proposed: "{what}还未提交，请在卡片上确认。"
     refund: 订单 {order} 的 **{amount}** 退款（编号 {number}）
     rejected: "{what}未通过审核。"
+    reason: 原因见该申请的卡片。
+    so_far: 该订单的累计退款金额为 **{amount}**。
     requested: "{what}已提交，等待工作人员办理。"
     review: "{what}正在等待人工审核。"
     unknown: "{what}的结果有待工作人员核实。"
@@ -128,7 +130,7 @@ built_in:
     share: 无理由退货按实付金额的{share}计算。
   refusal:
     already_cancelled: 订单 {order} 此前已取消。如果您认为还有款项未退，我可以请人工客服核实。
-    already_refunded: 订单 {order} 的这部分没有可再申请的金额了。您可以向我查询退款进度。
+    already_refunded: 订单 {order} 的这部分没有可再申请的金额了。
     already_shipped: 订单 {order} 已经发货，无法取消或修改地址。您收到后可以申请退货。
     exchange_pending: 订单 {order} 还有未完成的换货，我无法直接取消。
     in_transit: 订单 {order} 正在运输途中，收到后可以申请换货。
