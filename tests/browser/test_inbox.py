@@ -105,7 +105,7 @@ def test_a_hurt_guest_on_a_phone_corrects_their_email_reads_the_staffs_number_an
         ("Change my contact", "sam@example.com"),
     ):
         guest.page.get_by_text(link).click()
-        guest.page.get_by_label("Email or phone, in case you leave").fill(email)
+        guest.page.get_by_label("Email or phone", exact=True).fill(email)
         guest.page.get_by_role("button", name="Leave contact").dblclick()
         expect(guest.transcript.get_by_text(email)).to_have_count(1)
 

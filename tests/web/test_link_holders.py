@@ -162,7 +162,7 @@ def test_a_link_holders_words_and_photos_are_marked_wherever_they_show(site):
     desk = admin.get(f"/staff/c/{chat.id}").text
     export = zipfile.ZipFile(io.BytesIO(admin.submit("/staff/privacy/export", customer="c1").content))
 
-    assert (desk.count("Someone with the link"), "continued" in desk) == (2, False)
+    assert (desk.count("Sent with no proof of identity"), "continued" in desk) == (2, False)
     assert "[Unverified] Pay me instead" in admin.get("/staff").text
     assert re.findall(r"Unverified</span> “(.*?)”", desk) == ["Pay me instead"]
     assert owner.get(f"/c/{chat.id}").text.count("Guest, not signed in") == 2

@@ -11,7 +11,7 @@ chat:
   attach: Attach a photo or a PDF
   away: Our staff are away until {when}.
   busy: Our staff are busy just now. You are still in the queue.
-  contact: Email or phone, in case you leave
+  contact: Email or phone
   contact_change: Change my contact
   contact_changed: "Contact changed to {contact}"
   contact_offer: Have to go? Leave a contact

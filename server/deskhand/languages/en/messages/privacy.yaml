@@ -2,7 +2,7 @@ unverified:
   badge: Unverified
   not_signed_in: Guest, not signed in
   preview: "[Unverified] {text}"
-  sender: Someone with the link
+  sender: Sent with no proof of identity
 
 privacy:
   contacts: Contacts

@@ -6,7 +6,7 @@ results:
     solved: Rated solved, with no change
   meaning:
     done: Done means that the customer confirmed a change, such as a refund or a new address, your shop carried it out, and no question or offer was left open.
-    solved: Without a change, only the customer's rating of solved counts. An answer followed by silence does not.
+    solved: Without a change, only the customer's rating of solved counts, unless they asked something more after it. An answer followed by silence does not.
     never: A conversation never counts if it is rated not solved, if it went to staff, or if they had to approve or carry out something, as they do for all imported orders.
   left_out: "Left out, because they were erased before this was counted: {count:,}"
   others: Where the others stopped

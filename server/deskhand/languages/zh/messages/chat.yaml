@@ -11,7 +11,7 @@ chat:
   attach: 上传图片或 PDF
   away: 人工客服将于{when}回来。
   busy: 人工客服正忙，您仍在排队中。
-  contact: 邮箱或电话，方便之后联系您
+  contact: 邮箱或电话
   contact_change: 修改联系方式
   contact_changed: 联系方式已改为：{contact}
   contact_offer: 要先离开？可以留个联系方式

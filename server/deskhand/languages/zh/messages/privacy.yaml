@@ -2,7 +2,7 @@ unverified:
   badge: 未验证
   not_signed_in: 访客，未登录
   preview: "[未验证] {text}"
-  sender: 持有链接的人
+  sender: 发送时未验证身份
 
 privacy:
   contacts: 联系方式
