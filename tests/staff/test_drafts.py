@@ -60,3 +60,14 @@ def test_an_unverified_question_is_answered_with_none_of_the_owners_records(llm,
 
     assert staff.draft().json()["text"] == "Wipe the pads every 6 weeks."
     assert ("How do I clean" in llm.seen, "SF1234567890" in llm.seen) == (True, False)
+
+
+@pytest.mark.parametrize(("asked", "passes"), [("why only 183 back?", True), ("what of order 9183?", False)])
+def test_a_figure_in_the_question_is_not_taken_for_another_order(llm, llm_site, asked, passes):
+    llm_site.stock(an_order(refunded="183.00"))
+    staff, chat = llm_site.signed_in(), llm_site.chat()
+    staff.submit(f"/staff/c/{chat.id}/replies", text="Hello")
+    chat.post(asked)
+    llm.script(*[say("We have refunded ¥183.00.")] * 2)
+
+    assert bool(staff.submit(f"/staff/c/{chat.id}/draft").json()["text"]) == passes

@@ -24,6 +24,7 @@ from deskhand.languages import Language
 from deskhand.pacing import paced
 from deskhand.shop.identity import Customer
 from deskhand.shop.mentions import orders_meant
+from deskhand.shop.typed_proof import labelled_numbers
 from deskhand.text.words import start_of
 
 _MESSAGES_SEARCHED = 3
@@ -64,6 +65,9 @@ class Drafter:
         last_word = history.lines.pop().text if history.lines[-1].speaker == "customer" else _WAITING
         briefing = Briefing(self.chat_agents, case, evidence, language, history, last_word)
 
+        if not labelled_numbers(last_word):  # any other figure names no order, and no tool will settle it
+            for order in case.orders_in_play()[:1]:
+                evidence.assume(order, case.proposals)
         passages = await self._passages(latest)
         parcels = [all_parcels(order, case.policy) for order in case.orders_in_play() if order.shipments]
         looked_up = [records.as_text(record) for record in (*parcels, {"articles": passages})]
