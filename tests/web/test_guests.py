@@ -97,6 +97,13 @@ def test_a_request_about_an_order_outlasts_its_proof_coming_in_place_of_an_answe
     assert turn.of("request") or "request" in turn.text
 
 
+def test_a_guest_who_has_no_order_number_is_passed_to_a_person(site):
+    guest = a_guest(site)
+    texts = ("I want to return a jumper", "I don't have the order number, it was a present", "i dont have it")
+
+    assert [guest.say(text).outcome for text in texts] == ["answered", "answered", "escalated"]
+
+
 def test_a_shop_with_no_sign_in_does_not_ask_for_one(open_site):
     told = Guest(open_site(identity_secret=None)).say("Where is my order?").text
 

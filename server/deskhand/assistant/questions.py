@@ -7,6 +7,7 @@ from deskhand.assistant.article_choices import offering_articles, offers_article
 from deskhand.assistant.context import Turn
 from deskhand.assistant.reply import Reply
 from deskhand.assistant.task import Memo, Task
+from deskhand.conversations.log import Message
 from deskhand.languages import translate
 
 _MOST_MISSES = 2
@@ -25,10 +26,15 @@ _MISSES = ("unsure", "dissatisfied", "withheld")
 class Questions:
     turn: Turn
     reply: Reply
-    one_turn: bool = False  # the customer is verified for this turn alone, so their answer would not be
+    message: Message  # the latest that it answers
     is_waiting: bool = False  # for a person
     last_reply: str = ""
     misses: int = 0
+
+    @property
+    def one_turn(self) -> bool:
+        """Whether the customer is verified for this turn alone, so that their answer would not be."""
+        return self.message.one_turn
 
     def cited(self) -> dict[str, str]:
         """The titles of the articles that the reply rests on, by their ids."""
@@ -40,7 +46,11 @@ class Questions:
         result = self.turn.result
         last = result.tasks[-1] if result.tasks else None
         before = self.turn.memo
-        if result.outcome == "declined":  # it may be a misreading. Two in a row are not worth a person's time
+        if self.message.request or self.message.repeated:  # giving proof is progress, whatever comes of it
+            self.misses = 0
+        elif (
+            result.outcome == "declined"
+        ):  # it may be a misreading. Two in a row are not worth a person's time
             self.misses = 1 if before.asked and before.asked.intent == "off_topic" else before.misses + 1
         elif last and last.intent in ("other", "choices", "product") and not last.ran:  # no progress yet
             self.misses = max(before.misses, last.intent == "other")
@@ -128,6 +138,10 @@ class Questions:
             return True
         if "article" in last.arguments:  # they have picked it, for the question that they asked before
             return False
+        if (
+            last.error == "sign_in" and before and before.error == "sign_in"
+        ):  # they may have no number to give
+            return True
         if last.ask or last.error in ("sign_in", "order_not_found"):
             return bool(
                 asked and last.lacks_detail and last.ask == asked.ask and last.error != "order_not_found"

@@ -111,9 +111,7 @@ class Assistant:
             if history.is_waiting:
                 turn.evidence.add_deed("escalated")
             await responder.respond(answered, self.services.config.settings.person_topics)
-            questions = Questions(
-                turn, reply, burst.messages[-1].one_turn, history.is_waiting, history.last_reply
-            )
+            questions = Questions(turn, reply, burst.messages[-1], history.is_waiting, history.last_reply)
             await self._close(turn, reply, consent, questions)
 
     async def _recall(self, lease: Lease, pending: Pending, burst: Burst, log: Sequence[Event]) -> History:

@@ -301,8 +301,8 @@ def _is_for_staff(task: Task) -> bool:
     is_other = not says(task.text, "variant") and (is_same_again or task.intent != "exchange")
     return (
         task.error == "no_variants"
-        or (bool(task.text) and task.error in ("no_orders", "sign_in"))
-        or (task.error in ("which_variant", "which_item") and is_other)
+        or (bool(task.text) and task.error == "no_orders")
+        or (task.error in ("which_variant", "which_item", "sign_in") and is_other)
     )
 
 
