@@ -100,7 +100,10 @@ def adds_up(order: Order) -> bool:
 
 def charges(order: Order) -> Breakdown:
     """What takes its items' prices to its total, where that is known."""
-    if not (order.itemised and order.items and adds_up(order)) or order.first_listed:
+    if (
+        not (order.itemised and order.items and adds_up(order))
+        or (order.first_listed or order.listed) != order.listed
+    ):
         return {}
     reading = _reading(order)
     parts: Breakdown = {

@@ -9,10 +9,13 @@ from deskhand.errors import Invalid
 from deskhand.shop.catalogue import variants_meant
 from deskhand.shop.identity import Customer
 from deskhand.shop.orders import Item, Swap
+from deskhand.shop.pricing import charges
 from deskhand.text.tables import File
 from support.data import a_shipped_order, an_order, days_ago
+from support.guest import Guest
 from support.policy import decide_exchange
 from support.products import read_variants
+from support.returns import SETTINGS
 
 PRODUCTS = """product,variant,price,stock
 Shirt,blue / M,100.00,5
@@ -47,6 +50,27 @@ def test_code_works_out_the_difference_at_the_price_that_was_paid(site, text, fi
 
     assert site.chat().confirmed(text)["status"] == "done"
     assert shirt(site) == result
+
+
+def test_a_guests_exchange_waits_for_their_order_and_promises_no_refund(open_site):
+    site = open_site(**SETTINGS)
+    stock(site, customer={"email": "sam@example.com"})
+    guest = Guest(site)
+
+    assert not guest.say("shirt's too snug, can I swap it for a large?").of("request")
+    assert guest.say("1001 sam@example.com").proposal["kind"] == "exchange"
+
+    page = guest.browser.get(guest.url).text
+    assert ("The exchange is made once" in page, "The refund goes" in page) == (True, False)
+
+
+def test_an_order_still_adds_up_after_an_exchange_at_the_same_price(site):
+    stock(site, PRODUCTS.replace("120.00", "100.00"), total="208.00", shipping="8.00")
+
+    site.chat().confirmed("Exchange the shirt for a large")
+
+    assert shirt(site)[0] == "blue / L"
+    assert charges(site.call(site.desk.shops.order, "1001")) == {"shipping": 800}
 
 
 def test_what_is_out_of_stock_is_refused_and_the_rest_offered(site):

@@ -18,6 +18,7 @@ kinds:
   exchange:
     name: Exchange
     done: Exchanged
+    send_back: Please send the goods back first. The exchange is made once they arrive.
     confirm: Shall I make this exchange on order {order}? Press **Confirm** or reply “yes”.
   tool:
     name: Request

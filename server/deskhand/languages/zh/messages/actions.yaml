@@ -17,6 +17,7 @@ kinds:
   exchange:
     name: 换货
     done: 已换货
+    send_back: 请先寄回商品，我们收到后即办理换货。
     confirm: 要为订单 {order} 办理这次换货吗？请点击**确认**，或回复“确认”。
   tool:
     name: 申请
