@@ -14,6 +14,7 @@ chat:
   contact: Email or phone
   contact_change: Change my contact
   contact_changed: "Contact changed to {contact}"
+  contact_noted: "{name} noted a contact for this conversation: {contact}"
   contact_offer: Have to go? Leave a contact
   contact_left: "Contact left: {contact}"
   contact_save: Leave contact
@@ -82,7 +83,7 @@ order:
   sent: Sent
   refunded: Refunded
   total: Total
-  status: {cancelled: Cancelled, delivered: Delivered, paid: Waiting to ship, shipped: On its way, unknown: Status unknown, unpaid: Unpaid}
+  status: {cancelled: Cancelled, delivered: Delivered, paid: Waiting to ship, shipped: Sent, unknown: Status unknown, unpaid: Unpaid}
 
 request:
   closed: Dealt with

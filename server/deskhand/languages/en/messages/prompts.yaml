@@ -52,7 +52,7 @@ prompts:
   save: Save as a new version
   scenarios: "Scenarios: {count}"
   seconds: Seconds
-  solved: Rated solved
+  solved: Solved, of those rated
   stopped: The comparison broke off.
   tokens: Tokens
   try: Release to this share

@@ -32,7 +32,7 @@ results:
     tool: Your own tools
     unknown: Need not known
   question:
-    title: The question at which they stopped
+    title: The question at which they left or went to staff
     need: What do you need?
     message: Say it in your own words
     sign_in: Sign in, or find your order

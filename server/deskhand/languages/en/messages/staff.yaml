@@ -73,7 +73,7 @@ staff:
   customer:
     brief: Brief
     contact: Contact left
-    not_sent_on: Your replies stay in the chat. If they have left it, write or ring them yourself.
+    not_sent_on: Replies and decisions show only in the chat. If they have left it, write or ring them yourself.
     add_contact: Add a contact
     change_contact: Correct the contact
     new_contact: Email or phone

@@ -14,6 +14,7 @@ chat:
   contact: 邮箱或电话
   contact_change: 修改联系方式
   contact_changed: 联系方式已改为：{contact}
+  contact_noted: "{name} 记下了本次会话的联系方式：{contact}"
   contact_offer: 要先离开？可以留个联系方式
   contact_left: 已留下联系方式：{contact}
   contact_save: 留下联系方式
@@ -82,7 +83,7 @@ order:
   sent: 发货
   refunded: 已退款
   total: 合计
-  status: {cancelled: 已取消, delivered: 已签收, paid: 待发货, shipped: 运输中, unknown: 状态不明, unpaid: 待付款}
+  status: {cancelled: 已取消, delivered: 已签收, paid: 待发货, shipped: 已发货, unknown: 状态不明, unpaid: 待付款}
 
 request:
   closed: 已处理

@@ -52,7 +52,7 @@ prompts:
   save: 保存为新版本
   scenarios: "场景：{count}"
   seconds: 用时（秒）
-  solved: 评价已解决
+  solved: 已评价中的已解决
   stopped: 对比已中断。
   tokens: Token
   try: 按此比例发布

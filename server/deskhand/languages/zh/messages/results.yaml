@@ -31,7 +31,7 @@ results:
     tool: 店铺自有工具
     unknown: 需求不明
   question:
-    title: 停在哪个提问
+    title: 在哪个提问处离开或转人工
     need: 需要什么帮助？
     message: 请用自己的话说明
     sign_in: 请登录或查找订单

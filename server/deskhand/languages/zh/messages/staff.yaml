@@ -73,7 +73,7 @@ staff:
   customer:
     brief: 摘要
     contact: 所留联系方式
-    not_sent_on: 回复只显示在对话中。如果顾客已离开，请自行联系。
+    not_sent_on: 回复和审核结果只显示在会话中。如果顾客已离开，请自行联系。
     add_contact: 添加联系方式
     change_contact: 更正联系方式
     new_contact: 邮箱或电话
