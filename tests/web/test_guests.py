@@ -95,6 +95,7 @@ def test_a_request_about_an_order_outlasts_its_proof_coming_in_place_of_an_answe
 
     assert ("track_parcel" in turn.tools, "look_up_order" in turn.tools) == (False, False)
     assert turn.of("request") or "request" in turn.text
+    assert "Could I have a VAT invoice" in site.signed_in().get("/staff?queue=all").text
 
 
 def test_a_guest_who_has_no_order_number_is_passed_to_a_person(site):

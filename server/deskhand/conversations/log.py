@@ -272,7 +272,7 @@ def _posted(message: Message, client_id: str, question_id: str | None = None) ->
         f"answer {question_id}" if question_id else f"customer {client_id}",
         event.stored(),
         queued,
-        message.text[:120],
+        to_answer[:120],  # or a proof alone would be listed as "••••"
         "1" if sender else "0",
         language,
     )
