@@ -244,18 +244,7 @@ class Proposal(HoldsRequest):
         event = ProposalChanged(
             **self.model_dump(
                 include=ProposalChanged.model_fields.keys()
-                - {
-                    "id",
-                    "amount",
-                    "asked",
-                    "owed",
-                    "items",
-                    "not_returned",
-                    "breakdown",
-                    "unsent",
-                    "doubt",
-                    "may_be_late",
-                }
+                - {"id", "amount", "asked", "owed", "items", "not_returned", "breakdown", "unsent", "doubt"}
             ),
             proposal_id=self.id,
             stage=self.stage,
@@ -277,7 +266,6 @@ class Proposal(HoldsRequest):
             details=self.request.details,
             withdrawn_at=self.confirmed_at if self.withdrawal else None,
             needs_review=self.review_rule is not None,
-            may_be_late=self.may_be_late or None,
             doubt=self.doubt and self.to_look_into,
         )
         if not (call and (filled := call.request)):

@@ -31,11 +31,6 @@ class Questions:
     last_reply: str = ""
     misses: int = 0
 
-    @property
-    def one_turn(self) -> bool:
-        """Whether the customer is verified for this turn alone, so that their answer would not be."""
-        return self.message.one_turn
-
     def cited(self) -> dict[str, str]:
         """The titles of the articles that the reply rests on, by their ids."""
         found, said = self.turn.result.articles, self.reply.text.casefold()
@@ -48,9 +43,8 @@ class Questions:
         before = self.turn.memo
         if self.message.request or self.message.repeated:  # giving proof is progress, whatever comes of it
             self.misses = 0
-        elif (
-            result.outcome == "declined"
-        ):  # it may be a misreading. Two in a row are not worth a person's time
+        elif result.outcome == "declined":
+            # It may be a misreading. Two in a row are not worth a person's time.
             self.misses = 1 if before.asked and before.asked.intent == "off_topic" else before.misses + 1
         elif last and last.intent in ("other", "choices", "product") and not last.ran:  # no progress yet
             self.misses = max(before.misses, last.intent == "other")
@@ -102,8 +96,9 @@ class Questions:
                 again = "not_understood" if self.misses and not was_an_aside else "again"
                 prompt = ask.prompt.splitlines()[-1] if asked.step else ask.prompt  # the steps are told once
                 ask = replace(ask, prompt=translate(turn.language, f"question.{again}", prompt=prompt))
-            question = ask.question(turn.id, owner_only=turn.customer is not None and not self.one_turn)
-            if not self.one_turn or asked.asks_for in ("need", "message"):
+            one_turn = self.message.one_turn  # they are verified for this turn alone, and not for an answer
+            question = ask.question(turn.id, owner_only=turn.customer is not None and not one_turn)
+            if not one_turn or asked.asks_for in ("need", "message"):
                 await self.reply.ask(question)
             elif not ask.optional:
                 await self.reply.say("one_turn.question", prompt=ask.prompt)
@@ -138,9 +133,7 @@ class Questions:
             return True
         if "article" in last.arguments:  # they have picked it, for the question that they asked before
             return False
-        if (
-            last.error == "sign_in" and before and before.error == "sign_in"
-        ):  # they may have no number to give
+        if before and last.error == before.error == "sign_in":  # they may have no number to give
             return True
         if last.ask or last.error in ("sign_in", "order_not_found"):
             return bool(

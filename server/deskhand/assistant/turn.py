@@ -171,7 +171,7 @@ class Assistant:
             await reply.say("declined")
         await consent.sum_up()
         await questions.ask(questions.next(gives_up=consent.refuses_the_question))
-        if questions.one_turn and turn.result.to_confirm:
+        if questions.message.one_turn and turn.result.to_confirm:
             turn.result.to_confirm.clear()
             await reply.say("one_turn.card")
         await consent.ask()

@@ -53,7 +53,7 @@ def _was_tried(message: CustomerMessage) -> bool:
 
 
 def _answered(log: Sequence[Event]) -> set[str]:
-    """The messages that staff have had, or whose turn did something other than ask for proof."""
+    """The messages that staff have had, or whose turn asked neither for proof nor about their order."""
     answered, written = set[str](), list[str]()
     messages: dict[str, tuple[str, ...]] = {}
     replies, refused, of_an_order = defaultdict[str, str](str), set[str](), set[str]()
@@ -61,7 +61,8 @@ def _answered(log: Sequence[Event]) -> set[str]:
         match event:
             case CustomerMessage():
                 written.append(event.id)
-                of_an_order.update([event.id] * holds_order_id(event.text, ()))
+                if holds_order_id(event.text, ()):
+                    of_an_order.add(event.id)
             case events.StaffMessage() | events.HandedBack() | events.Resolved():
                 answered.update(set(written).difference(getattr(event, "messages", None) or ()))
                 written.clear()

@@ -282,7 +282,7 @@ class ProposalChanged(BaseEvent):
     doubt: str | None = None  # a further rule, where that one is "unverified"
     arrival_days: int
     send_back: bool = False
-    may_be_late: bool | None = None  # no day of delivery is known, and it was sent longer ago than its window
+    may_be_late: bool = False  # no day of delivery is known, and it was sent longer ago than its window
     stage: Stage | None = None  # of the goods that must come back, once it is confirmed
     return_instructions: str | None = None
     return_address: str | None = None

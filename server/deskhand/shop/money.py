@@ -65,7 +65,8 @@ def form_amount(text: str, currency: str) -> Decimal:
     """Also takes the currency's own sign, and a decimal comma before two digits, as in "1.299,50"."""
     bare = unicodedata.normalize("NFKC", text).strip().upper()
     symbols = {get_currency_symbol(currency, locale) for locale in LOCALE.values()}
-    for sign in (currency, *symbols, *(symbol.lstrip(ascii_uppercase) for symbol in symbols)):  # US$ and $
+    signs = {currency, *symbols, *(symbol.lstrip(ascii_uppercase) for symbol in symbols)}  # US$ and $
+    for sign in sorted(signs, key=len, reverse=True):
         bare = bare.removeprefix(sign).removesuffix(sign).strip()
     if re.fullmatch(r"(\d+|\d{1,3}([. ]\d{3})+),\d\d", bare):
         bare = re.sub(r"[. ]", "", bare).replace(",", ".")

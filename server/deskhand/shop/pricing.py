@@ -100,10 +100,8 @@ def adds_up(order: Order) -> bool:
 
 def charges(order: Order) -> Breakdown:
     """What takes its items' prices to its total, where that is known."""
-    if (
-        not (order.itemised and order.items and adds_up(order))
-        or (order.first_listed or order.listed) != order.listed
-    ):
+    is_repriced = (order.first_listed or order.listed) != order.listed  # by an exchange
+    if is_repriced or not (order.itemised and order.items and adds_up(order)):
         return {}
     reading = _reading(order)
     parts: Breakdown = {
