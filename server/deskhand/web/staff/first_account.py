@@ -10,11 +10,9 @@ from deskhand.staff.accounts import SHORTEST_PASSWORD, Accounts
 from deskhand.store import Store, keys
 from deskhand.store.audit import Audit
 from deskhand.store.secrets import own_secret
-from deskhand.web.access import language_asked
 from deskhand.web.parts import TheStore, Use
-from deskhand.web.responses import Page
 from deskhand.web.staff.dependencies import Text
-from deskhand.web.staff.sign_in import enter
+from deskhand.web.staff.sign_in import enter, form_page
 
 router = APIRouter(prefix="/staff")
 
@@ -51,7 +49,7 @@ async def create(
             raise Invalid("first_account_passwords")
         account = await accounts.add(name, password)
     except DeskhandError as error:
-        return _form(key, error.status, name, error.message(language_asked(request)))
+        return _form(key, error, name)
     await Audit(store).record(account.name, "account_added", account.name)
     return enter(request, RedirectResponse("/staff/country", 303), await accounts.sign_in(account))
 
@@ -61,7 +59,5 @@ async def _check(store: Store, key: str) -> None:
         raise Forbidden("first_account_link")
 
 
-def _form(key: str, status: int = 200, name: str = "", message: str = "") -> Response:
-    return Page(
-        "staff/first_account.html", status, key=key, name=name, message=message, shortest=SHORTEST_PASSWORD
-    )
+def _form(key: str, error: DeskhandError | None = None, name: str = "") -> Response:
+    return form_page("staff/first_account.html", error, key=key, name=name, shortest=SHORTEST_PASSWORD)
