@@ -20,7 +20,6 @@ from deskhand.conversations.visibility import Lens
 from deskhand.demo.sample_shop import SampleCustomers
 from deskhand.notifications.failing import failing_deliveries
 from deskhand.notifications.outbox import Outbox
-from deskhand.shop.identity import Customer
 from deskhand.shop.interface import ShopDown
 from deskhand.shop.orders import Order
 from deskhand.shop.shops import Shops
@@ -159,23 +158,20 @@ async def follow(
     inbox_list: InboxList,
     conversation: str = "",
 ) -> Response:
-    async def list_frames() -> AsyncGenerator[Frame]:
-        patch = Template(request, "staff/inbox/_list_patch.html")
-        async with aclosing(fanout.desk_changes(_LIST_AGES_SECONDS)) as changes:
-            async for _ in changes:
-                yield {"data": patch.render(**await inbox_list(conversation))}
-                await asyncio.sleep(_LIST_PAUSE_SECONDS)  # a busy shop changes faster than anyone reads
+    opened = await conversations.get(conversation) if conversation else None
 
-    async def owner_frames(known: Customer | None) -> AsyncGenerator[Frame]:
-        """The log does not tell when a guest proves who they are."""
-        patch = Template(request, "staff/inbox/_owner_patch.html")
+    async def desk_frames() -> AsyncGenerator[Frame]:
+        """The list, and the open conversation's owner, of whose coming its log does not tell."""
+        list_patch = Template(request, "staff/inbox/_list_patch.html")
+        owner_patch, shown = Template(request, "staff/inbox/_owner_patch.html"), opened
         async with aclosing(fanout.desk_changes(_LIST_AGES_SECONDS)) as changes:
             async for _ in changes:
-                now = (await conversations.several([conversation])).get(conversation)
-                if now and now.owner != known:
-                    known = now.owner
-                    yield {"data": patch.render(conversation=now)}
-                await asyncio.sleep(_LIST_PAUSE_SECONDS)
+                yield {"data": list_patch.render(**await inbox_list(conversation))}
+                now = shown and (await conversations.several([conversation])).get(conversation)
+                if shown and now and now.owner != shown.owner:
+                    shown = now
+                    yield {"data": owner_patch.render(conversation=now)}
+                await asyncio.sleep(_LIST_PAUSE_SECONDS)  # a busy shop changes faster than anyone reads
 
     async def presence_frames() -> AsyncGenerator[Frame]:
         patch = Template(request, "staff/inbox/_presence_patch.html")
@@ -191,13 +187,8 @@ async def follow(
             await asyncio.sleep(_SIGN_IN_CHECK_SECONDS)
         yield STALE
 
-    sources = [list_frames(), sign_in_watch()]
-    if conversation:
-        opened = await conversations.get(conversation)
+    sources = [desk_frames(), sign_in_watch()]
+    if opened:
         lens = Lens("staff", owner=opened.owner)
-        sources += [
-            feeds.html_frames(request, opened, lens, after),
-            owner_frames(opened.owner),
-            presence_frames(),
-        ]
+        sources += [feeds.html_frames(request, opened, lens, after), presence_frames()]
     return stream(merged(*sources), while_allowed=signed_in)
