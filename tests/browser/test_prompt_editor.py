@@ -1,15 +1,8 @@
 from playwright.sync_api import expect
 
-from support.site import PASSWORD
-
 
 def test_edits_outlast_a_reload_and_the_saving_of_another_agent(site, device):
-    site.account()
-    page = device(f"{site.url}/staff/sign-in").page
-    page.fill("[name=name]", "Ada")
-    page.fill("[name=password]", PASSWORD)
-    with page.expect_navigation():
-        page.press("[name=password]", "Enter")
+    page = device(f"{site.url}/staff").sign_in(site.account()).page
     page.goto(f"{site.url}/staff/prompts/0")
     refund, support = (page.locator(f"details:has([action$='/{name}'])") for name in ("refund", "support"))
     unsaved = page.locator(".badge[data-unsaved]:visible")

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from support.fake_llm import say
 from support.reports import Admin, plan, verdict
-from support.site import PASSWORD
 
 
 def test_an_admin_asks_watches_and_approves(llm, llm_site, receiver, device):
@@ -12,11 +11,7 @@ def test_an_admin_asks_watches_and_approves(llm, llm_site, receiver, device):
     thinking = threading.Event()
     llm.script(plan("Compare regions"), say("No|thing.", pause=thinking), plan())
     llm.script(say("The sources do not tell."), verdict())
-    page = device(f"{llm_site.url}/staff/sign-in").page
-    page.fill("[name=name]", "Ada")
-    page.fill("[name=password]", PASSWORD)
-    with page.expect_navigation():
-        page.press("[name=password]", "Enter")
+    page = device(f"{llm_site.url}/staff").sign_in("Ada").page
     page.goto(f"{llm_site.url}/staff/reports")
 
     page.get_by_label("Ask a question").fill("Why did refunds rise?")
