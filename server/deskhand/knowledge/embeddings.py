@@ -33,9 +33,8 @@ class _Endpoint:
         )
 
     async def embed(self, texts: list[str], *, is_query: bool) -> Vectors:
-        async with asyncio.timeout(
-            _BATCH_SECONDS
-        ):  # the client's own is for each step, which a trickle meets
+        # The client's own timeout is for each step, so a trickle would never reach it.
+        async with asyncio.timeout(_BATCH_SECONDS):
             answer = await self._client.embeddings.create(
                 model=self.name, input=texts, encoding_format="float"
             )

@@ -156,9 +156,7 @@ class _Gathered:
     file: str
     columns: Columns
     orders: dict[str, OrderRows]
-    item_columns: dict[str, Columns] = field(
-        default_factory=dict
-    )  # by order, where another file lists its items
+    item_columns: dict[str, Columns] = field(default_factory=dict)  # by order, if another file has its items
 
 
 def read(files: Sequence[File], options: Options) -> Reading:

@@ -59,9 +59,8 @@ async def add(
 @router.post("/articles/import")
 async def import_articles(request: Request, articles: Use[Articles], staff: Staff) -> Response:
     files = await uploaded_files(request)
-    async with one_at_a_time(
-        "article import"
-    ):  # a document takes a process, and may take a core for a minute
+    # A document takes a process, and may take a core for a minute.
+    async with one_at_a_time("article import"):
         found = [each for file in files for each in await asyncio.to_thread(articles_in, file)]
     await staff.audit("articles_imported", str(len(await store_articles(articles, found))))
     return saved("/staff/articles", "imported" if all(each.is_whole for each in found) else "not_all_read")
